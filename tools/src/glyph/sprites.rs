@@ -42,14 +42,7 @@ const BOMBS: &[Piece] = &[
     ),
     ("goal", &[Mark::new('○', GOAL, 72, 72).bolder(8)]),
     ("box", &[Mark::new('●', ORANGE, 80, 80)]),
-    // The font's ◎ clogs when emboldened, so it is built from two rings.
-    (
-        "box_on_goal",
-        &[
-            Mark::new('○', GREEN, 88, 88).bolder(9),
-            Mark::new('○', GREEN, 44, 44).bolder(11),
-        ],
-    ),
+    ("box_on_goal", &[Mark::new('◎', GREEN, 88, 88).bolder(7)]),
     ("player", &[Mark::new('◆', WHITE, 92, 92).bolder(6)]),
     // The font has no wide ＠, so the plain one is stretched.
     (
