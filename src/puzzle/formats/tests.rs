@@ -1,0 +1,86 @@
+use proptest::prelude::*;
+
+use super::*;
+
+const FIRST: &str = "#######\n#@ $ .#\n#######\n";
+
+fn boards(text: &str) -> Vec<String> {
+    let describe = |entry: Entry| match entry.level {
+        Ok(level) => level.rows().join("|"),
+        Err(error) => error.to_string(),
+    };
+    read(text.as_bytes()).unwrap().into_iter().map(describe).collect()
+}
+
+fn titles(text: &str) -> Vec<String> {
+    let entries = read(text.as_bytes()).unwrap();
+    entries.into_iter().filter_map(|entry| entry.title).collect()
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_was_typed() {
+    for text in [
+        "#######\n#p s .#\n#######",
+        "#######\r\n#@-b_.#  \r\n#######\t\r\n",
+        "#######\r#@ $ .#\r#######",
+        "\u{feff}\n\n  #######\n  #@ $ .#\n  #######\n\n",
+        "\t#######\n\t#@\u{a0}$ .#\n\t#######",
+        "# My levels\n####\n\nSSS\n#######\n#@ $ .#\n#######\nSolution: rRR",
+        ":: ####\n:: #@*#\nComment:\n#@$.#\nComment-End:\n#######\n#@ $ .#\n#######",
+    ] {
+        assert_eq!(boards(text), ["#######|#@ $ .#|#######"], "{text:?}");
+    }
+}
+
+#[test]
+fn utf16_with_a_byte_order_mark_is_text() {
+    let text = format!("\u{feff}Première\n{FIRST}");
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read(&bytes).unwrap()[0].title.as_deref(), Some("Première"));
+}
+
+#[test]
+fn a_title_below_wins_over_the_line_above() {
+    assert_eq!(titles(&format!("; One\n\n{FIRST}Two\n{FIRST}")), ["One", "Two"]);
+    assert_eq!(titles(&format!("Title: Set\n; 1\n{FIRST}TITLE: One")), ["One"]);
+}
+
+#[test]
+fn a_gap_in_the_side_wall_does_not_split_the_board() {
+    assert_eq!(boards("#####\n#@$.\n#####"), ["#####|#@$.|#####"]);
+}
+
+#[test]
+fn a_broken_level_keeps_its_place_and_names_its_line() {
+    for (row, error) in [
+        ("# $ .#", "line 5: the board has no player"),
+        ("#@$@.#", "line 6: the board has a second player"),
+        ("#@   #", "line 5: the board has no box"),
+        ("#@$$.#", "line 5: the numbers of boxes (2) and goals (1) differ"),
+        ("#@$x.#", "line 6: `x` is not a board character"),
+        ("#@\t$.#", "line 6: a tab hides how wide this row is. Use spaces"),
+        (&format!("#@$.{}#", " ".repeat(252)), "line 5: the board is larger than 256×256"),
+    ] {
+        let found = boards(&format!("{FIRST}\n######\n{row}\n######\n\n{FIRST}"));
+        assert_eq!(found[1], error);
+        assert_eq!(found[0], found[2]);
+    }
+}
+
+#[test]
+fn a_file_with_no_level_or_past_the_limit_is_refused() {
+    assert!(matches!(read(b"####\nshopping list"), Err(FileError::NoLevel)));
+    assert!(matches!(read(&vec![b'#'; (16 << 20) + 1]), Err(FileError::TooLarge)));
+}
+
+proptest! {
+    #![proptest_config(crate::simulation::testing::seeded(2000))]
+
+    #[test]
+    fn whatever_loads_is_written_back_the_same(text in "(\t? ?#[#  .*_x\u{a0}]{0,3}#?\n){0,2}#@ ?\\$\\.#\n(#[# *]{0,4}\n){0,2}") {
+        for level in read(text.as_bytes()).into_iter().flatten().flat_map(|entry| entry.level) {
+            let again = read(level.rows().join("\n").as_bytes()).unwrap();
+            prop_assert_eq!(again[0].level.as_ref(), Ok(&level));
+        }
+    }
+}

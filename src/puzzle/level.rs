@@ -1,0 +1,52 @@
+//! The starting position of one puzzle.
+
+use crate::grid::{Cell, Direction, Grid, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub walls: Grid<bool>,
+    pub goals: Vec<Cell>,
+    pub boxes: Vec<Cell>,
+    pub player: Cell,
+}
+
+impl Level {
+    pub fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    /// The cells inside the walls: those that connect to the player, a box or a goal.
+    pub fn floor(&self) -> Grid<bool> {
+        let mut floor = Grid::filled(self.size(), false);
+        let mut frontier = vec![self.player];
+        while let Some(cell) = frontier.pop() {
+            if self.walls.get(cell) == Some(&false) && !floor[cell] {
+                floor[cell] = true;
+                frontier.extend(Direction::ALL.map(|direction| cell.step(direction)));
+            }
+        }
+        // Some levels have pieces outside the walls as decoration.
+        for &cell in self.boxes.iter().chain(&self.goals) {
+            floor[cell] = true;
+        }
+        floor
+    }
+
+    /// The board in the standard characters `# $ . * @ +` and space.
+    pub fn rows(&self) -> Vec<String> {
+        let size = self.size();
+        let mut marks = Grid::filled(size, ' ');
+        for cell in size.cells().filter(|&cell| self.walls[cell]) {
+            marks[cell] = '#';
+        }
+        for &cell in &self.goals {
+            marks[cell] = '.';
+        }
+        for &cell in &self.boxes {
+            marks[cell] = if marks[cell] == '.' { '*' } else { '$' };
+        }
+        marks[self.player] = if marks[self.player] == '.' { '+' } else { '@' };
+        let row = |y| String::from_iter((0..size.width).map(|x| marks[Cell::new(x, y)]));
+        (0..size.height).map(|y| row(y).trim_end().to_owned()).collect()
+    }
+}
