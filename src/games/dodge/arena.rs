@@ -1,0 +1,83 @@
+//! The shape of the arena: a box in the centre, and a lane leading to each of its sides.
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::{Cell, Direction, Size},
+    round::{BoardSize, Extent, Layer, Look},
+};
+
+/// A side of the box, named by the direction in which it lies from the centre.
+pub(super) type Side = Direction;
+
+#[derive(Resource, Clone, Copy)]
+pub(super) struct Arena {
+    size: Size,
+    box_corner: Cell,
+    box_width: i32,
+    lanes: [Lane; 4],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lane {
+    /// Where the player stands on this side.
+    pub stand: Cell,
+    /// How many cells away from there a wall appears.
+    pub length: u32,
+    pub ticks_per_cell: u32,
+}
+
+const fn lane(x: i32, y: i32, length: u32, ticks_per_cell: u32) -> Lane {
+    Lane { stand: Cell::new(x, y), length, ticks_per_cell }
+}
+
+/// The original's console had two characters to a cell, so walls from the sides take two ticks.
+const CLASSIC: Arena = Arena {
+    size: Size::new(100, 50),
+    box_corner: Cell::new(48, 23),
+    box_width: 4,
+    lanes: [lane(49, 22, 21, 1), lane(52, 25, 45, 2), lane(50, 27, 21, 1), lane(47, 24, 45, 2)],
+};
+
+impl Arena {
+    pub fn lane(&self, side: Side) -> Lane {
+        self.lanes[side as usize]
+    }
+
+    /// The cells of a wall on `side` that has `distance` cells to go.
+    pub fn span(&self, side: Side, distance: u32) -> (Cell, Extent) {
+        let middle = self.lane(side).stand.steps(side, distance as i32);
+        let (corner, size) = match side {
+            Side::Up | Side::Down => {
+                (Cell::new(self.box_corner.x, middle.y), Size::new(self.box_width, 1))
+            }
+            Side::Left | Side::Right => {
+                (Cell::new(middle.x, self.box_corner.y), Size::new(1, self.box_width))
+            }
+        };
+        (corner, Extent(size))
+    }
+}
+
+pub(super) fn spawn(mut commands: Commands) {
+    let arena = CLASSIC;
+    commands.spawn((Cell::default(), Extent(arena.size), Look::of("floor"), Layer::Floor));
+    for side in Side::ALL {
+        for distance in 0..=arena.lane(side).length {
+            commands.spawn((arena.span(side, distance), Look::of("lane"), Layer::Mark));
+        }
+    }
+    let centre = Size::new(arena.box_width, arena.box_width);
+    let is_end = |place| place == 0 || place == arena.box_width - 1;
+    for (inner, cell) in centre.cells().zip(centre.cells_from(arena.box_corner)) {
+        let sprite = match (is_end(inner.x), is_end(inner.y)) {
+            (true, true) => "centre",
+            (true, false) => "centre_side",
+            (false, true) => "centre_top",
+            (false, false) => continue,
+        };
+        commands.spawn((cell, Look::of(sprite)));
+    }
+    commands.insert_resource(BoardSize(arena.size));
+    commands.insert_resource(arena);
+}

@@ -1,0 +1,73 @@
+//! Snake.
+
+mod body;
+mod field;
+mod food;
+mod steering;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::Direction::{Down, Right, Up},
+    round::{
+        Act, Controls, Game, Look, Mode, Picture, Readout, Readouts, Report, Setup, SpriteSpec,
+        Supply, Tick,
+    },
+};
+
+const ID: &str = "snake";
+
+pub static GAME: Game = Game {
+    id: ID,
+    title: "Snake",
+    pitch: "Eat, grow, and keep out of your own way.",
+    help: &[
+        "Steer the snake to the food. Each bite adds a segment, and your score is your length.",
+        "A wall or your own body ends the round. Quick turns are remembered, three at most.",
+    ],
+    cast: &[("head", "You"), ("food", "Food")],
+    banner: Some(include_str!("banner.txt")),
+    accent: [0x4f, 0xd6, 0xe8],
+    modes: &[Mode { id: "classic", tick_ms: Some([140, 100, 65]) }],
+    supply: Supply::Seeds("New round"),
+    controls: Controls::FourWay,
+    sprites: &[
+        SpriteSpec::plain("floor"),
+        SpriteSpec::plain("wall"),
+        SpriteSpec::plain("body").turning(),
+        SpriteSpec::plain("food"),
+        SpriteSpec::variant("head", "body").turning(),
+        SpriteSpec::variant("bend", "body").turning(),
+        SpriteSpec::variant("tail", "body").turning(),
+        SpriteSpec::variant("wall_top", "wall"),
+        SpriteSpec::variant("wall_side", "wall"),
+        SpriteSpec::variant("wall_bottom", "wall"),
+    ],
+    picture: Picture {
+        rows: ["       ", "  r-> $", "  |    ", "t-j  $ ", "       "],
+        legend: &[
+            ('$', Look::of("food")),
+            ('>', Look::of("head").facing(Right)),
+            ('-', Look::of("body").facing(Right)),
+            ('|', Look::of("body").facing(Up)),
+            ('r', Look::of("bend").facing(Up)),
+            ('j', Look::of("bend").facing(Down)),
+            ('t', Look::of("tail").facing(Right)),
+        ],
+    },
+    plugin,
+};
+
+fn plugin(app: &mut App) {
+    app.add_systems(Setup(ID), field::plan.pipe(field::spawn));
+    app.add_systems(Act(ID), steering::queue_turns);
+    let tick = (steering::take_turn, body::step, body::dress, food::scatter);
+    app.add_systems(Tick(ID), tick.chain());
+    app.add_systems(Report(ID), report);
+}
+
+fn report(snake: Res<body::Snake>, mut readouts: ResMut<Readouts>) {
+    readouts.push(Readout::new("Score", snake.segments.len()));
+}

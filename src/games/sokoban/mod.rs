@@ -1,0 +1,112 @@
+//! The Sokoban rules, which Bombs and Bamboo Poop share.
+
+mod history;
+mod push;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub use history::History;
+
+use crate::grid::Cell;
+use crate::{
+    puzzle::Level,
+    round::{Act, BoardSize, CellIndex, Layer, Look, Outcome, Player, Setup, SpriteSpec, Wall},
+};
+
+pub const SPRITES: &[SpriteSpec] = &[
+    SpriteSpec::plain("floor"),
+    SpriteSpec::plain("wall"),
+    SpriteSpec::plain("goal"),
+    SpriteSpec::plain("box"),
+    SpriteSpec::plain("player"),
+    SpriteSpec::variant("box_on_goal", "box").covering_mark(),
+    SpriteSpec::variant("player_on_goal", "player").covering_mark(),
+    SpriteSpec::variant("player_up", "player"),
+    SpriteSpec::variant("player_down", "player"),
+    SpriteSpec::variant("player_left", "player"),
+    SpriteSpec::variant("player_right", "player"),
+];
+
+/// For menu pictures, in the standard board characters.
+pub const LEGEND: &[(char, Look)] = &[
+    ('#', Look::of("wall")),
+    ('.', Look::of("goal")),
+    ('$', Look::of("box")),
+    ('*', Look::of("box_on_goal")),
+    ('@', Look::of("player")),
+];
+
+/// Whatever is pushed: a bomb in Bombs, a poop in Bamboo Poop.
+#[derive(Component)]
+pub struct Bomb;
+
+#[derive(Component)]
+pub struct Goal;
+
+/// Makes `game` a Sokoban, played on the level that the system `choose_level` returns.
+pub fn add_rules<M>(
+    app: &mut App,
+    game: &'static str,
+    choose_level: impl IntoSystem<(), Level, M>,
+) {
+    let setup = (choose_level.pipe(spawn_level), show_goals_under_pieces, check_solved);
+    app.add_systems(Setup(game), setup.chain());
+    let act = (history::obey, show_goals_under_pieces, check_solved);
+    app.add_systems(Act(game), act.chain());
+}
+
+fn spawn_level(In(level): In<Level>, mut commands: Commands) {
+    let size = level.size();
+    let floor = level.floor();
+    let mut walls = CellIndex::<Wall>::new(size);
+    let mut goals = CellIndex::<Goal>::new(size);
+    let mut bombs = CellIndex::<Bomb>::new(size);
+    for cell in size.cells() {
+        if level.walls[cell] {
+            walls.insert(cell, commands.spawn((Wall, cell, Look::of("wall"))).id());
+        }
+        if level.walls[cell] || floor[cell] {
+            commands.spawn((cell, Look::of("floor"), Layer::Floor));
+        }
+    }
+    for &cell in &level.goals {
+        goals.insert(cell, commands.spawn((Goal, cell, Look::of("goal"), Layer::Mark)).id());
+    }
+    for &cell in &level.boxes {
+        bombs.insert(cell, commands.spawn((Bomb, cell, Look::of("box"))).id());
+    }
+    commands.spawn((Player, level.player, Look::of("player")));
+    commands.insert_resource(walls);
+    commands.insert_resource(goals);
+    commands.insert_resource(bombs);
+    commands.insert_resource(BoardSize(size));
+    commands.insert_resource(History::default());
+}
+
+type MovedPiece = (Or<(With<Player>, With<Bomb>)>, Changed<Cell>);
+
+fn show_goals_under_pieces(
+    mut pieces: Query<(&Cell, &mut Look, Has<Player>), MovedPiece>,
+    goals: Res<CellIndex<Goal>>,
+) {
+    for (&cell, mut look, is_player) in &mut pieces {
+        look.sprite = match (is_player, goals.has(cell)) {
+            (true, true) => "player_on_goal",
+            (true, false) => "player",
+            (false, true) => "box_on_goal",
+            (false, false) => "box",
+        };
+    }
+}
+
+fn check_solved(
+    bombs: Query<&Cell, With<Bomb>>,
+    goals: Res<CellIndex<Goal>>,
+    mut outcome: ResMut<Outcome>,
+) {
+    if bombs.iter().all(|&cell| goals.has(cell)) {
+        *outcome = Outcome::Won;
+    }
+}

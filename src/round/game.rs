@@ -1,0 +1,72 @@
+//! How a game describes itself. The menu, help, input and themes work from this alone.
+
+use bevy::prelude::App;
+
+use super::{Look, SpriteSpec};
+
+pub struct Game {
+    /// Its name on the command line, in links and in theme folders.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// One line for the menu.
+    pub pitch: &'static str,
+    /// The paragraphs of the help screen.
+    pub help: &'static [&'static str],
+    /// The sprites that the help screen names, each with its caption.
+    pub cast: &'static [(&'static str, &'static str)],
+    /// The title in ASCII art, for a panel with room for it.
+    pub banner: Option<&'static str>,
+    pub accent: [u8; 3],
+    /// The first is the default.
+    pub modes: &'static [Mode],
+    pub supply: Supply,
+    pub controls: Controls,
+    pub sprites: &'static [SpriteSpec],
+    pub picture: Picture,
+    /// Adds the game's systems to `Setup`, `Act`, `Tick` and `Report`.
+    pub plugin: fn(&mut App),
+}
+
+pub struct Mode {
+    pub id: &'static str,
+    /// Milliseconds a tick at each [`Speed`]. A puzzle has none.
+    pub tick_ms: Option<[u32; 3]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Controls {
+    /// Four direction keys, or swipes.
+    FourWay,
+    /// Left and right, or taps on the halves of the screen.
+    TwoWay,
+}
+
+/// Where a game's next board comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Supply {
+    /// A fresh seed. The text is what the game calls that, such as "New map".
+    Seeds(&'static str),
+    Stages,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    pub fn id(self) -> &'static str {
+        ["slow", "normal", "fast"][self as usize]
+    }
+}
+
+/// A small scene for the menu, drawn on floor with the game's own sprites.
+pub struct Picture {
+    pub rows: [&'static str; 5],
+    pub legend: &'static [(char, Look)],
+}

@@ -1,0 +1,44 @@
+//! The labelled values that the panel and the status line show.
+
+use std::fmt::Display;
+
+use bevy::prelude::*;
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Readouts(Vec<Readout>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Readout {
+    pub label: &'static str,
+    pub value: String,
+    /// Whether it is there for reference, and not to be watched.
+    pub is_aside: bool,
+    /// A form that changes less often, so that a screen reader can keep up.
+    calm_value: Option<String>,
+}
+
+impl Readout {
+    pub fn new(label: &'static str, value: impl Display) -> Self {
+        Self { label, value: value.to_string(), is_aside: false, calm_value: None }
+    }
+
+    /// Seconds with two decimals. The status line has whole seconds while the clock runs.
+    pub fn clock(label: &'static str, ms: u64, is_running: bool) -> Self {
+        let calm_value = is_running.then(|| (ms / 1000).to_string());
+        let value = format!("{}.{:02}", ms / 1000, ms % 1000 / 10);
+        Self { label, value, is_aside: false, calm_value }
+    }
+
+    pub fn aside(self) -> Self {
+        Self { is_aside: true, ..self }
+    }
+}
+
+pub fn status_line(game_title: &str, state: &str, readouts: &[Readout]) -> String {
+    let mut line = format!("{game_title} | {state}");
+    for readout in readouts {
+        let value = readout.calm_value.as_ref().unwrap_or(&readout.value);
+        line += &format!(" | {} {value}", readout.label);
+    }
+    line
+}

@@ -1,0 +1,64 @@
+//! The rules without a window: for the commands, the tests and the benchmarks.
+
+#[cfg(test)]
+pub mod testing;
+
+use std::{error::Error, iter};
+
+use bevy::prelude::*;
+
+use crate::{
+    games::{self, Request, STAGE_GAME, Stages},
+    round::{self, Action, Outcome, Readouts, Stage, Start},
+};
+
+/// One round of one game, run by the same systems that the window runs.
+pub struct Simulation {
+    world: World,
+}
+
+impl Simulation {
+    /// A round at normal speed of a game that deals its boards from a seed.
+    pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Box<dyn Error>> {
+        let request = Request { mode: Some(mode.to_owned()), seed: Some(seed), ..default() };
+        let (no_stages, _) = Stages::join(iter::empty());
+        Ok(Self::of(request.start(games::find_game(game)?, &no_stages)?))
+    }
+
+    pub(crate) fn of(start: Start) -> Self {
+        let mut app = App::empty();
+        games::plugin(&mut app);
+        let mut world = std::mem::take(app.world_mut());
+        round::begin(&mut world, start);
+        Self { world }
+    }
+
+    pub(crate) fn of_stage(stage: Stage) -> Self {
+        Self::of(Start { stage: Some(stage), ..Start::new(STAGE_GAME, 0) })
+    }
+
+    /// Does what a key press does. A finished round ignores it.
+    pub fn act(&mut self, action: Action) {
+        round::act(&mut self.world, action);
+    }
+
+    /// Lets one tick pass. A puzzle, or a finished round, ignores it.
+    pub fn tick(&mut self) {
+        round::tick(&mut self.world);
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        *self.resource()
+    }
+
+    /// The status line, such as `Snake | lost | Score 9 | Seed 7`.
+    pub fn status(&mut self) -> String {
+        round::report(&mut self.world);
+        let title = self.resource::<Start>().game.title;
+        round::status_line(title, self.outcome().state(), self.resource::<Readouts>())
+    }
+
+    pub(crate) fn resource<R: Resource>(&self) -> &R {
+        self.world.resource()
+    }
+}
