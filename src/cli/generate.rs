@@ -1,0 +1,62 @@
+//! `generate`: prints the maps that Bombs deals.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use serde::Serialize;
+
+use super::{Failure, print_json};
+use crate::{
+    games::fresh_seed,
+    puzzle::{moves, open_field},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The kind of map
+    #[arg(long, default_value = "classic", ignore_case = true)]
+    mode: Mode,
+    /// The seed of the first map [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many maps to print, from seeds N, N+1 and so on
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Print one JSON object for each map
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum Mode {
+    Classic,
+}
+
+#[derive(Serialize)]
+struct Map {
+    seed: u64,
+    rows: Vec<String>,
+    solution: String,
+    moves: usize,
+    pushes: usize,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
+    let first = arguments.seed.unwrap_or_else(fresh_seed);
+    for seed in (0..arguments.count).map(|offset| first.wrapping_add(offset)) {
+        let (level, steps) = match arguments.mode {
+            Mode::Classic => open_field::deal(seed),
+        };
+        let (rows, solution) = (level.rows(), moves::write(&steps));
+        if arguments.json {
+            let (moves, pushes) = (steps.len(), moves::count_pushes(&steps));
+            print_json(&Map { seed, rows, solution, moves, pushes })?;
+        } else {
+            let board = rows.join("\n");
+            writeln!(io::stdout(), "; Seed {seed}\n\n{board}\n\nSolution: {solution}\n")?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,100 @@
+//! The command line. Each command has a file of its own.
+
+mod generate;
+mod play;
+mod verify;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Args, Parser, Subcommand};
+use thiserror::Error;
+
+use crate::{
+    games::{RequestError, StageError},
+    puzzle::moves::MovesError,
+};
+
+/// Four small console games: Bombs, Bamboo Poop, Snake and Dodge. With no command, the menu opens.
+#[derive(Parser)]
+#[command(name = "glyph-arcade", version)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// A Sokoban level file to play
+    file: Option<PathBuf>,
+    /// The level of FILE to start at, counted from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    level: Option<usize>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Window options")]
+struct Options {
+    /// A folder of art, sounds and stages to use in place of the built-in ones
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Print the status line each time that it changes
+    #[arg(long, global = true)]
+    print_status: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a game or a level file at once
+    Play(play::Arguments),
+    /// Check whether moves solve a level
+    Verify(verify::Arguments),
+    /// Print Bombs maps, each with a solution
+    Generate(generate::Arguments),
+}
+
+/// Why a command could not be carried out. Every one ends the program with status 2.
+#[derive(Debug, Error)]
+enum Failure {
+    #[error(transparent)]
+    Request(#[from] RequestError),
+    #[error(transparent)]
+    Stage(#[from] StageError),
+    #[error("--moves: {0}")]
+    Moves(#[from] MovesError),
+    #[error("the results cannot be written: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Runs the program with the process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    let CommandLine { command, file, level, options } = CommandLine::parse();
+    let result = match (command, file) {
+        (Some(_), Some(_)) => {
+            Err(Failure::Other("give a level file or a command, not both".into()))
+        }
+        (Some(Command::Verify(arguments)), _) => verify::run(&arguments),
+        (Some(Command::Generate(arguments)), _) => generate::run(&arguments),
+        (Some(Command::Play(arguments)), _) => play::run(Some(arguments), options),
+        (None, file) => play::run(file.map(|file| play::Arguments::of_file(file, level)), options),
+    };
+    match result {
+        Ok(status) => status,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            // With standard error closed too, the status is all that can be said.
+            let _ = writeln!(io::stderr(), "error: {failure}.");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Prints `value` as one line of JSON.
+fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+}

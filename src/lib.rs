@@ -1,0 +1,31 @@
+//! Four small console games on Bevy. `docs/architecture.md` is the map of this code.
+//!
+//! The library offers the program itself, [`run`], and the rules without a window:
+//!
+//! ```
+//! use glyph_arcade::{Action, Direction, Simulation};
+//!
+//! let mut snake = Simulation::new("snake", "classic", 7).unwrap();
+//! snake.act(Action::Move(Direction::Up));
+//! (0..4).for_each(|_| snake.tick());
+//! assert_eq!(snake.status(), "Snake | lost | Score 4 | Seed 7");
+//! ```
+
+// Games describe things that only the window reads. The build with a window finds what is dead.
+#![cfg_attr(not(feature = "window"), allow(dead_code))]
+
+mod cli;
+mod dice;
+mod games;
+mod grid;
+mod puzzle;
+mod round;
+#[cfg(feature = "window")]
+mod shell;
+mod simulation;
+mod text;
+
+pub use cli::run;
+pub use grid::Direction;
+pub use round::{Action, Outcome};
+pub use simulation::Simulation;

@@ -1,0 +1,5 @@
+//! Starts Glyph Arcade.
+
+fn main() -> std::process::ExitCode {
+    glyph_arcade::run()
+}

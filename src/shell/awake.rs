@@ -1,0 +1,68 @@
+//! Lets the program sleep while nothing happens. Whatever moves must ask for the next frame.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    render::{MainWorld, RenderApp, render_resource::PipelineCache},
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+
+/// A change reaches the screen through layout, texture upload and the swap chain.
+const FRAMES_TO_SETTLE: u32 = 3;
+const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+
+#[derive(Resource)]
+pub struct Awake {
+    frames: u32,
+    alarm: Option<Duration>,
+}
+
+impl Default for Awake {
+    fn default() -> Self {
+        Self { frames: FRAMES_TO_SETTLE, alarm: None }
+    }
+}
+
+impl Awake {
+    /// Asks for the next few frames.
+    pub fn keep(&mut self) {
+        self.frames = FRAMES_TO_SETTLE;
+    }
+
+    /// Asks for a frame no later than `delay` from now. It holds until the next frame only.
+    pub fn wake_within(&mut self, delay: Duration) {
+        self.alarm = Some(self.alarm.map_or(delay, |sooner| sooner.min(delay)));
+    }
+}
+
+pub(super) fn redraw_plugin(app: &mut App) {
+    app.add_systems(Last, (notice_the_window, plan_next_frame).chain());
+    app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, wait_for_shaders);
+}
+
+fn notice_the_window(mut events: MessageReader<WindowEvent>, mut awake: ResMut<Awake>) {
+    if events.read().any(|event| matches!(event, WindowEvent::WindowResized(_))) {
+        awake.keep();
+    }
+}
+
+fn wait_for_shaders(mut main_world: ResMut<MainWorld>, pipelines: Res<PipelineCache>) {
+    if pipelines.waiting_pipelines().next().is_some() {
+        main_world.resource_mut::<Awake>().keep();
+    }
+}
+
+fn plan_next_frame(
+    mut awake: ResMut<Awake>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    if awake.frames > 0 {
+        awake.frames -= 1;
+        redraws.write(RequestRedraw);
+    }
+    let mode = UpdateMode::reactive_low_power(awake.alarm.take().unwrap_or(LONGEST_SLEEP));
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

@@ -1,0 +1,58 @@
+//! Runs the game in a desktop window.
+
+mod startup_failure;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::SystemTime,
+};
+
+use bevy::prelude::*;
+
+use super::{
+    Launch, Phase, clock,
+    input::{Intent, Intents},
+    screens::Settled,
+    status::{self, Status},
+};
+
+pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
+    startup_failure::explain_panics();
+    let window = Window {
+        title: "Glyph Arcade".to_owned(),
+        name: Some("glyph-arcade".to_owned()),
+        ..default()
+    };
+    let mut app = super::app(launch, window);
+    app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
+    app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
+    if prints_status {
+        app.add_systems(
+            Settled,
+            print_status.after(status::update).run_if(resource_changed::<Status>),
+        );
+    }
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => ExitCode::from(2),
+    }
+}
+
+fn print_status(status: Res<Status>, mut exit: MessageWriter<AppExit>) {
+    if writeln!(io::stdout(), "{}", **status).is_err() {
+        exit.write(AppExit::Success);
+    }
+}
+
+/// Bevy's clock stops while the machine sleeps. Only the time of day shows the gap.
+fn notice_sleep(
+    mut last_frame: Local<Option<SystemTime>>,
+    time: Res<Time<Real>>,
+    mut intents: ResMut<Intents>,
+) {
+    let gap = last_frame.replace(SystemTime::now()).and_then(|then| then.elapsed().ok());
+    if gap.is_some_and(|gap| gap > time.delta() + clock::ABSENCE) {
+        intents.push_front(Intent::LookAway);
+    }
+}

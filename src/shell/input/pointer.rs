@@ -1,0 +1,188 @@
+//! Reads the mouse and fingers alike: presses on buttons, swipes, and taps on half of the screen.
+
+use std::collections::HashMap;
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::touch::TouchPhase,
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
+
+use super::{Intent, Intents};
+use crate::{
+    grid::Direction,
+    round::{Controls, Start},
+    shell::{Phase, screens::Screen},
+};
+
+/// In logical pixels.
+const SHORTEST_SWIPE: f32 = 22.0;
+
+/// A node that takes the pointer. Where several overlap, the one drawn last does.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Clickable {
+    Button(Intent),
+    /// One of the page's choices.
+    Choice(usize),
+    /// It only shields what is under it.
+    Backdrop,
+}
+
+/// Whether the player last used a finger, and so needs buttons more than the names of keys.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct UsingTouch(pub bool);
+
+/// The button that the mouse is over.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct Hovered(Option<Clickable>);
+
+#[derive(Resource, Default)]
+struct Pointers {
+    mouse: Vec2,
+    down: HashMap<Pointer, Press>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+enum Press {
+    On(Clickable),
+    Swipe { from: Vec2, last: Option<Direction> },
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointers>();
+    app.init_resource::<UsingTouch>();
+    app.init_resource::<Hovered>();
+    app.add_systems(Update, read_pointers.in_set(Phase::ReadInput));
+}
+
+fn read_pointers(
+    mut events: MessageReader<WindowEvent>,
+    mut reader: Reader,
+    mut touch: ResMut<UsingTouch>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::CursorMoved(cursor) => reader.move_mouse(cursor.position),
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
+                let at = reader.pointers.mouse;
+                if input.state.is_pressed() {
+                    reader.press(Pointer::Mouse, at);
+                } else {
+                    reader.release(Pointer::Mouse, at);
+                }
+            }
+            WindowEvent::TouchInput(input) => {
+                let (finger, at) = (Pointer::Finger(input.id), input.position);
+                match input.phase {
+                    TouchPhase::Started => reader.press(finger, at),
+                    TouchPhase::Moved => reader.drag(finger, at),
+                    TouchPhase::Ended => {
+                        reader.release(finger, at);
+                        // Not sooner, or the buttons would move from under the finger.
+                        touch.set_if_neq(UsingTouch(true));
+                    }
+                    TouchPhase::Canceled => drop(reader.pointers.down.remove(&finger)),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Reader<'w, 's> {
+    pointers: ResMut<'w, Pointers>,
+    intents: ResMut<'w, Intents>,
+    hovered: ResMut<'w, Hovered>,
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    nodes: Query<'w, 's, ClickableNode>,
+    screen: Res<'w, State<Screen>>,
+    start: Option<Res<'w, Start>>,
+}
+
+type ClickableNode = (
+    &'static Clickable,
+    &'static ComputedNode,
+    &'static UiGlobalTransform,
+    &'static bevy::ui::ComputedStackIndex,
+);
+
+impl Reader<'_, '_> {
+    fn clickable_at(&self, at: Vec2) -> Option<Clickable> {
+        let at = at * self.window.scale_factor();
+        let under =
+            self.nodes.iter().filter(|(_, node, place, _)| node.contains_point(**place, at));
+        under.max_by_key(|(.., order)| order.0).map(|(clickable, ..)| *clickable)
+    }
+
+    fn move_mouse(&mut self, at: Vec2) {
+        self.pointers.mouse = at;
+        let under = self.clickable_at(at);
+        self.hovered.set_if_neq(Hovered(under));
+        if let Some(Clickable::Choice(index)) = under {
+            self.intents.push_back(Intent::Point(index));
+        }
+        self.drag(Pointer::Mouse, at);
+    }
+
+    fn press(&mut self, pointer: Pointer, at: Vec2) {
+        let is_on_board = matches!(**self.screen, Screen::Ready | Screen::Playing);
+        let controls = self.start.as_ref().filter(|_| is_on_board).map(|start| start.game.controls);
+        let press = match (self.clickable_at(at), controls) {
+            (Some(clickable), _) => Press::On(clickable),
+            (None, Some(Controls::FourWay)) => Press::Swipe { from: at, last: None },
+            (None, Some(Controls::TwoWay)) => {
+                let is_left = at.x < self.window.width() / 2.0;
+                let side = if is_left { Direction::Left } else { Direction::Right };
+                return self.intents.push_back(Intent::Move(side));
+            }
+            (None, None) => return,
+        };
+        self.pointers.down.insert(pointer, press);
+    }
+
+    /// A swipe is one step in a puzzle. In an action game a finger can go on to draw more turns.
+    fn drag(&mut self, pointer: Pointer, at: Vec2) {
+        let Some(Press::Swipe { from, last }) = self.pointers.down.get_mut(&pointer) else {
+            return;
+        };
+        let stroke = at - *from;
+        if stroke.length() < SHORTEST_SWIPE {
+            return;
+        }
+        let direction = match (stroke.x.abs() > stroke.y.abs(), stroke.x > 0.0, stroke.y > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        *from = at;
+        if last.replace(direction) != Some(direction) {
+            self.intents.push_back(Intent::Move(direction));
+        }
+        if self.start.as_ref().is_none_or(|start| start.is_puzzle()) {
+            self.pointers.down.remove(&pointer);
+        }
+    }
+
+    fn release(&mut self, pointer: Pointer, at: Vec2) {
+        self.drag(pointer, at);
+        if let Some(Press::On(pressed)) = self.pointers.down.remove(&pointer)
+            && self.clickable_at(at) == Some(pressed)
+        {
+            match pressed {
+                Clickable::Button(intent) => self.intents.push_back(intent),
+                Clickable::Choice(index) => {
+                    self.intents.extend([Intent::Point(index), Intent::Confirm]);
+                }
+                Clickable::Backdrop => {}
+            }
+        }
+    }
+}

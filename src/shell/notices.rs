@@ -1,0 +1,56 @@
+//! Short messages that appear over any screen, and go away by themselves.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Phase, awake::Awake};
+use crate::text::excerpt;
+
+const MOST_SHOWN: usize = 2;
+const LONGEST_TEXT: usize = 240;
+const TIME_TO_NOTICE: Duration = Duration::from_millis(1200);
+const TIME_PER_CHARACTER: Duration = Duration::from_millis(65);
+
+#[derive(Resource, Default)]
+pub struct Notices(Vec<Notice>);
+
+struct Notice {
+    text: String,
+    /// Set once it is on screen.
+    expires: Option<Duration>,
+}
+
+impl Notices {
+    pub fn post(&mut self, text: &str) {
+        let text = excerpt(text, LONGEST_TEXT);
+        if !self.0.iter().any(|notice| notice.text == text) {
+            self.0.push(Notice { text, expires: None });
+        }
+    }
+
+    /// The rest wait their turn.
+    pub fn shown(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().take(MOST_SHOWN).map(|notice| notice.text.as_str())
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>();
+    app.add_systems(Update, expire.after(Phase::Present));
+}
+
+fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>, mut awake: ResMut<Awake>) {
+    let now = time.elapsed();
+    let is_over = |notice: &Notice| notice.expires.is_some_and(|expires| expires <= now);
+    if notices.0.iter().any(is_over) {
+        notices.0.retain(|notice| !is_over(notice));
+    }
+    if notices.is_changed() {
+        awake.keep();
+    }
+    for notice in notices.bypass_change_detection().0.iter_mut().take(MOST_SHOWN) {
+        let reading_time = TIME_TO_NOTICE + TIME_PER_CHARACTER * notice.text.len() as u32;
+        awake.wake_within(*notice.expires.get_or_insert(now + reading_time) - now);
+    }
+}

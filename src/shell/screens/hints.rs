@@ -1,0 +1,62 @@
+//! Which keys to name on the screen.
+
+use crate::{
+    round::{Controls, Start, Supply},
+    shell::input::Intent,
+};
+
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub key: &'static str,
+    pub label: &'static str,
+    /// With one, the hint is also a button.
+    pub intent: Option<Intent>,
+}
+
+impl Hint {
+    pub const fn button(key: &'static str, label: &'static str, intent: Intent) -> Self {
+        Self { key, label, intent: Some(intent) }
+    }
+
+    const fn note(key: &'static str, label: &'static str) -> Self {
+        Self { key, label, intent: None }
+    }
+}
+
+pub const CHOOSE: Hint = Hint::note("↑↓", "Choose");
+pub const CONFIRM: Hint = Hint::note("Enter", "Confirm");
+pub const BACK: Hint = Hint::button("Esc", "Back", Intent::Back);
+
+/// What R does.
+pub fn again(start: &Start) -> Hint {
+    let label = match start.game.supply {
+        Supply::Seeds(label) => label,
+        Supply::Stages => "Restart",
+    };
+    Hint::button("R", label, Intent::Again)
+}
+
+/// The keys of a round in play.
+pub fn in_round(start: &Start) -> Vec<Hint> {
+    let mut hints = vec![match start.game.controls {
+        Controls::FourWay => Hint::note("WASD ↑←↓→", "Move"),
+        Controls::TwoWay => Hint::note("A D ←→", "Move"),
+    }];
+    if start.is_puzzle() {
+        hints.push(Hint::button("U", "Undo", Intent::Undo));
+        hints.push(Hint::button("Y", "Redo", Intent::Redo));
+        if start.stage.is_none() {
+            hints.push(Hint::button("Home", "Restart", Intent::Restart));
+        }
+    }
+    hints.extend([again(start), Hint::button("Esc", "Pause", Intent::Pause)]);
+    hints
+}
+
+/// How to move with a finger.
+pub fn gesture(start: &Start) -> &'static str {
+    match start.game.controls {
+        Controls::FourWay => "Swipe",
+        Controls::TwoWay => "Tap left or right",
+    }
+}

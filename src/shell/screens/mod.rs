@@ -1,0 +1,54 @@
+//! The screens. Each says what its [`Page`] holds and observes intents; `ui` does the drawing.
+
+mod help;
+pub mod hints;
+mod menu;
+mod page;
+mod pause;
+mod playing;
+mod result;
+mod settings;
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+
+pub use page::{Choice, Page, Selection, Shape};
+
+use crate::round::{self, Outcome, Start};
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Menu,
+    /// An action game, waiting for the first key.
+    Ready,
+    Playing,
+    Paused,
+    Help,
+    Settings,
+    Result,
+}
+
+/// Runs whenever the screen and the readouts have caught up with an intent or with ticks.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Settled;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>();
+    app.add_plugins((page::plugin, menu::plugin, playing::plugin, pause::plugin));
+    app.add_plugins((help::plugin, settings::plugin, result::plugin));
+    app.add_systems(Startup, settle);
+}
+
+/// Changes the screen at once, without waiting for the next frame.
+pub fn settle(world: &mut World) {
+    world.run_schedule(StateTransition);
+    if world.contains_resource::<Start>() {
+        round::report(world);
+        let is_over = *world.resource::<Outcome>() != Outcome::Unfinished;
+        if is_over && *world.resource::<State<Screen>>() == Screen::Playing {
+            world.resource_mut::<NextState<Screen>>().set(Screen::Result);
+            world.run_schedule(StateTransition);
+        }
+    }
+    world.run_schedule(Settled);
+}

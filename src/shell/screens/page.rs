@@ -1,0 +1,106 @@
+//! What a screen shows, as data, and moving between its choices.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::{Screen, hints::Hint};
+use crate::{
+    grid::Direction,
+    round::Game,
+    shell::input::{Intent, Intents},
+};
+
+#[derive(Resource, Default)]
+pub struct Page {
+    pub shape: Shape,
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    /// The game whose pieces are shown with their names.
+    pub cast: Option<&'static Game>,
+    /// Pairs of a label and a value.
+    pub facts: Vec<(String, String)>,
+    pub choices: Vec<Choice>,
+    /// The keys that matter on this page. They are buttons too.
+    pub hints: Vec<Hint>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shape {
+    /// Nothing covers the board.
+    #[default]
+    Clear,
+    /// The title alone, at the edge of the board.
+    Prompt,
+    Dialog,
+    Menu,
+}
+
+pub struct Choice {
+    pub label: String,
+    /// The present value, if it is a setting.
+    pub value: Option<String>,
+    /// The game whose picture and pitch go with it.
+    pub game: Option<&'static Game>,
+    pub intent: Intent,
+}
+
+impl Page {
+    pub fn dialog(title: impl Into<String>) -> Self {
+        Self { shape: Shape::Dialog, title: title.into(), ..default() }
+    }
+}
+
+impl Choice {
+    pub fn new(label: impl Into<String>, intent: Intent) -> Self {
+        Self { label: label.into(), value: None, game: None, intent }
+    }
+
+    pub fn showing(self, value: impl Into<String>) -> Self {
+        Self { value: Some(value.into()), ..self }
+    }
+}
+
+/// The selected choice of each screen, so that going back finds it where it was.
+#[derive(Resource, Default)]
+pub struct Selection(HashMap<Screen, usize>);
+
+impl Selection {
+    pub fn on(&self, screen: Screen) -> usize {
+        self.0.get(&screen).copied().unwrap_or(0)
+    }
+
+    pub fn set(&mut self, screen: Screen, index: usize) {
+        self.0.insert(screen, index);
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Page>();
+    app.init_resource::<Selection>();
+    app.add_observer(navigate.run_if(|page: Res<Page>| !page.choices.is_empty()));
+}
+
+/// For `OnEnter`: pipe a system that returns a page into this.
+pub(super) fn show(In(page): In<Page>, mut shown: ResMut<Page>) {
+    *shown = page;
+}
+
+fn navigate(
+    intent: On<Intent>,
+    page: Res<Page>,
+    screen: Res<State<Screen>>,
+    mut selection: ResMut<Selection>,
+    mut intents: ResMut<Intents>,
+) {
+    let count = page.choices.len();
+    let selected = selection.on(**screen) % count;
+    let next = match *intent {
+        Intent::Move(Direction::Down | Direction::Right) => selected + 1,
+        Intent::Move(Direction::Up | Direction::Left) => selected + count - 1,
+        Intent::Point(index) => index,
+        Intent::Confirm => return intents.push_front(page.choices[selected].intent),
+        _ => return,
+    };
+    selection.set(**screen, next % count);
+}

@@ -1,0 +1,68 @@
+//! The pause menu.
+
+use bevy::prelude::*;
+
+use super::{Choice, Page, Screen, Selection, hints, page};
+use crate::{
+    round::{Action, Start},
+    shell::{input::Intent, session},
+};
+
+/// The screen that was paused.
+#[derive(Resource)]
+struct Interrupted(Screen);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Paused), describe.pipe(page::show));
+    app.add_observer(respond.run_if(in_state(Screen::Paused)));
+}
+
+pub(super) fn open(world: &mut World) {
+    world.insert_resource(Interrupted(**world.resource::<State<Screen>>()));
+    world.resource_mut::<Selection>().set(Screen::Paused, 0);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Paused);
+}
+
+pub(super) fn open_at_leave(world: &mut World) {
+    open(world);
+    let last = choices(world.resource()).len() - 1;
+    world.resource_mut::<Selection>().set(Screen::Paused, last);
+}
+
+fn choices(start: &Start) -> Vec<Choice> {
+    let restart = if start.is_puzzle() { Intent::Restart } else { Intent::Again };
+    vec![
+        Choice::new("Resume", Intent::Pause),
+        Choice::new("Restart", restart),
+        Choice::new("Help", Intent::Help),
+        Choice::new("Settings", Intent::Settings),
+        Choice::new("Leave", Intent::Leave),
+    ]
+}
+
+fn describe(start: Res<Start>) -> Page {
+    let hints = vec![hints::CHOOSE, hints::CONFIRM, hints::Hint { intent: None, ..hints::BACK }];
+    Page { choices: choices(&start), hints, ..Page::dialog("Paused") }
+}
+
+fn respond(
+    intent: On<Intent>,
+    (start, interrupted): (Res<Start>, Res<Interrupted>),
+    (page, mut selection): (Res<Page>, ResMut<Selection>),
+    mut commands: Commands,
+) {
+    let leave = page.choices.len() - 1;
+    match *intent {
+        Intent::Pause | Intent::Back => commands.set_state(interrupted.0),
+        Intent::Restart if start.is_puzzle() => {
+            commands.queue(|world: &mut World| session::act(world, Action::Restart));
+            commands.set_state(Screen::Playing);
+        }
+        Intent::Again => commands.queue(session::again),
+        Intent::Help => commands.set_state(Screen::Help),
+        Intent::Settings => commands.set_state(Screen::Settings),
+        Intent::Leave if selection.on(Screen::Paused) == leave => commands.queue(session::leave),
+        Intent::Leave => selection.set(Screen::Paused, leave),
+        _ => {}
+    }
+}

@@ -1,0 +1,58 @@
+//! The board in play, and an action game's wait for the first key.
+
+use bevy::prelude::*;
+
+use super::{Page, Screen, Shape, hints, page, pause};
+use crate::{
+    round::{Action, Controls, Start},
+    shell::{
+        input::{Intent, UsingTouch},
+        session,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Playing), Page::default.pipe(page::show));
+    app.add_systems(OnEnter(Screen::Ready), describe_ready.pipe(page::show));
+    let is_on_board = in_state(Screen::Playing).or_else(in_state(Screen::Ready));
+    app.add_observer(respond.run_if(is_on_board));
+}
+
+fn describe_ready(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
+    let how = match start.game.controls {
+        _ if **touch => hints::gesture(&start),
+        Controls::FourWay => "Press a direction",
+        Controls::TwoWay => "Press ← or →",
+    };
+    Page { shape: Shape::Prompt, title: format!("Ready? {how} to start"), ..default() }
+}
+
+fn respond(
+    intent: On<Intent>,
+    start: Res<Start>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let is_waiting = *screen == Screen::Ready;
+    if is_waiting && matches!(*intent, Intent::Move(_) | Intent::Confirm) {
+        commands.set_state(Screen::Playing);
+    }
+    let action = match *intent {
+        Intent::Move(direction) => Action::Move(direction),
+        Intent::Undo if start.is_puzzle() => Action::Undo,
+        Intent::Redo if start.is_puzzle() => Action::Redo,
+        Intent::Restart if start.is_puzzle() => Action::Restart,
+        Intent::Again => return commands.queue(session::again),
+        Intent::Back | Intent::Pause => return commands.queue(pause::open),
+        Intent::LookAway if !start.is_puzzle() && !is_waiting => {
+            return commands.queue(pause::open);
+        }
+        Intent::Leave => return commands.queue(pause::open_at_leave),
+        Intent::Help => {
+            commands.queue(pause::open);
+            return commands.set_state(Screen::Help);
+        }
+        _ => return,
+    };
+    commands.queue(move |world: &mut World| session::act(world, action));
+}

@@ -1,0 +1,110 @@
+//! Starts and ends rounds, and keeps the puzzle positions that a player may come back to.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::{AssetFiles, notices::Notices, screens::Screen};
+use crate::{
+    games::{Request, Stages, fresh_seed},
+    round::{self, Action, Game, Outcome, Record, Start},
+};
+
+/// The file whose levels are being played. Without one, stages come from the campaign.
+#[derive(Resource, Default)]
+pub struct LevelFile(pub Option<Stages>);
+
+/// The puzzle that a new map has just replaced. An undo straight afterwards brings it back.
+#[derive(Resource)]
+struct Replaced(Start, Record);
+
+/// Where each puzzle game was left.
+#[derive(Resource, Default)]
+struct Parked(HashMap<&'static str, (Start, Record)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LevelFile>();
+    app.init_resource::<Parked>();
+}
+
+pub fn begin(world: &mut World, start: Start) {
+    resume(world, start, &Record::default());
+}
+
+fn resume(world: &mut World, start: Start, record: &Record) {
+    let screen = if start.is_puzzle() { Screen::Playing } else { Screen::Ready };
+    world.remove_resource::<Replaced>();
+    round::replay(world, start, record);
+    world.resource_mut::<NextState<Screen>>().set(screen);
+}
+
+/// Opens a game from the menu, where it was left if it is a puzzle.
+pub fn open(world: &mut World, game: &'static Game) {
+    if let Some((start, record)) = world.resource_mut::<Parked>().0.remove(game.id) {
+        return resume(world, start, &record);
+    }
+    match Request::default().start(game, &stages(world)) {
+        Ok(start) => begin(world, start),
+        Err(error) => world.resource_mut::<Notices>().post(&error.to_string()),
+    }
+}
+
+pub fn act(world: &mut World, action: Action) {
+    let is_untouched = world.resource::<Record>().actions.is_empty();
+    match world.remove_resource::<Replaced>() {
+        Some(Replaced(start, record)) if action == Action::Undo && is_untouched => {
+            resume(world, start, &record);
+        }
+        _ => round::act(world, action),
+    }
+}
+
+/// The R key: this stage again, or else a new seed.
+pub fn again(world: &mut World) {
+    let start = world.resource::<Start>().clone();
+    let is_unfinished = *world.resource::<Outcome>() == Outcome::Unfinished;
+    match (start.stage.is_some(), is_unfinished) {
+        (true, true) => {
+            round::act(world, Action::Restart);
+            world.resource_mut::<NextState<Screen>>().set(Screen::Playing);
+        }
+        (true, false) => begin(world, start),
+        (false, _) => {
+            let record = world.resource::<Record>().clone();
+            begin(world, Start { seed: fresh_seed(), ..start.clone() });
+            if start.is_puzzle() && is_unfinished {
+                world.insert_resource(Replaced(start, record));
+            }
+        }
+    }
+}
+
+/// The round after this one: the next stage or a new seed. There is none after the last stage.
+pub fn following(world: &World) -> Option<Start> {
+    let start = world.resource::<Start>();
+    let stage = match &start.stage {
+        Some(stage) => Some(stages(world).after(stage.number)?),
+        None => None,
+    };
+    Some(Start { seed: fresh_seed(), stage, ..start.clone() })
+}
+
+pub fn leave(world: &mut World) {
+    let start = world.resource::<Start>();
+    let position = match world.resource::<Outcome>() {
+        Outcome::Unfinished => Some((start.clone(), world.resource::<Record>().clone())),
+        _ => following(world).map(|next| (next, Record::default())),
+    };
+    let was_level_file = world.resource_mut::<LevelFile>().0.take().is_some();
+    if let Some(position) = position.filter(|(start, _)| start.is_puzzle() && !was_level_file) {
+        world.resource_mut::<Parked>().0.insert(position.0.game.id, position);
+    }
+    round::clear_board(world);
+    world.remove_resource::<Start>();
+    world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
+}
+
+fn stages(world: &World) -> Stages {
+    let file = world.resource::<LevelFile>().0.clone();
+    file.unwrap_or_else(|| world.resource::<AssetFiles>().stages().0)
+}

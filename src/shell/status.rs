@@ -1,0 +1,31 @@
+//! Keeps the status line, which scripts and screen readers follow.
+
+use bevy::prelude::*;
+
+use super::screens::{Screen, Settled};
+use crate::round::{Outcome, Readouts, Start, status_line};
+
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct Status(String);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Status>();
+    app.add_systems(Settled, update);
+}
+
+pub(super) fn update(
+    round: Option<(Res<Start>, Res<Outcome>)>,
+    screen: Res<State<Screen>>,
+    readouts: Res<Readouts>,
+    mut status: ResMut<Status>,
+) {
+    let line = round.map_or("Menu".to_owned(), |(start, outcome)| {
+        let state = match **screen {
+            Screen::Ready => "ready",
+            Screen::Playing | Screen::Result => outcome.state(),
+            _ => "paused",
+        };
+        status_line(start.game.title, state, &readouts)
+    });
+    status.set_if_neq(Status(line));
+}

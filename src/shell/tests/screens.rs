@@ -1,0 +1,85 @@
+use bevy::prelude::KeyCode::*;
+
+use super::*;
+use crate::{
+    games::{GAMES, STAGE_GAME, Stages},
+    round::Start,
+};
+
+fn level_file(text: &str) -> Arcade {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mine.sok"), text).unwrap();
+    let stages = Stages::open(&folder.path().join("mine.sok")).unwrap();
+    let start = Request::default().start(STAGE_GAME, &stages).unwrap();
+    Arcade::launch(Launch { files: default(), first_round: Some(start), level_file: Some(stages) })
+}
+
+#[test]
+fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
+    let mut arcade = Arcade::menu();
+    for game in GAMES {
+        assert_eq!(arcade.status(), "Menu");
+        arcade.tap(&[Enter]);
+        assert!(arcade.status().starts_with(game.title));
+        arcade.tap(&[KeyZ]);
+        assert!(arcade.status().contains("| paused |"));
+        arcade.tap(&[KeyZ, ArrowDown]);
+        assert_eq!(arcade.scene(), [""; 0]);
+    }
+}
+
+#[test]
+fn help_and_settings_lead_back_to_the_round() {
+    let mut arcade = Arcade::playing("snake");
+    arcade.tap(&[Escape, ArrowDown, ArrowDown, Enter]);
+    assert_eq!(arcade.screen(), Screen::Help);
+    arcade.tap(&[Escape, ArrowDown, Enter]);
+    assert_eq!(arcade.screen(), Screen::Settings);
+    arcade.tap(&[Escape, Escape]);
+    assert_eq!(arcade.screen(), Screen::Ready);
+}
+
+#[test]
+fn undo_straight_after_a_new_map_brings_the_old_one_back() {
+    let mut arcade = Arcade::playing("bombs");
+    arcade.tap(&[KeyS, KeyS]);
+    let (status, scene) = (arcade.status().to_owned(), arcade.scene());
+    arcade.tap(&[KeyR]);
+    assert!(arcade.status().contains("Steps 0") && arcade.scene() != scene);
+    arcade.tap(&[KeyU]);
+    assert_eq!((arcade.status().to_owned(), arcade.scene()), (status, scene));
+}
+
+#[test]
+fn a_stage_is_playable_after_a_move_a_restart_leaving_and_coming_back() {
+    let mut arcade = Arcade::playing("bamboo");
+    arcade.tap(&[KeyD, KeyR, KeyZ, KeyZ]);
+    assert_eq!(arcade.status(), "Menu");
+    arcade.tap(&[Enter, KeyU]);
+    assert!(arcade.status().contains("Steps 1"), "{}", arcade.status());
+    arcade.tap(&[KeyD, KeyD, KeyD, KeyD]);
+    assert!(arcade.status().contains("won"), "{}", arcade.status());
+    arcade.tap(&[Space]);
+    assert!(arcade.status().starts_with("Bamboo Poop | playing | Stage 2/"));
+}
+
+#[test]
+fn a_level_file_skips_a_broken_level_and_ends_at_the_menu() {
+    let mut arcade = level_file("#@$.#\n\n#$.#\n\n#.$@#");
+    arcade.tap(&[KeyD, Enter, KeyA]);
+    assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1");
+    arcade.tap(&[Enter]);
+    assert_eq!(arcade.status(), "Menu");
+}
+
+#[test]
+fn late_direction_keys_do_not_skip_a_result_and_enter_deals_a_new_round() {
+    let mut arcade = Arcade::playing("snake");
+    arcade.hold(ArrowUp);
+    arcade.wait(1000);
+    arcade.tap(&[ArrowLeft, ArrowDown]);
+    assert_eq!(arcade.screen(), Screen::Result);
+    arcade.tap(&[Enter]);
+    assert_eq!(arcade.screen(), Screen::Ready);
+    assert_ne!(arcade.0.world().resource::<Start>().seed, 7);
+}

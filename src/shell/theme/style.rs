@@ -1,0 +1,37 @@
+//! A theme's optional `theme.toml`.
+
+use serde::Deserialize;
+
+#[derive(Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Style {
+    /// Without it, each sprite's own size decides.
+    pub scaling: Option<Scaling>,
+    /// Whether the snake's sprites are turned to face its way.
+    pub turn: bool,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Scaling {
+    Smooth,
+    Crisp,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { scaling: None, turn: true }
+    }
+}
+
+impl Style {
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        // No key or value depends on letter case.
+        let text = encoding_rs::UTF_8.decode(bytes).0.to_lowercase();
+        toml::from_str(&text).map_err(|error| {
+            let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
+            let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+            format!("line {line}: {}", error.message().trim())
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! Draws the pages, the panel and the notices with Bevy UI. Each is rebuilt when its data changes.
+
+mod dialog;
+mod layout;
+mod menu;
+mod page;
+mod panel;
+mod picture;
+mod toasts;
+mod widgets;
+
+use bevy::prelude::*;
+
+use super::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(widgets::BACKGROUND));
+    app.init_resource::<layout::Layout>();
+    app.add_systems(Startup, load_font);
+    let build = (panel::rebuild, page::rebuild, toasts::rebuild);
+    let refresh = (panel::show_readouts, widgets::highlight, picture::paint);
+    app.add_systems(Update, (layout::measure, build, refresh).chain().in_set(Phase::Present));
+}
+
+fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {
+    let font = Font::from_bytes(dejavu::sans_mono::regular().to_vec());
+    Ok(fonts.insert(AssetId::default(), font)?)
+}

@@ -1,0 +1,46 @@
+//! Puts the current page over everything else.
+
+use bevy::prelude::*;
+
+use super::{dialog, layout::Layout, menu, widgets::*};
+use crate::{
+    round::Start,
+    shell::{
+        input::Clickable,
+        screens::{Page, Shape},
+    },
+};
+
+#[derive(Component)]
+pub(super) struct PageRoot;
+
+pub(super) fn rebuild(
+    mut commands: Commands,
+    old: Query<Entity, With<PageRoot>>,
+    (page, layout, start): (Res<Page>, Res<Layout>, Option<Res<Start>>),
+) {
+    if !page.is_changed() && !layout.is_changed() {
+        return;
+    }
+    old.iter().for_each(|root| commands.entity(root).despawn());
+    let accent = accent(start.map(|start| start.game));
+    let centred = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..screenful(column(0.0))
+    };
+    let mut root = commands.spawn((PageRoot, centred, GlobalZIndex(1)));
+    match page.shape {
+        Shape::Clear => {}
+        Shape::Prompt => {
+            root.with_children(|root| dialog::spawn_prompt(root, &page, accent, &layout));
+        }
+        Shape::Dialog => {
+            root.insert((Clickable::Backdrop, BackgroundColor(BACKGROUND.with_alpha(0.8))));
+            root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
+        }
+        Shape::Menu => {
+            root.with_children(|root| menu::spawn(root, &page, &layout));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The panel of a round: its title, readouts and keys, arranged round the room for the board.
+
+use bevy::prelude::*;
+
+use super::{layout::Layout, widgets::*};
+use crate::{
+    round::{BoardSize, Readouts, Start},
+    shell::{board::BoardArea, screens::hints},
+    text::excerpt,
+};
+
+const SIDE_WIDTH: f32 = 196.0;
+const LONGEST_SUBTITLE: usize = 40;
+
+#[derive(Component)]
+pub(super) struct PanelRoot {
+    readouts: usize,
+}
+
+/// The text that shows the readout at this place in the list.
+#[derive(Component)]
+pub(super) struct ReadoutValue(usize);
+
+struct Panel<'a> {
+    start: &'a Start,
+    readouts: &'a Readouts,
+    layout: &'a Layout,
+    accent: Color,
+}
+
+pub(super) fn rebuild(
+    mut commands: Commands,
+    old: Option<Single<(Entity, &PanelRoot)>>,
+    round: Option<(Res<Start>, Res<BoardSize>)>,
+    (readouts, layout): (Res<Readouts>, Res<Layout>),
+) {
+    if let Some((root, panel)) = old.map(Single::into_inner) {
+        let is_same_round = round.as_ref().is_some_and(|(start, _)| !start.is_changed());
+        if is_same_round && !layout.is_changed() && panel.readouts == readouts.len() {
+            return;
+        }
+        commands.entity(root).despawn();
+    }
+    let Some((start, size)) = round else { return };
+    let accent = accent(Some(start.game));
+    let panel = Panel { start: &start, readouts: &readouts, layout: &layout, accent };
+    let mut root = commands.spawn(PanelRoot { readouts: readouts.len() });
+    let padding = UiRect::all(px(8));
+    if layout.is_portrait() || size.is_wide() {
+        root.insert(Node { padding, ..screenful(column(6.0)) });
+        root.with_children(|root| panel.spawn_above_and_below(root));
+    } else {
+        // No wider than the board needs, so that the panel stays next to it.
+        let board = layout.size.y * size.width as f32 / size.height as f32;
+        let spare = (layout.size.x - SIDE_WIDTH - 16.0 - board.max(layout.size.y)).max(0.0);
+        let padding = UiRect::axes(px(8.0 + spare / 2.0), px(8));
+        root.insert(screenful(Node { padding, column_gap: px(16), ..default() }));
+        root.with_children(|root| panel.spawn_beside(root));
+    }
+}
+
+impl Panel<'_> {
+    fn spawn_beside(&self, root: &mut Parent) {
+        root.spawn(board_area());
+        let side = Node {
+            width: px(SIDE_WIDTH),
+            justify_content: JustifyContent::Center,
+            ..column(if self.layout.is_short() { 10.0 } else { 20.0 })
+        };
+        root.spawn(side).with_children(|side| {
+            side.spawn(column(2.0))
+                .with_children(|heading| self.spawn_heading(heading, SIDE_WIDTH));
+            let card = framed(column(4.0), UiRect::axes(px(10), px(8)));
+            let mut card = side.spawn((card, BackgroundColor(SURFACE), BorderColor::all(EDGE)));
+            card.with_children(|card| {
+                let line = Node {
+                    justify_content: JustifyContent::SpaceBetween,
+                    flex_wrap: FlexWrap::Wrap,
+                    ..row(8.0)
+                };
+                self.spawn_readouts(card, line);
+            });
+            let keys = if self.layout.touch { flow(6.0) } else { column(0.0) };
+            side.spawn(keys).with_children(|keys| {
+                for key in hints::in_round(self.start) {
+                    hint(keys, &key, self.accent, self.layout);
+                }
+            });
+        });
+    }
+
+    fn spawn_above_and_below(&self, root: &mut Parent) {
+        let header = Node {
+            justify_content: JustifyContent::SpaceBetween,
+            padding: UiRect::horizontal(px(6)),
+            ..flow(16.0)
+        };
+        root.spawn(header).with_children(|header| {
+            let room = self.layout.size.x - 220.0;
+            header.spawn(column(0.0)).with_children(|heading| self.spawn_heading(heading, room));
+            let line = Node { align_items: AlignItems::FlexEnd, ..column(0.0) };
+            let list = Node { align_items: AlignItems::FlexStart, ..flow(16.0) };
+            header.spawn(list).with_children(|list| self.spawn_readouts(list, line));
+        });
+        root.spawn(board_area());
+        hint_bar(root, &hints::in_round(self.start), self.accent, self.layout);
+    }
+
+    fn spawn_heading(&self, heading: &mut Parent, room: f32) {
+        let game = self.start.game;
+        let banner = game.banner.map(|banner| {
+            let columns = banner.lines().map(str::len).max().unwrap_or(1) as f32;
+            (banner.trim_end(), (room / columns / 0.61).min(self.layout.size.y / 30.0).floor())
+        });
+        match banner {
+            Some((banner, size)) if size >= 10.0 => heading.spawn(label(banner, size, self.accent)),
+            _ => heading.spawn(label(game.title, 22.0, self.accent)),
+        };
+        if let Some(title) = self.start.stage.as_ref().and_then(|stage| stage.title.as_ref()) {
+            let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
+            heading.spawn((text(excerpt(title, LONGEST_SUBTITLE), 14.0, TEXT), wrapping));
+        }
+    }
+
+    fn spawn_readouts(&self, list: &mut Parent, line: Node) {
+        for (index, readout) in self.readouts.iter().enumerate() {
+            let (size, colour) = if readout.is_aside { (13.0, DIM) } else { (20.0, TEXT) };
+            let value = (label(&readout.value, size, colour), ReadoutValue(index));
+            list.spawn((line.clone(), children![label(readout.label, 13.0, DIM), value]));
+        }
+    }
+}
+
+fn board_area() -> impl Bundle {
+    (BoardArea, Node { flex_grow: 1.0, flex_basis: px(0), ..default() })
+}
+
+pub(super) fn show_readouts(
+    mut values: Query<(&ReadoutValue, &mut Text)>,
+    readouts: Res<Readouts>,
+) {
+    for (&ReadoutValue(index), mut text) in &mut values {
+        if let Some(readout) = readouts.get(index).filter(|readout| readout.value != text.0) {
+            text.0.clone_from(&readout.value);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Small scenes in the interface, drawn with the sprites that a game is wearing.
+
+use std::sync::{Arc, Weak};
+
+use bevy::prelude::*;
+
+use super::layout::Layout;
+use crate::{
+    round::{Game, Look},
+    shell::theme::{Art, Gallery, to_texture},
+};
+
+#[derive(Component)]
+#[require(ImageNode)]
+pub struct Picture {
+    game: &'static Game,
+    rows: Vec<Vec<Option<Look>>>,
+    /// In interface pixels.
+    tile: f32,
+    drawn_with: Weak<Art>,
+}
+
+impl Picture {
+    pub fn of_game(game: &'static Game, tile: f32) -> Self {
+        let look_of = |mark| game.picture.legend.iter().find(|it| it.0 == mark).map(|it| it.1);
+        let rows = game.picture.rows.iter().map(|row| row.chars().map(look_of).collect());
+        Self { game, rows: rows.collect(), tile, drawn_with: Weak::new() }
+    }
+
+    pub fn of_sprite(game: &'static Game, sprite: &'static str, tile: f32) -> Self {
+        Self { game, rows: vec![vec![Some(Look::of(sprite))]], tile, drawn_with: Weak::new() }
+    }
+}
+
+pub(super) fn paint(
+    mut pictures: Query<(&mut Picture, &mut ImageNode, &mut Node)>,
+    mut gallery: Gallery,
+    mut images: ResMut<Assets<Image>>,
+    layout: Res<Layout>,
+) {
+    for (mut picture, mut image, mut node) in &mut pictures {
+        let art = gallery.art(picture.game);
+        if picture.drawn_with.as_ptr() == Arc::as_ptr(&art) {
+            continue;
+        }
+        let scene = art.scene(&picture.rows, ((picture.tile * layout.density) as u32).max(1));
+        *node = Node {
+            width: px(scene.width() as f32 / layout.density),
+            height: px(scene.height() as f32 / layout.density),
+            flex_shrink: 0.0,
+            align_self: AlignSelf::Center,
+            ..default()
+        };
+        image.image = images.add(to_texture(scene));
+        picture.drawn_with = Arc::downgrade(&art);
+    }
+}
