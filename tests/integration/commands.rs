@@ -1,0 +1,95 @@
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::{Folder, PROGRAM};
+
+const TWO_LEVELS: &str = "One\n#####\n#@$.#\n#####\nTwo\n######\n#.s p#\n######\n";
+
+#[test]
+fn verify_reports_moves_and_pushes_and_sets_the_status() {
+    let folder = Folder::new();
+    folder.write("two.sok", TWO_LEVELS);
+    for (level, moves, status, verdict) in [
+        ("1", "r", 0, json!({"solved": true, "moves": 1, "pushes": 1})),
+        ("2", "u 2L", 0, json!({"solved": true, "moves": 2, "pushes": 1})),
+        ("2", "l", 1, json!({"solved": false, "moves": 1, "pushes": 0})),
+    ] {
+        let ran = folder.run(&["verify", "two.sok", "--level", level, "--moves", moves, "--json"]);
+        assert_eq!((ran.status, ran.json()), (status, vec![verdict]));
+    }
+}
+
+#[test]
+fn generated_maps_are_a_level_file_that_their_solutions_solve() {
+    let folder = Folder::new();
+    let arguments = ["generate", "--seed", "18446744073709551614", "--count", "3", "--json"];
+    folder.write("maps.sok", folder.run(&arguments[..5]).output);
+    let maps = folder.run(&arguments).json();
+    assert_eq!(maps.len(), 3);
+    for (level, map) in ["1", "2", "3"].into_iter().zip(maps) {
+        let moves = map["solution"].as_str().unwrap();
+        let ran = folder.run(&["verify", "maps.sok", "--level", level, "--moves", moves, "--json"]);
+        let verdict = json!({"solved": true, "moves": map["moves"], "pushes": map["pushes"]});
+        assert_eq!(ran.json(), [verdict]);
+    }
+}
+
+#[test]
+fn seeds_always_give_the_same_maps() {
+    let ran = Folder::new().run(&["generate", "--seed", "6", "--count", "3"]);
+    assert_eq!(ran.output, include_str!("../golden/classic-seeds-6-to-8.sok"));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = Command::new(PROGRAM);
+    command.args(["generate", "--count", "100000"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn bad_input_gets_one_message_that_names_the_cause() {
+    let folder = Folder::new();
+    folder.write("two.sok", TWO_LEVELS).write("bad.sok", "\n#@$$.#").write("notes.txt", "milk");
+    for (arguments, cause) in [
+        ("verify two.sok --moves rx", "`x` is not a move"),
+        ("verify two.sok --moves r --level 3", "no level 3: two.sok has 2"),
+        ("verify two.sok --moves r --level 0", "no level 0"),
+        ("verify bad.sok --moves r", "bad.sok, line 2: the numbers of boxes (2) and goals (1)"),
+        ("verify notes.txt --moves r", "notes.txt: it holds no Sokoban level"),
+        ("verify \x1b[2J.sok --moves r", "\u{fffd}[2J.sok: it cannot be read"),
+        ("play tetris", "no game `tetris`. Choose from: bombs, bamboo, snake, dodge"),
+        ("missing.sok", "missing.sok: it cannot be read"),
+    ] {
+        folder.run(&Vec::from_iter(arguments.split(' '))).assert_refused(cause);
+    }
+}
+
+#[cfg(feature = "window")]
+#[test]
+fn what_cannot_be_played_is_refused_before_a_window_opens() {
+    let folder = Folder::new();
+    folder.write("bad.sok", "#$.#").write("mine/stages/11-mine.sok", "; Mine\n#@$$.#");
+    for (arguments, cause) in [
+        ("play snake --mode turbo", "no Snake mode `turbo`"),
+        ("play snake --speed warp", "no speed `warp`"),
+        ("play bombs --speed fast", "Bombs has no speed"),
+        ("play dodge --level 2", "Dodge has no level"),
+        ("play bamboo --level 999", "no level 999"),
+        ("bad.sok", "bad.sok, line 1: the board has no player"),
+        ("play bamboo --assets mine", "stages/11-mine.sok, line 2"),
+        ("--assets nowhere", "nowhere is not a folder"),
+    ] {
+        folder.run(&Vec::from_iter(arguments.split(' '))).assert_refused(cause);
+    }
+}
+
+#[cfg(not(feature = "window"))]
+#[test]
+fn a_build_without_a_window_says_so() {
+    Folder::new().run(&["play", "snake"]).assert_refused("this build has no window");
+}

@@ -1,0 +1,90 @@
+//! Plays the real window under Xvfb.
+
+mod rig;
+
+use image::RgbImage;
+
+use crate::Folder;
+use rig::{Display, Game, count};
+
+/// The floor of the glyph theme. The interface does not use this colour.
+const FLOOR: [u8; 3] = [0x13, 0x18, 0x23];
+
+/// Whether a good part of the frame is floor, with bright pieces standing on it.
+fn shows_board(frame: &RgbImage) -> bool {
+    let is_floor = |x, y| frame.get_pixel_checked(x, y).is_some_and(|pixel| pixel.0 == FLOOR);
+    let on_floor = frame.enumerate_pixels().filter(|&(x, y, pixel)| {
+        pixel.0.iter().any(|&light| light > 180) && (1..8).any(|step| is_floor(x + step, y))
+    });
+    let floor = frame.pixels().filter(|pixel| pixel.0 == FLOOR).count();
+    floor > frame.pixels().len() / 8 && on_floor.count() > 10
+}
+
+#[test]
+fn bombs_is_won_with_the_keys_that_generate_prints() {
+    let folder = Folder::new();
+    let map = folder.run(&["generate", "--seed", "7", "--json"]).json().remove(0);
+    let game = Game::open(&folder, "play bombs --seed 7");
+    game.expect("Bombs | playing | Bombs 0/");
+    let start = game.see("the board", shows_board);
+    game.press("Down");
+    game.see("the player move", |frame| *frame != start);
+    game.press("ctrl+z");
+    game.see("the move undone", |frame| *frame == start);
+    game.play(map["solution"].as_str().unwrap());
+    assert!(game.expect("Bombs | won").contains(&format!("Steps {} | Score", map["moves"])));
+}
+
+#[test]
+fn bamboo_opens_from_the_menu_and_leads_to_its_next_stage() {
+    let game = Game::open(&Folder::new(), "");
+    game.expect("Menu");
+    game.press("Down Return");
+    game.expect("Bamboo Poop | playing | Stage 1/");
+    game.see("the board", shows_board);
+    let stage = std::fs::read_dir("assets/stages").unwrap().map(|it| it.unwrap().path()).min();
+    let stage = std::fs::read_to_string(stage.unwrap()).unwrap();
+    game.play(stage.split_once("Solution:").unwrap().1.trim());
+    game.expect("Bamboo Poop | won");
+    game.press("Return");
+    game.expect("Bamboo Poop | playing | Stage 2/");
+}
+
+#[test]
+fn snake_and_dodge_are_played_to_their_ends() {
+    for (id, title, keys) in [("snake", "Snake", "w"), ("dodge", "Dodge", "d a d")] {
+        let game = Game::open(&Folder::new(), &format!("play {id} --seed 7"));
+        game.expect(&format!("{title} | ready"));
+        game.see("the board", shows_board);
+        game.press(keys);
+        game.expect(&format!("{title} | playing"));
+        game.expect(&format!("{title} | lost"));
+        game.press("r");
+        game.expect(&format!("{title} | ready"));
+    }
+}
+
+#[test]
+fn the_mouse_opens_a_game_and_any_window_size_is_survived() {
+    let game = Game::open(&Folder::new(), "");
+    game.see("the menu", |frame| count(frame, [0xff, 0x9f, 0x43]) > 100);
+    game.xdotool("mousemove 200 340 click 1");
+    game.expect("Bombs | playing");
+    for size in ["1 1", "3000 20", "640 400"] {
+        game.xdotool(&format!("windowsize --sync WINDOW {size} sleep 0.3"));
+    }
+    game.see("a small board", |frame| frame.width() == 640 && shows_board(frame));
+}
+
+#[test]
+fn no_display_and_no_graphics_adapter_each_get_one_message() {
+    let folder = Folder::new();
+    folder.run(&[]).assert_refused("there is no display");
+    let display = Display::start();
+    let no_driver = [
+        ("DISPLAY", &*display.name),
+        ("VK_ICD_FILENAMES", "none.json"),
+        ("WGPU_BACKEND", "vulkan"),
+    ];
+    folder.run_with(&[], &no_driver).assert_refused("no graphics adapter");
+}

@@ -1,0 +1,131 @@
+//! Runs the real program on a display of its own, presses its keys and looks at its pixels.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use image::RgbImage;
+
+use crate::{Folder, PROGRAM};
+
+/// Only a hang reaches this. It is no test of speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Software rendering takes every core, and a starved action game pauses itself.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // A polite signal lets Xvfb remove its socket.
+        Command::new("kill").arg(self.0.id().to_string()).status().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Display {
+    pub name: String,
+    _server: Process,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Display {
+    pub fn start() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]);
+        let mut server = xvfb.stdout(Stdio::piped()).spawn().expect("scripts/test installs Xvfb");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap();
+        Self { name: format!(":{}", number.unwrap()), _server: Process(server), _turn: turn }
+    }
+
+    fn tool(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
+        let ran =
+            Command::new(program).args(arguments).env("DISPLAY", &self.name).output().unwrap();
+        assert!(ran.status.success(), "{program}: {}", String::from_utf8_lossy(&ran.stderr));
+        ran.stdout
+    }
+}
+
+pub struct Game {
+    _process: Process,
+    display: Display,
+    window: String,
+    statuses: Receiver<String>,
+}
+
+impl Game {
+    pub fn open(folder: &Folder, arguments: &str) -> Self {
+        let display = Display::start();
+        let mut command = Command::new(PROGRAM);
+        command.args(arguments.split_whitespace()).arg("--print-status").current_dir(&folder.0);
+        command.env("DISPLAY", &display.name).env_remove("WAYLAND_DISPLAY");
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let (sender, statuses) = mpsc::channel();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let process = Process(child);
+
+        let search =
+            ["60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "Glyph Arcade"];
+        let window = String::from_utf8(display.tool("timeout", &search)).unwrap().trim().to_owned();
+        // There is no window manager to do this.
+        display.tool("xdotool", &["windowfocus", "--sync", &window]);
+        Self { _process: process, display, window, statuses }
+    }
+
+    pub fn xdotool(&self, words: &str) {
+        let words = words.replace("WINDOW", &self.window);
+        self.display.tool("xdotool", &Vec::from_iter(words.split_whitespace()));
+    }
+
+    pub fn press(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    /// Presses the arrows for moves in LURD.
+    pub fn play(&self, moves: &str) {
+        let arrow = |letter| ["Left ", "Up ", "Right ", "Down "]["lurd".find(letter).unwrap()];
+        self.press(&String::from_iter(moves.to_lowercase().chars().map(arrow)));
+    }
+
+    /// Waits for a status line that starts with `start`.
+    #[track_caller]
+    pub fn expect(&self, start: &str) -> String {
+        let mut seen = Vec::new();
+        while let Ok(line) = self.statuses.recv_timeout(PATIENCE) {
+            if line.starts_with(start) {
+                return line;
+            }
+            seen.push(line);
+        }
+        panic!("no `{start}` after {seen:#?}");
+    }
+
+    /// Waits for a frame that `is_right`.
+    #[track_caller]
+    pub fn see(&self, what: &str, is_right: impl Fn(&RgbImage) -> bool) -> RgbImage {
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE {
+            let png = self.display.tool("import", &["-silent", "-window", &self.window, "png:-"]);
+            let frame = image::load_from_memory(&png).unwrap().into_rgb8();
+            if is_right(&frame) {
+                return frame;
+            }
+        }
+        panic!("never saw {what}");
+    }
+}
+
+pub fn count(frame: &RgbImage, colour: [u8; 3]) -> usize {
+    let is_close = |pixel: &&image::Rgb<u8>| (0..3).all(|it| pixel[it].abs_diff(colour[it]) <= 3);
+    frame.pixels().filter(is_close).count()
+}

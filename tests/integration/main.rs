@@ -1,0 +1,65 @@
+//! Tests of the built program. They share one binary, because each binary links Bevy again.
+
+mod commands;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod desktop;
+mod level_sets;
+
+use std::{fs, path::PathBuf};
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_glyph-arcade");
+
+struct Ran {
+    status: i32,
+    output: String,
+    errors: String,
+}
+
+impl Ran {
+    fn json(&self) -> Vec<Value> {
+        self.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, cause: &str) {
+        assert_eq!(self.status, 2, "{}", self.errors);
+        assert!(self.errors.contains(cause), "{}", self.errors);
+        assert_eq!((self.errors.lines().count(), &*self.output), (1, ""), "{}", self.errors);
+    }
+}
+
+/// An empty folder to run the program in, with no display.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    fn run(&self, arguments: &[&str]) -> Ran {
+        self.run_with(arguments, &[])
+    }
+
+    fn run_with(&self, arguments: &[&str], variables: &[(&str, &str)]) -> Ran {
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let ended = command.args(arguments).envs(variables.to_vec()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = ended.status.code().unwrap();
+        Ran { status, output: text(ended.stdout), errors: text(ended.stderr) }
+    }
+}
