@@ -11,10 +11,7 @@ impl Colour {
     /// An opaque colour from `0xRRGGBB`.
     pub const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
-        Self {
-            rgb: [red, green, blue],
-            alpha: u8::MAX,
-        }
+        Self { rgb: [red, green, blue], alpha: u8::MAX }
     }
 
     pub const fn with_alpha(self, alpha: u8) -> Self {
@@ -34,9 +31,6 @@ impl Colour {
                 + f32::from(below.rgb[channel]) * below_share;
             (sum / total).round() as u8
         };
-        Self {
-            rgb: [mix(0), mix(1), mix(2)],
-            alpha: total.round() as u8,
-        }
+        Self { rgb: [mix(0), mix(1), mix(2)], alpha: total.round() as u8 }
     }
 }

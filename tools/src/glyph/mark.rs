@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use tiny_skia::{FillRule, LineJoin, Mask, Path, Stroke, Transform};
 
-use super::outline::Font;
 use crate::colour::Colour;
+use crate::font::Font;
 use crate::picture::Picture;
 
 /// A sprite's side in pixels, and the unit of every length in a [`Mark`].
@@ -41,17 +41,11 @@ impl Mark {
 
     /// Thickens every line by `pixels` without growing the box.
     pub const fn bolder(self, pixels: u32) -> Self {
-        Self {
-            stroke: pixels as f32,
-            ..self
-        }
+        Self { stroke: pixels as f32, ..self }
     }
 
     pub const fn lowered(self, pixels: u32) -> Self {
-        Self {
-            drop: pixels as f32,
-            ..self
-        }
+        Self { drop: pixels as f32, ..self }
     }
 
     pub const fn colour(&self) -> Colour {
@@ -67,11 +61,8 @@ impl Mark {
             |path: &Path| stencil.fill_path(path, FillRule::Winding, true, Transform::identity());
         fill(&outline);
         if self.stroke > 0.0 {
-            let stroke = Stroke {
-                width: self.stroke,
-                line_join: LineJoin::Round,
-                ..Stroke::default()
-            };
+            let stroke =
+                Stroke { width: self.stroke, line_join: LineJoin::Round, ..Stroke::default() };
             fill(
                 &outline
                     .stroke(&stroke, 1.0)

@@ -1,7 +1,6 @@
 //! The `glyph` theme: each game's console characters, drawn bold enough to fill a tile.
 
 mod mark;
-mod outline;
 mod sprites;
 
 use std::path::Path;
@@ -25,7 +24,7 @@ pub fn write_theme(folder: &Path) -> Result<()> {
 }
 
 fn draw_floor() -> Result<Picture> {
-    let mut picture = Picture::filled(TILE, sprites::FLOOR);
+    let mut picture = Picture::filled(TILE, TILE, sprites::FLOOR);
     sprites::CELL_MARK.paint(&mut picture)?;
     Ok(picture)
 }
@@ -33,7 +32,7 @@ fn draw_floor() -> Result<Picture> {
 fn draw_piece(marks: &[Mark]) -> Result<Picture> {
     // Clear pixels keep the ink's colour, so that scaling leaves no dark fringe.
     let ink = marks.first().context("it has no marks")?.colour();
-    let mut picture = Picture::filled(TILE, ink.with_alpha(0));
+    let mut picture = Picture::filled(TILE, TILE, ink.with_alpha(0));
     for mark in marks {
         mark.paint(&mut picture)?;
     }

@@ -2,18 +2,14 @@
 //! 12 pixels a tile.
 
 use super::mark::Mark;
-use super::outline::Font::Sans;
 use crate::colour::Colour;
+use crate::font::Font::Sans;
 
 /// A sprite's name and its marks, bottom first.
 type Piece = (&'static str, &'static [Mark]);
 
-pub const GAMES: [(&str, &[Piece]); 4] = [
-    ("bombs", BOMBS),
-    ("bamboo", BAMBOO),
-    ("snake", SNAKE),
-    ("dodge", DODGE),
-];
+pub const GAMES: [(&str, &[Piece]); 4] =
+    [("bombs", BOMBS), ("bamboo", BAMBOO), ("snake", SNAKE), ("dodge", DODGE)];
 
 pub const FLOOR: Colour = Colour::hex(0x131823);
 pub const CELL_MARK: Mark = Mark::new('●', Colour::hex(0x1e2534), 8, 8);
@@ -36,19 +32,13 @@ const SNAKE_WALL: Colour = Colour::hex(0x6c8fb0);
 const DODGE_BOX: Colour = Colour::hex(0x9d92d8);
 
 const BOMBS: &[Piece] = &[
-    (
-        "wall",
-        &[Mark::new('※', BOMBS_WALL, 84, 84).font(Sans).bolder(3)],
-    ),
+    ("wall", &[Mark::new('※', BOMBS_WALL, 84, 84).font(Sans).bolder(3)]),
     ("goal", &[Mark::new('○', GOAL, 72, 72).bolder(8)]),
     ("box", &[Mark::new('●', ORANGE, 80, 80)]),
     ("box_on_goal", &[Mark::new('◎', GREEN, 88, 88).bolder(7)]),
     ("player", &[Mark::new('◆', WHITE, 92, 92).bolder(6)]),
     // The font has no wide ＠, so the plain one is stretched.
-    (
-        "player_on_goal",
-        &[Mark::new('@', PLAYER_ON_GOAL, 92, 92).bolder(2)],
-    ),
+    ("player_on_goal", &[Mark::new('@', PLAYER_ON_GOAL, 92, 92).bolder(2)]),
 ];
 
 const BAMBOO: &[Piece] = &[
@@ -62,14 +52,8 @@ const BAMBOO: &[Piece] = &[
     ),
     ("box", &[Mark::new('s', POOP, 64, 68).bolder(3)]),
     ("box_on_goal", &[Mark::new('S', GREEN, 76, 88).bolder(4)]),
-    (
-        "player",
-        &[Mark::new('p', WHITE, 68, 84).bolder(2).lowered(2)],
-    ),
-    (
-        "player_on_goal",
-        &[Mark::new('P', PLAYER_ON_GOAL, 76, 88).bolder(2)],
-    ),
+    ("player", &[Mark::new('p', WHITE, 68, 84).bolder(2).lowered(2)]),
+    ("player_on_goal", &[Mark::new('P', PLAYER_ON_GOAL, 76, 88).bolder(2)]),
 ];
 
 const SNAKE: &[Piece] = &[
@@ -77,10 +61,7 @@ const SNAKE: &[Piece] = &[
     ("body", &[Mark::new('*', CYAN, 84, 88).bolder(7)]),
     ("head", &[Mark::new('*', WHITE, 92, 96).bolder(13)]),
     ("food", &[Mark::new('$', YELLOW, 72, 96).bolder(4)]),
-    (
-        "wall_top",
-        &[Mark::new('_', SNAKE_WALL, 96, 16).lowered(40)],
-    ),
+    ("wall_top", &[Mark::new('_', SNAKE_WALL, 96, 16).lowered(40)]),
     ("wall_side", &[Mark::new('|', SNAKE_WALL, 16, 80)]),
     ("wall_bottom", &[Mark::new('-', SNAKE_WALL, 64, 16)]),
 ];

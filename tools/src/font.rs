@@ -1,7 +1,7 @@
-//! Reads a character's outline from a font.
+//! Reads outlines from a font.
 
 use anyhow::{Context, Result};
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,13 +13,35 @@ pub enum Font {
 impl Font {
     /// The outline in font units, with y pointing down.
     pub fn outline(self, character: char) -> Result<Path> {
-        let face = Face::parse(self.data(), 0)
-            .map_err(|error| anyhow::anyhow!("cannot read DejaVu {self:?}: {error}"))?;
+        let face = self.face()?;
         let mut pen = Pen(PathBuilder::new());
         face.glyph_index(character)
             .and_then(|glyph| face.outline_glyph(glyph, &mut pen))
             .and_then(|_| pen.0.finish())
             .with_context(|| format!("DejaVu {self:?} has no outline for {character:?}"))
+    }
+
+    /// A line of text, `size` pixels to the em, whose baseline starts at the origin.
+    pub fn line(self, text: &str, size: f32) -> Result<Path> {
+        let face = self.face()?;
+        let scale = size / f32::from(face.units_per_em());
+        let mut line = PathBuilder::new();
+        let mut left = 0.0;
+        for character in text.chars() {
+            let place = Transform::from_translate(left, 0.0).post_scale(scale, scale);
+            line.push_path(
+                &self.outline(character)?.transform(place).context("the text is too big")?,
+            );
+            let advance =
+                face.glyph_index(character).and_then(|glyph| face.glyph_hor_advance(glyph));
+            left += f32::from(advance.unwrap_or(0));
+        }
+        line.finish().context("the text is empty")
+    }
+
+    fn face(self) -> Result<Face<'static>> {
+        Face::parse(self.data(), 0)
+            .map_err(|error| anyhow::anyhow!("cannot read DejaVu {self:?}: {error}"))
     }
 
     fn data(self) -> &'static [u8] {

@@ -1,0 +1,202 @@
+//! Bombs: a sapper rolls them onto targets, where they go out.
+
+use super::grid::{Grid, Palette, Sprite};
+use crate::colour::Colour;
+
+pub const PALETTE: Palette = &[
+    // Flagstones
+    ('f', Colour::hex(0xc4c2bb)),
+    ('g', Colour::hex(0xb6b4ae)),
+    ('h', Colour::hex(0xcdcbc4)),
+    // Bricks
+    ('m', Colour::hex(0x4f2c2a)),
+    ('B', Colour::hex(0xa84a35)),
+    ('C', Colour::hex(0xc86848)),
+    ('D', Colour::hex(0x8a392c)),
+    // Bombs
+    ('k', Colour::hex(0x15151f)),
+    ('n', Colour::hex(0x2e3144)),
+    ('o', Colour::hex(0x666e90)),
+    ('w', Colour::hex(0xffffff)),
+    ('t', Colour::hex(0x7a5228)),
+    ('Y', Colour::hex(0xffe23a)),
+    ('O', Colour::hex(0xff7a1a)),
+    // Targets
+    ('R', Colour::hex(0xe0353b)),
+    ('G', Colour::hex(0x1f9e4b)),
+    ('L', Colour::hex(0x7df08c)),
+    // Sapper
+    ('H', Colour::hex(0xffc928)),
+    ('I', Colour::hex(0xd98f14)),
+    ('s', Colour::hex(0xffd0a6)),
+    ('p', Colour::hex(0xf2907f)),
+    ('a', Colour::hex(0x6b3d20)),
+    ('U', Colour::hex(0x2f6fe0)),
+    ('V', Colour::hex(0x1f438f)),
+];
+
+pub const SPRITES: &[Sprite] = &[
+    Sprite::new("floor", &[FLAGSTONE]),
+    Sprite::new("wall", &[BRICKS]),
+    Sprite::new("goal", &[TARGET]),
+    Sprite::new("box", &[LIT_BOMB]),
+    Sprite::new("box_on_goal", &[DEFUSED_BOMB_ON_TARGET]),
+    Sprite::new("player", &[SAPPER_FRONT]),
+    Sprite::new("player_on_goal", &[TARGET, SAPPER_FRONT]),
+    Sprite::new("player_down", &[SAPPER_FRONT]),
+    Sprite::new("player_up", &[SAPPER_BACK]),
+    Sprite::new("player_right", &[SAPPER_SIDE]),
+    Sprite::new("player_left", &[SAPPER_SIDE]).mirrored(),
+];
+
+const FLAGSTONE: Grid = [
+    "hhhhhhhhhhhhhhhg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffgfffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hfffgffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "hffffffffffffffg",
+    "gggggggggggggggg",
+];
+
+const BRICKS: Grid = [
+    "CCCCCCCmCCCCCCCm",
+    "BBBBBBDmBBBBBBDm",
+    "BBBBBDDmBBBBBDDm",
+    "mmmmmmmmmmmmmmmm",
+    "CCCmCCCCCCCmCCCC",
+    "BBDmBBBBBBDmBBBB",
+    "BDDmBBBBBDDmBBBB",
+    "mmmmmmmmmmmmmmmm",
+    "CCCCCCCmCCCCCCCm",
+    "BBBBBBDmBBBBBBDm",
+    "BBBBBDDmBBBBBDDm",
+    "mmmmmmmmmmmmmmmm",
+    "CCCmCCCCCCCmCCCC",
+    "BBDmBBBBBBDmBBBB",
+    "BDDmBBBBBDDmBBBB",
+    "mmmmmmmmmmmmmmmm",
+];
+
+const TARGET: Grid = [
+    "................",
+    ".....RRRRRR.....",
+    "....RRRRRRRR....",
+    "...RRwwwwwwRR...",
+    "..RRwwwwwwwwRR..",
+    ".RRwwwRRRRwwwRR.",
+    ".RRwwRRRRRRwwRR.",
+    ".RRwwRRwwRRwwRR.",
+    ".RRwwRRwwRRwwRR.",
+    ".RRwwRRRRRRwwRR.",
+    ".RRwwwRRRRwwwRR.",
+    "..RRwwwwwwwwRR..",
+    "...RRwwwwwwRR...",
+    "....RRRRRRRR....",
+    ".....RRRRRR.....",
+    "................",
+];
+
+const LIT_BOMB: Grid = [
+    "............O.O.",
+    ".........ttOYYO.",
+    "........t..YwYOO",
+    "......kkkk.OYO..",
+    "......kook..O.O.",
+    ".....kkkkkk.....",
+    "....knnnnnnk....",
+    "...knoonnnnnk...",
+    "..knowwonnnnkk..",
+    "..knowonnnnnkk..",
+    "..knnonnnnnnkk..",
+    "..knnnnnnnnkkk..",
+    "..kknnnnnnkkkk..",
+    "...kkknnkkkkk...",
+    "....kkkkkkkk....",
+    ".....kkkkkk.....",
+];
+
+const DEFUSED_BOMB_ON_TARGET: Grid = [
+    ".....GGGGGttt...",
+    "...GGGLLLtGGGt..",
+    "..GGLLwwtwLLGGt.",
+    ".GGLwwkkkkwwLGG.",
+    ".GLwwwkookwwwLG.",
+    "GGLwwkkkkkkwwLGG",
+    "GLwwknnnnnnkwwLG",
+    "GLwknoonnnnnkwLG",
+    "GLwkowonnnLnkwLG",
+    "GLwknonnnLLnkwLG",
+    "GGLknnLnLLnkkLGG",
+    ".GLknnLLLnnkkLG.",
+    ".GGLknnLnnkkLGG.",
+    "..GGLkkkkkkLGG..",
+    "...GGGLLLLGGG...",
+    ".....GGGGGG.....",
+];
+
+const SAPPER_FRONT: Grid = [
+    ".....kkkkkk.....",
+    "....kHHwwHHk....",
+    "...kHHHHHHHHk...",
+    "...kHHHHHHHHk...",
+    "..kIIIIIIIIIIk..",
+    "...kassssssak...",
+    "...kssksskssk...",
+    "...kssksskssk...",
+    "...kpsssssspk...",
+    "....kssppssk....",
+    "...kUUUUUUUUk...",
+    "..kUUUUwwUUUUk..",
+    "..kskUUUUUUksk..",
+    "...kkVVVVVVkk...",
+    "....kVVkkVVk....",
+    "....kkk..kkk....",
+];
+
+const SAPPER_BACK: Grid = [
+    ".....kkkkkk.....",
+    "....kHHIIHHk....",
+    "...kHHHIIHHHk...",
+    "...kHHHIIHHHk...",
+    "..kIIIIIIIIIIk..",
+    "...kaaaaaaaak...",
+    "...kaaaaaaaak...",
+    "...ksaaaaaask...",
+    "...ksaaaaaask...",
+    "....kssssssk....",
+    "...kUUUUUUUUk...",
+    "..kUUUUUUUUUUk..",
+    "..kskUUUUUUksk..",
+    "...kkVVVVVVkk...",
+    "....kVVkkVVk....",
+    "....kkk..kkk....",
+];
+
+const SAPPER_SIDE: Grid = [
+    ".....kkkkkk.....",
+    "....kHHHHwHk....",
+    "...kHHHHHHHHk...",
+    "...kHHHHHHHHkk..",
+    "...kIIIIIIIIIIk.",
+    "...kaaasssssk...",
+    "...kaassssksk...",
+    "...kaasssskssk..",
+    "...kasssspssk...",
+    "....kssssssk....",
+    "....kUUUUUUkkk..",
+    "....kUVUUUUUssk.",
+    "....kUUVVVVkkk..",
+    "....kVVVVVVk....",
+    "...kVVkkkVVk....",
+    "...kkkk..kkkk...",
+];
