@@ -11,9 +11,10 @@
 //! assert_eq!(snake.status(), "Snake | lost | Score 4 | Seed 7");
 //! ```
 
-// Games describe things that only the window reads. The build with a window finds what is dead.
-#![cfg_attr(not(feature = "window"), allow(dead_code))]
+// Some things are only for the window or the commands. The desktop build finds what is dead.
+#![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod dice;
 mod games;
@@ -25,6 +26,7 @@ mod shell;
 mod simulation;
 mod text;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 pub use grid::Direction;
 pub use round::{Action, Outcome};

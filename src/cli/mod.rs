@@ -27,7 +27,7 @@ struct CommandLine {
     /// A Sokoban level file to play
     file: Option<PathBuf>,
     /// The level of FILE to start at, counted from 1
-    #[arg(long, value_name = "N", requires = "file")]
+    #[arg(long, value_name = "N")]
     level: Option<usize>,
     #[command(flatten)]
     options: Options,
@@ -75,6 +75,9 @@ pub fn run() -> ExitCode {
     let result = match (command, file) {
         (Some(_), Some(_)) => {
             Err(Failure::Other("give a level file or a command, not both".into()))
+        }
+        (_, None) if level.is_some() => {
+            Err(Failure::Other("--level goes after a command or a level file".into()))
         }
         (Some(Command::Verify(arguments)), _) => verify::run(&arguments),
         (Some(Command::Generate(arguments)), _) => generate::run(&arguments),

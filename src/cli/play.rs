@@ -61,15 +61,15 @@ fn open_window(wish: Option<Wish>, options: Options) -> Result<ExitCode, Failure
 
     let files = AssetFiles::on_disk(options.assets).map_err(Failure::Other)?;
     let (campaign, broken_stages) = files.stages();
+    if let Some(error) = broken_stages.into_iter().next() {
+        return Err(error.into());
+    }
     let (first_round, level_file) = match wish {
         Some(Wish { game, request, file }) => {
             (Some(request.start(game, file.as_ref().unwrap_or(&campaign))?), file)
         }
         None => (None, None),
     };
-    if let Some(error) = broken_stages.into_iter().next() {
-        return Err(error.into());
-    }
     Ok(desktop::run(Launch { files, first_round, level_file }, options.print_status))
 }
 

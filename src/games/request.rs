@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What is left out takes its default.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Request {
     pub mode: Option<String>,
     pub speed: Option<String>,

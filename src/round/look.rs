@@ -51,11 +51,13 @@ pub struct SpriteSpec {
     pub turns: bool,
     /// Whether it shows the mark under it too, and so replaces that mark.
     pub covers_mark: bool,
+    /// Whether it is part of a line, which must turn with the board to stay joined up.
+    pub is_edge: bool,
 }
 
 impl SpriteSpec {
     pub const fn plain(name: &'static str) -> Self {
-        Self { name, plain: None, turns: false, covers_mark: false }
+        Self { name, plain: None, turns: false, covers_mark: false, is_edge: false }
     }
 
     pub const fn variant(name: &'static str, of: &'static str) -> Self {
@@ -64,6 +66,10 @@ impl SpriteSpec {
 
     pub const fn turning(self) -> Self {
         Self { turns: true, ..self }
+    }
+
+    pub const fn edge(self) -> Self {
+        Self { is_edge: true, ..self }
     }
 
     pub const fn covering_mark(self) -> Self {

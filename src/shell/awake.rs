@@ -19,6 +19,10 @@ pub struct Awake {
     alarm: Option<Duration>,
 }
 
+/// Exists once the first complete frame has been drawn.
+#[derive(Resource)]
+pub struct HasDrawn;
+
 impl Default for Awake {
     fn default() -> Self {
         Self { frames: FRAMES_TO_SETTLE, alarm: None }
@@ -49,8 +53,12 @@ fn notice_the_window(mut events: MessageReader<WindowEvent>, mut awake: ResMut<A
 }
 
 fn wait_for_shaders(mut main_world: ResMut<MainWorld>, pipelines: Res<PipelineCache>) {
-    if pipelines.waiting_pipelines().next().is_some() {
+    let is_ready = pipelines.pipelines().count() > 0 && pipelines.waiting_pipelines().count() == 0;
+    if !is_ready || !main_world.contains_resource::<HasDrawn>() {
         main_world.resource_mut::<Awake>().keep();
+    }
+    if is_ready {
+        main_world.get_resource_or_insert_with(|| HasDrawn);
     }
 }
 

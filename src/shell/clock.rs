@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Phase,
     awake::Awake,
-    input::{Intent, Intents},
+    input::{Intent, Intents, has_lost_focus},
     screens::{self, Screen},
 };
 use crate::round::{self, Start};
@@ -17,6 +17,13 @@ const MOST_CATCH_UP: Duration = Duration::from_millis(250);
 /// A gap this long means that the player was not watching.
 pub const ABSENCE: Duration = Duration::from_millis(1500);
 
+/// After a pause the board stands still this long, or until a move, so the player can find it.
+const BREATHER: Duration = Duration::from_millis(700);
+
+/// What is left of the breather.
+#[derive(Resource, Default)]
+struct Breather(Duration);
+
 /// Time that has passed since the last tick.
 #[derive(Resource, Default, Deref)]
 pub struct SinceTick(Duration);
@@ -24,7 +31,18 @@ pub struct SinceTick(Duration);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SinceTick>();
     app.add_systems(OnEnter(Screen::Ready), |mut since: ResMut<SinceTick>| *since = default());
-    app.add_systems(Update, run_ticks.run_if(in_state(Screen::Playing)).in_set(Phase::Tick));
+    app.init_resource::<Breather>();
+    let resuming = OnTransition { exited: Screen::Paused, entered: Screen::Playing };
+    app.add_systems(resuming, |mut breather: ResMut<Breather>| breather.0 = BREATHER);
+    app.add_observer(end_breather);
+    let is_watched = not(has_lost_focus).and_then(in_state(Screen::Playing));
+    app.add_systems(Update, run_ticks.run_if(is_watched).in_set(Phase::Tick));
+}
+
+fn end_breather(intent: On<Intent>, mut breather: ResMut<Breather>) {
+    if matches!(*intent, Intent::Move(_) | Intent::Again) {
+        *breather = default();
+    }
 }
 
 fn run_ticks(world: &mut World) {
@@ -35,7 +53,10 @@ fn run_ticks(world: &mut World) {
         world.resource_mut::<Intents>().push_back(Intent::LookAway);
         return;
     }
-    let mut due = world.resource::<SinceTick>().0 + frame.min(MOST_CATCH_UP);
+    let mut breather = world.resource_mut::<Breather>();
+    let played = frame.saturating_sub(breather.0).min(MOST_CATCH_UP);
+    breather.0 = breather.0.saturating_sub(frame);
+    let mut due = world.resource::<SinceTick>().0 + played;
     while due >= tick {
         due -= tick;
         round::tick(world);

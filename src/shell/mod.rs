@@ -5,10 +5,12 @@
 mod awake;
 mod board;
 mod clock;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod files;
 mod input;
 mod notices;
+mod preferences;
 mod screens;
 mod session;
 mod status;
@@ -16,8 +18,11 @@ mod status;
 mod tests;
 mod theme;
 mod ui;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 use bevy::{
+    app::PanicHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
 };
@@ -50,6 +55,8 @@ enum Phase {
 
 fn app(launch: Launch, window: Window) -> App {
     let plugins = DefaultPlugins
+        .build()
+        .disable::<PanicHandlerPlugin>()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(ImagePlugin::default_nearest())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() });
@@ -64,6 +71,7 @@ fn control(app: &mut App, launch: Launch) {
     let phases = (Phase::Tick, Phase::ReadInput, Phase::Respond, Phase::Present);
     app.configure_sets(Update, phases.chain());
     app.init_resource::<awake::Awake>();
+    app.init_resource::<preferences::Preferences>();
     app.insert_resource(launch.files);
     app.add_plugins((games::plugin, screens::plugin, input::plugin, clock::plugin));
     app.add_plugins((session::plugin, status::plugin, notices::plugin));

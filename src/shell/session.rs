@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{AssetFiles, notices::Notices, screens::Screen};
 use crate::{
-    games::{Request, Stages, fresh_seed},
+    games::{Request, StageError, Stages, fresh_seed},
     round::{self, Action, Game, Outcome, Record, Start},
 };
 
@@ -72,7 +72,7 @@ pub fn again(world: &mut World) {
         (false, _) => {
             let record = world.resource::<Record>().clone();
             begin(world, Start { seed: fresh_seed(), ..start.clone() });
-            if start.is_puzzle() && is_unfinished {
+            if start.is_puzzle() {
                 world.insert_resource(Replaced(start, record));
             }
         }
@@ -87,6 +87,31 @@ pub fn following(world: &World) -> Option<Start> {
         None => None,
     };
     Some(Start { seed: fresh_seed(), stage, ..start.clone() })
+}
+
+/// Goes on from a result, and says so if that skips a broken level.
+pub fn go_on(world: &mut World) {
+    let stages = stages(world);
+    let next = world.resource::<Start>().stage.as_ref().map(|stage| stages.get(stage.number + 1));
+    if let Some(Err(error @ StageError::Board(..))) = next {
+        world.resource_mut::<Notices>().post(&format!("A level is skipped. {error}."));
+    }
+    match following(world) {
+        Some(start) => begin(world, start),
+        None => leave(world),
+    }
+}
+
+/// The same board from its start.
+pub fn retry(world: &mut World) {
+    begin(world, world.resource::<Start>().clone());
+}
+
+/// Reopens a finished round just before its last action.
+pub fn take_back_ending(world: &mut World) {
+    let mut record = world.resource::<Record>().clone();
+    record.actions.pop();
+    resume(world, world.resource::<Start>().clone(), &record);
 }
 
 pub fn leave(world: &mut World) {

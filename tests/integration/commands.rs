@@ -81,7 +81,7 @@ fn what_cannot_be_played_is_refused_before_a_window_opens() {
         ("play dodge --level 2", "Dodge has no level"),
         ("play bamboo --level 999", "no level 999"),
         ("bad.sok", "bad.sok, line 1: the board has no player"),
-        ("play bamboo --assets mine", "stages/11-mine.sok, line 2"),
+        ("play bamboo --assets mine --level 11", "stages/11-mine.sok, line 2"),
         ("--assets nowhere", "nowhere is not a folder"),
     ] {
         folder.run(&Vec::from_iter(arguments.split(' '))).assert_refused(cause);

@@ -37,8 +37,8 @@ pub static GAME: Game = Game {
         SpriteSpec::plain("centre"),
         SpriteSpec::plain("player"),
         SpriteSpec::variant("lane", "floor"),
-        SpriteSpec::variant("centre_top", "centre"),
-        SpriteSpec::variant("centre_side", "centre"),
+        SpriteSpec::variant("centre_top", "centre").edge(),
+        SpriteSpec::variant("centre_side", "centre").edge(),
     ],
     picture: Picture {
         rows: ["   0   ", "@ +-+ @", "@ | | @", "@ +-+ @", "  @@@  "],

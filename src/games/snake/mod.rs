@@ -41,9 +41,9 @@ pub static GAME: Game = Game {
         SpriteSpec::variant("head", "body").turning(),
         SpriteSpec::variant("bend", "body").turning(),
         SpriteSpec::variant("tail", "body").turning(),
-        SpriteSpec::variant("wall_top", "wall"),
-        SpriteSpec::variant("wall_side", "wall"),
-        SpriteSpec::variant("wall_bottom", "wall"),
+        SpriteSpec::variant("wall_top", "wall").edge(),
+        SpriteSpec::variant("wall_side", "wall").edge(),
+        SpriteSpec::variant("wall_bottom", "wall").edge(),
     ],
     picture: Picture {
         rows: ["       ", "  r-> $", "  |    ", "t-j  $ ", "       "],

@@ -46,6 +46,12 @@ fn a_title_below_wins_over_the_line_above() {
 }
 
 #[test]
+fn titles_above_may_be_tagged_or_decorated() {
+    assert_eq!(titles(&format!("Title: One\n{FIRST}Title: Two\n{FIRST}")), ["One", "Two"]);
+    assert_eq!(titles(&format!("{FIRST}### Two ###\n{FIRST}## 3 ##\n{FIRST}")), ["Two", "3"]);
+}
+
+#[test]
 fn a_gap_in_the_side_wall_does_not_split_the_board() {
     assert_eq!(boards("#####\n#@$.\n#####"), ["#####|#@$.|#####"]);
 }

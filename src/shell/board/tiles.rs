@@ -113,7 +113,7 @@ pub(super) fn repaint(
     for (map, &LayerMap(layer), mut storage) in &mut maps {
         for &cell in stale.iter().filter(|&&cell| view.size.contains(cell)) {
             let position = TilePos::new(cell.x as u32, (view.size.height - 1 - cell.y) as u32);
-            let wanted = canvas.tile(cell, layer, art).map(appearance);
+            let wanted = canvas.tile(cell, layer, art).map(|tile| appearance(tile, &view));
             if let Some(tile) = storage.get(&position) {
                 let (mut index, mut flip, mut visible) = tiles.get_mut(tile)?;
                 visible.set_if_neq(TileVisible(wanted.is_some()));
@@ -131,7 +131,8 @@ pub(super) fn repaint(
     Ok(())
 }
 
-fn appearance(Tile { index, turns }: Tile) -> (TileTextureIndex, TileFlip) {
+fn appearance(tile: Tile, view: &View) -> (TileTextureIndex, TileFlip) {
+    let turns = tile.turns.unwrap_or((4 - view.turns) % 4);
     let flip = TileFlip { x: turns == 1 || turns == 2, y: turns >= 2, d: turns % 2 == 1 };
-    (TileTextureIndex(index as u32), flip)
+    (TileTextureIndex(tile.index as u32), flip)
 }

@@ -1,9 +1,11 @@
 //! Fits the board into the window, at a whole number of physical pixels a tile.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::BoardRoot;
-use crate::{grid::Size, round::BoardSize};
+use crate::{grid::Size, round::BoardSize, shell::input::BoardTurns};
 
 const LARGEST_TILE_PX: u32 = 256;
 /// Exactly on the pixel grid, rounding decides which texel the tilemap takes at a tile's edge.
@@ -17,11 +19,13 @@ pub struct BoardArea;
 pub struct View {
     pub size: Size,
     pub tile_px: u32,
+    /// Quarter turns clockwise. A wide board turns to fill an upright screen.
+    pub turns: usize,
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { size: Size::new(1, 1), tile_px: 1 }
+        Self { size: Size::new(1, 1), tile_px: 1, turns: 0 }
     }
 }
 
@@ -30,11 +34,15 @@ pub(super) fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
     mut root: Single<&mut Transform, With<BoardRoot>>,
     size: If<Res<BoardSize>>,
-    mut view: ResMut<View>,
+    (mut view, mut board_turns): (ResMut<View>, ResMut<BoardTurns>),
 ) {
+    let room = area.0.size();
+    let turns = usize::from(size.is_wide() && room.y > room.x);
+    board_turns.set_if_neq(BoardTurns(turns));
     let cells = Vec2::new(size.width as f32, size.height as f32);
-    let tile_px = ((area.0.size() / cells).min_element() as u32).clamp(1, LARGEST_TILE_PX);
-    view.set_if_neq(View { size: ***size, tile_px });
+    let cells = if turns == 1 { cells.yx() } else { cells };
+    let tile_px = ((room / cells).min_element() as u32).clamp(1, LARGEST_TILE_PX);
+    view.set_if_neq(View { size: ***size, tile_px, turns });
 
     let half = cells * tile_px as f32 / 2.0;
     let centre = (area.1.translation - half).round() + half + NUDGE;
@@ -42,5 +50,6 @@ pub(super) fn fit(
     // The camera's units are logical pixels.
     let pixel = window.scale_factor().recip();
     let place = Transform::from_translation((from_middle * pixel).extend(0.0));
+    let place = place.with_rotation(Quat::from_rotation_z(-FRAC_PI_2 * turns as f32));
     root.set_if_neq(place.with_scale(Vec3::new(pixel, pixel, 1.0)));
 }

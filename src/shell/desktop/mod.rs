@@ -8,11 +8,12 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowMode};
 
 use super::{
     Launch, Phase, clock,
     input::{Intent, Intents},
+    preferences::Preferences,
     screens::Settled,
     status::{self, Status},
 };
@@ -27,6 +28,7 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
     let mut app = super::app(launch, window);
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
+    app.add_systems(PostUpdate, follow_full_screen.run_if(resource_changed::<Preferences>));
     if prints_status {
         app.add_systems(
             Settled,
@@ -37,6 +39,13 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(_) => ExitCode::from(2),
     }
+}
+
+fn follow_full_screen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
+    window.mode = match preferences.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
 }
 
 fn print_status(status: Res<Status>, mut exit: MessageWriter<AppExit>) {

@@ -3,6 +3,7 @@
 //! They are kept as bytes, and not loaded by Bevy's asset server, so that a broken file can fall
 //! back to the built-in one in the same frame, and so that letter case never matters.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod disk;
 
 use std::{
@@ -46,7 +47,7 @@ struct OwnFile {
 }
 
 impl AssetFiles {
-    fn add(&mut self, name: String, content: Result<Arc<[u8]>, String>) {
+    pub fn add(&mut self, name: String, content: Result<Arc<[u8]>, String>) {
         self.own.insert(name.to_lowercase(), OwnFile { name, content });
     }
 

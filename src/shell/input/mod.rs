@@ -41,17 +41,26 @@ pub enum Intent {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Intents(VecDeque<Intent>);
 
+/// How many quarter turns clockwise the board is drawn with. Directions follow what is seen.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct BoardTurns(pub usize);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
+    app.init_resource::<BoardTurns>();
     app.add_plugins((keyboard::plugin, pointer::plugin));
-    app.add_systems(Update, watch_focus.in_set(Phase::ReadInput).after(keyboard::read_keys));
+    let watch_focus = look_away.run_if(has_lost_focus).after(keyboard::read_keys);
+    app.add_systems(Update, watch_focus.in_set(Phase::ReadInput));
     app.add_systems(Update, dispatch.in_set(Phase::Respond));
 }
 
-fn watch_focus(mut events: MessageReader<WindowEvent>, mut intents: ResMut<Intents>) {
-    if events.read().filter(|event| is_focus_lost(event)).count() > 0 {
-        intents.push_back(Intent::LookAway);
-    }
+/// A run condition.
+pub fn has_lost_focus(mut events: MessageReader<WindowEvent>) -> bool {
+    events.read().filter(|event| is_focus_lost(event)).count() > 0
+}
+
+fn look_away(mut intents: ResMut<Intents>) {
+    intents.push_back(Intent::LookAway);
 }
 
 fn is_focus_lost(event: &WindowEvent) -> bool {

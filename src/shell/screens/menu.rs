@@ -21,7 +21,10 @@ fn describe() -> Page {
         game: Some(game),
         ..Choice::new(game.title, Intent::Open(index))
     });
-    let others = [Choice::new("Settings", Intent::Settings), Choice::new("Quit", Intent::Quit)];
+    let mut others = vec![Choice::new("Settings", Intent::Settings)];
+    if cfg!(not(target_arch = "wasm32")) {
+        others.push(Choice::new("Quit", Intent::Quit));
+    }
     Page {
         shape: Shape::Menu,
         title: "GLYPH ARCADE".to_owned(),

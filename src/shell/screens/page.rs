@@ -33,6 +33,8 @@ pub enum Shape {
     /// The title alone, at the edge of the board.
     Prompt,
     Dialog,
+    /// A dialog that keeps clear of the middle of the board, to show how the round ended.
+    Verdict,
     Menu,
 }
 

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{Choice, Page, Screen, Selection, hints, page};
 use crate::{
     round::{Action, Start},
-    shell::{input::Intent, session},
+    shell::{
+        input::{Intent, UsingTouch},
+        session,
+    },
 };
 
 /// The screen that was paused.
@@ -40,8 +43,8 @@ fn choices(start: &Start) -> Vec<Choice> {
     ]
 }
 
-fn describe(start: Res<Start>) -> Page {
-    let hints = vec![hints::CHOOSE, hints::CONFIRM, hints::Hint { intent: None, ..hints::BACK }];
+fn describe(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
+    let hints = if **touch { vec![] } else { vec![hints::CHOOSE, hints::CONFIRM, hints::BACK] };
     Page { choices: choices(&start), hints, ..Page::dialog("Paused") }
 }
 

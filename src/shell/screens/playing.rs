@@ -6,7 +6,7 @@ use super::{Page, Screen, Shape, hints, page, pause};
 use crate::{
     round::{Action, Controls, Start},
     shell::{
-        input::{Intent, UsingTouch},
+        input::{BoardTurns, Intent, UsingTouch},
         session,
     },
 };
@@ -31,6 +31,7 @@ fn respond(
     intent: On<Intent>,
     start: Res<Start>,
     screen: Res<State<Screen>>,
+    turns: Res<BoardTurns>,
     mut commands: Commands,
 ) {
     let is_waiting = *screen == Screen::Ready;
@@ -38,6 +39,9 @@ fn respond(
         commands.set_state(Screen::Playing);
     }
     let action = match *intent {
+        Intent::Move(seen) if start.game.controls == Controls::FourWay => {
+            Action::Move(seen.turned(4 - **turns))
+        }
         Intent::Move(direction) => Action::Move(direction),
         Intent::Undo if start.is_puzzle() => Action::Undo,
         Intent::Redo if start.is_puzzle() => Action::Redo,

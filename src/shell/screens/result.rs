@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Page, Screen,
+    Page, Screen, Shape,
     hints::{self, Hint},
     page,
 };
@@ -29,22 +29,22 @@ fn describe(world: &World) -> Page {
     let mut hints = Vec::new();
     if start.stage.is_none() {
         hints.push(Hint { key: "R / Enter", ..hints::again(start) });
+        hints.extend(start.is_puzzle().then_some(Hint::button("Home", "Retry", Intent::Restart)));
     } else {
         hints.extend(has_next.then_some(Hint::button("Enter", "Next stage", Intent::Confirm)));
         hints.push(Hint::button("R", "Again", Intent::Again));
     }
     hints.push(Hint { label: "Menu", ..hints::BACK });
-    let readouts = world.resource::<Readouts>().iter();
+    let readouts = world.resource::<Readouts>().iter().filter(|readout| !readout.is_aside);
     let facts = readouts.map(|readout| (readout.label.into(), readout.value.clone())).collect();
-    Page { facts, hints, ..Page::dialog(title) }
+    Page { shape: Shape::Verdict, facts, hints, ..Page::dialog(title) }
 }
 
-fn respond(intent: On<Intent>, mut commands: Commands) {
+fn respond(intent: On<Intent>, start: Res<Start>, mut commands: Commands) {
     match *intent {
-        Intent::Confirm => commands.queue(|world: &mut World| match session::following(world) {
-            Some(start) => session::begin(world, start),
-            None => session::leave(world),
-        }),
+        Intent::Confirm => commands.queue(session::go_on),
+        Intent::Restart if start.is_puzzle() => commands.queue(session::retry),
+        Intent::Undo if start.is_puzzle() => commands.queue(session::take_back_ending),
         Intent::Again => commands.queue(session::again),
         Intent::Back | Intent::Leave => commands.queue(session::leave),
         _ => {}

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     games::{GAMES, STAGE_GAME, Stages},
     round::Start,
+    shell::notices::Notices,
 };
 
 fn level_file(text: &str) -> Arcade {
@@ -68,6 +69,8 @@ fn a_level_file_skips_a_broken_level_and_ends_at_the_menu() {
     let mut arcade = level_file("#@$.#\n\n#$.#\n\n#.$@#");
     arcade.tap(&[KeyD, Enter, KeyA]);
     assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1");
+    let notices = Vec::from_iter(arcade.0.world().resource::<Notices>().shown());
+    assert!(notices[0].ends_with("mine.sok, line 3: the board has no player."), "{notices:?}");
     arcade.tap(&[Enter]);
     assert_eq!(arcade.status(), "Menu");
 }
@@ -82,4 +85,13 @@ fn late_direction_keys_do_not_skip_a_result_and_enter_deals_a_new_round() {
     arcade.tap(&[Enter]);
     assert_eq!(arcade.screen(), Screen::Ready);
     assert_ne!(arcade.0.world().resource::<Start>().seed, 7);
+}
+
+#[test]
+fn a_solved_puzzle_can_be_undone_or_tried_again() {
+    let mut arcade = level_file("#@$ .#");
+    arcade.tap(&[KeyD, KeyD, KeyU]);
+    assert_eq!(arcade.status(), "Bamboo Poop | playing | Stage 1/1 | Steps 1 | Pushes 1");
+    arcade.tap(&[KeyD, Home]);
+    assert_eq!(arcade.status(), "Bamboo Poop | playing | Stage 1/1 | Steps 0 | Pushes 0");
 }

@@ -96,6 +96,8 @@ fn an_absence_pauses_and_no_ticks_are_made_up() {
         assert_eq!(arcade.status(), "Snake | paused | Score 4 | Seed 7");
         arcade.queue_taps(&[Escape]);
         arcade.frame(Duration::from_secs(20));
+        arcade.wait(700);
+        assert_eq!(arcade.record().ticks, 2, "a moment to find the snake again");
         arcade.wait(100);
         assert_eq!(arcade.record().ticks, 3);
     }

@@ -4,7 +4,6 @@ use image::{RgbaImage, imageops};
 
 use super::{BASE_THEME, sprite, style::Style};
 use crate::{
-    grid::Direction,
     round::{Game, Look},
     shell::{AssetFiles, notices::Notices},
 };
@@ -26,8 +25,8 @@ struct SpriteSet {
 pub struct Tile {
     /// A place in the game's sprite list.
     pub index: usize,
-    /// Quarter turns clockwise.
-    pub turns: usize,
+    /// Quarter turns clockwise on the board. Without any, it stays upright when the board turns.
+    pub turns: Option<usize>,
 }
 
 impl Art {
@@ -62,10 +61,8 @@ impl Art {
             let index =
                 closest_first.into_iter().flatten().find(|&it| set.sprites[it].is_some())?;
             let facing = look.facing.filter(|_| specs[index].turns && set.style.turn);
-            Some(Tile {
-                index,
-                turns: facing.map_or(0, |way| Direction::anticlockwise(way) as usize),
-            })
+            let turns = facing.map(|way| way.anticlockwise() as usize);
+            Some(Tile { index, turns: turns.or(specs[index].is_edge.then_some(0)) })
         })
     }
 
@@ -87,7 +84,8 @@ impl Art {
                 let looks = [Some(Look::of("floor")), look].into_iter().flatten();
                 for Tile { index, turns } in looks.filter_map(|look| self.tile(look)) {
                     let Some(sprite) = sprites[index].clone() else { continue };
-                    let turned = (0..turns).fold(sprite, |sprite, _| imageops::rotate90(&sprite));
+                    let turned = (0..turns.unwrap_or(0))
+                        .fold(sprite, |sprite, _| imageops::rotate90(&sprite));
                     imageops::overlay(&mut scene, &turned, x, y);
                 }
             }

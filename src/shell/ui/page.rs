@@ -29,7 +29,7 @@ pub(super) fn rebuild(
         justify_content: JustifyContent::Center,
         ..screenful(column(0.0))
     };
-    let mut root = commands.spawn((PageRoot, centred, GlobalZIndex(1)));
+    let mut root = commands.spawn((PageRoot, centred.clone(), GlobalZIndex(1)));
     match page.shape {
         Shape::Clear => {}
         Shape::Prompt => {
@@ -37,6 +37,12 @@ pub(super) fn rebuild(
         }
         Shape::Dialog => {
             root.insert((Clickable::Backdrop, BackgroundColor(BACKGROUND.with_alpha(0.8))));
+            root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
+        }
+        Shape::Verdict => {
+            let padding = UiRect::bottom(px(if layout.is_short() { 8.0 } else { 48.0 }));
+            let low = Node { justify_content: JustifyContent::FlexEnd, padding, ..centred };
+            root.insert((low, Clickable::Backdrop, BackgroundColor(BACKGROUND.with_alpha(0.4))));
             root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
         }
         Shape::Menu => {

@@ -80,6 +80,7 @@ impl Panel<'_> {
                 };
                 self.spawn_readouts(card, line);
             });
+            self.spawn_gesture(side);
             let keys = if self.layout.touch { flow(6.0) } else { column(0.0) };
             side.spawn(keys).with_children(|keys| {
                 for key in hints::in_round(self.start) {
@@ -103,7 +104,18 @@ impl Panel<'_> {
             header.spawn(list).with_children(|list| self.spawn_readouts(list, line));
         });
         root.spawn(board_area());
+        if self.layout.is_portrait() {
+            self.spawn_gesture(root);
+        }
         hint_bar(root, &hints::in_round(self.start), self.accent, self.layout);
+    }
+
+    /// An action game says this on its ready screen.
+    fn spawn_gesture(&self, parent: &mut Parent) {
+        if self.layout.touch && self.start.is_puzzle() {
+            let advice = label(format!("{} to move", hints::gesture(self.start)), 13.0, DIM);
+            parent.spawn((advice, Node { align_self: AlignSelf::Center, ..default() }));
+        }
     }
 
     fn spawn_heading(&self, heading: &mut Parent, room: f32) {

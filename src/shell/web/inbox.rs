@@ -1,0 +1,94 @@
+//! What the page tells the game. It arrives between frames, and waits here for the next.
+
+use std::cell::{OnceCell, RefCell};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+use serde::Deserialize;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use super::link::{self, Parameters};
+use crate::{
+    round::Start,
+    shell::{
+        AssetFiles, Phase,
+        awake::Awake,
+        input::{Intent, Intents, UsingTouch},
+        notices::Notices,
+        preferences::Preferences,
+        screens, session,
+    },
+};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum FromPage {
+    /// The address was opened, or reached by Back or Forward.
+    Visit(Parameters),
+    Touch(bool),
+    Hidden(bool),
+    FullScreen(bool),
+}
+
+thread_local! {
+    static ASSETS: RefCell<AssetFiles> = RefCell::default();
+    static MESSAGES: RefCell<Vec<FromPage>> = RefCell::default();
+    static EVENT_LOOP: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
+}
+
+#[wasm_bindgen]
+pub fn add_asset(path: String, bytes: Vec<u8>) {
+    ASSETS.with_borrow_mut(|files| files.add(path, Ok(bytes.into())));
+}
+
+#[wasm_bindgen]
+pub fn tell(json: &str) -> Result<(), JsError> {
+    let message = serde_json::from_str(json)?;
+    MESSAGES.with_borrow_mut(|messages| messages.push(message));
+    EVENT_LOOP.with(|proxy| proxy.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)));
+    Ok(())
+}
+
+pub(super) fn take_assets() -> AssetFiles {
+    ASSETS.take()
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    EVENT_LOOP.with(|cell| cell.set(proxy).ok());
+    app.add_systems(Startup, report_broken_stages);
+    app.add_systems(Update, read_messages.before(Phase::Tick));
+}
+
+fn report_broken_stages(files: Res<AssetFiles>, mut notices: ResMut<Notices>) {
+    files.stages().1.iter().for_each(|error| notices.post(&format!("{error}.")));
+}
+
+fn read_messages(world: &mut World) {
+    for message in MESSAGES.take() {
+        match message {
+            FromPage::Visit(parameters) => visit(world, &parameters),
+            FromPage::Touch(is_used) => world.insert_resource(UsingTouch(is_used)),
+            FromPage::Hidden(true) => world.resource_mut::<Intents>().push_back(Intent::LookAway),
+            FromPage::Hidden(false) => {}
+            FromPage::FullScreen(is_on) => world.resource_mut::<Preferences>().full_screen = is_on,
+        }
+        world.resource_mut::<Awake>().keep();
+    }
+}
+
+fn visit(world: &mut World, parameters: &Parameters) {
+    if world.contains_resource::<Start>() {
+        session::leave(world);
+    }
+    match link::start_of(parameters, &world.resource::<AssetFiles>().stages().0) {
+        Ok(Some(start)) => session::begin(world, start),
+        Ok(None) => {}
+        Err(cause) => {
+            world.resource_mut::<Notices>().post(&format!("This link is faulty: {cause}."))
+        }
+    }
+    screens::settle(world);
+}

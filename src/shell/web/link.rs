@@ -1,0 +1,50 @@
+//! The page's URL parameters, which mean what the command line's options do.
+
+use std::{collections::HashMap, str::FromStr};
+
+use crate::{
+    games::{Request, Stages, find_game},
+    round::{Speed, Start},
+    text::excerpt,
+};
+
+pub type Parameters = HashMap<String, String>;
+
+/// The round that a link asks for. Without a game it asks for the menu.
+pub fn start_of(parameters: &Parameters, stages: &Stages) -> Result<Option<Start>, String> {
+    let given = |name| parameters.get(name).filter(|value| !value.is_empty());
+    let request = Request {
+        mode: given("mode").cloned(),
+        speed: given("speed").cloned(),
+        seed: given("seed").map(|value| number("seed", value)).transpose()?,
+        level: given("level").map(|value| number("level", value)).transpose()?,
+    };
+    match given("game") {
+        Some(name) => find_game(name)
+            .and_then(|game| request.start(game, stages))
+            .map(Some)
+            .map_err(|error| error.to_string()),
+        None if request == Request::default() => Ok(None),
+        None => Err("it does not say which game".to_owned()),
+    }
+}
+
+fn number<T: FromStr>(name: &str, value: &str) -> Result<T, String> {
+    let refusal = |_| format!("the {name} `{}` is not a whole number in range", excerpt(value, 40));
+    value.trim().parse().map_err(refusal)
+}
+
+/// The query that opens this round again.
+pub fn query_of(start: &Start) -> String {
+    let mut query = format!("game={}", start.game.id);
+    if start.mode.id != start.game.modes[0].id {
+        query += &format!("&mode={}", start.mode.id);
+    }
+    if start.speed != Speed::default() {
+        query += &format!("&speed={}", start.speed.id());
+    }
+    match &start.stage {
+        Some(stage) => query + &format!("&level={}", stage.number),
+        None => query + &format!("&seed={}", start.seed),
+    }
+}

@@ -1,0 +1,32 @@
+//! Runs the game in a web page. `web/site/main.js` is the other side of this.
+
+mod inbox;
+mod link;
+mod page;
+
+use bevy::{prelude::*, render::error_handler::*};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Launch;
+use page::WebPage;
+
+/// Starts the game in `#game`, which is `width` by `height` CSS pixels.
+#[wasm_bindgen]
+pub fn start(width: u32, height: u32, page: WebPage) {
+    page.report_panics();
+    let window = Window {
+        canvas: Some("#game".to_owned()),
+        resolution: (width, height).into(),
+        // The page decides which keys the browser keeps.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let launch = Launch { files: inbox::take_assets(), first_round: None, level_file: None };
+    let mut app = super::app(launch, window);
+    app.insert_non_send(page).add_plugins((inbox::plugin, page::plugin));
+    app.insert_resource(RenderErrorHandler(|_, world, _| {
+        world.non_send::<WebPage>().fail("The browser's graphics stopped working.");
+        RenderErrorPolicy::StopRendering
+    }));
+    app.run();
+}

@@ -1,0 +1,6 @@
+// What `src/shell/web/` exports. The build writes `game.js`.
+
+export default function load(source: { module_or_path: BufferSource | undefined }): Promise<unknown>;
+export function add_asset(path: string, bytes: Uint8Array): void;
+export function tell(json: string): void;
+export function start(width: number, height: number, page: object): void;

@@ -1,0 +1,44 @@
+// Keeps the browser's history in step with the game: one entry for the menu, one for a round.
+
+export class Trail {
+  /** The query that describes what the game shows. It is empty in the menu. */
+  #place = "";
+  #isGoingBack = false;
+
+  /** @param {(query: URLSearchParams) => void} visit Opens a place in the game. */
+  constructor(visit) {
+    visit(new URLSearchParams(location.search));
+    addEventListener("popstate", () => {
+      if (this.#isGoingBack) {
+        this.#isGoingBack = false;
+        this.follow(this.#place);
+      } else {
+        visit(new URLSearchParams(location.search));
+      }
+    });
+  }
+
+  /** @param {string} place */
+  follow(place) {
+    this.#place = place;
+    if (this.#isGoingBack) return;
+    const isInRound = history.state === "round";
+    if (place && isInRound) {
+      history.replaceState("round", "", addressOf(place));
+    } else if (isInRound) {
+      this.#isGoingBack = true;
+      history.back();
+    } else {
+      history.replaceState(null, "", addressOf(""));
+      if (place) history.pushState("round", "", addressOf(place));
+    }
+  }
+}
+
+/** @param {string} place */
+function addressOf(place) {
+  const query = new URLSearchParams(location.search);
+  for (const name of ["game", "mode", "speed", "seed", "level"]) query.delete(name);
+  const search = [place, query.toString()].filter(Boolean).join("&");
+  return location.pathname + (search && `?${search}`);
+}

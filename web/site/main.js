@@ -1,0 +1,78 @@
+// Downloads the game, starts it, and carries messages between it and the page.
+
+import { followWindow } from "./canvas.js";
+import { download } from "./download.js";
+import * as game from "./game.js";
+import { Trail } from "./history.js";
+import { routeKeys } from "./keys.js";
+import { keepForOffline } from "./offline.js";
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+/** @param {Record<string, unknown>} message One of `FromPage` in `src/shell/web/inbox.rs`. */
+function tell(message) {
+  game.tell(JSON.stringify(message));
+}
+
+/** @param {(cause: string) => void} fail Replaces the game with a message and a reload button. */
+export async function run(fail) {
+  const canvas = element("game", HTMLCanvasElement);
+  const graphics = document.createElement("canvas").getContext("webgl2");
+  if (!graphics) {
+    return fail("The games need WebGL2, which this browser lacks or has switched off.");
+  }
+  canvas.addEventListener("webglcontextlost", () => fail("The browser lost its graphics context."));
+
+  const progress = element("progress", HTMLProgressElement);
+  const files = await download((share) => (progress.value = share));
+  element("message", HTMLElement).textContent = "Starting…";
+  await game.default({ module_or_path: files.get("game_bg.wasm") });
+  for (const [path, bytes] of files) {
+    if (path.startsWith("assets/")) game.add_asset(path.slice("assets/".length), bytes);
+  }
+
+  followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
+  routeKeys(canvas);
+  const trail = new Trail((query) => tell({ visit: Object.fromEntries(query) }));
+  tell({ touch: matchMedia("(pointer: coarse)").matches });
+  document.addEventListener("visibilitychange", () => tell({ hidden: document.hidden }));
+  document.addEventListener("fullscreenchange", () => {
+    tell({ full_screen: document.fullscreenElement !== null });
+  });
+
+  game.start(canvas.clientWidth, canvas.clientHeight, {
+    fail,
+    /** @param {string} line */
+    showStatus: (line) => (element("status", HTMLElement).textContent = line),
+    /** @param {string} text */
+    showNotice: (text) => (element("notice", HTMLElement).textContent = text),
+    /** @param {string} query */
+    showPlace: (query) => trail.follow(query),
+    setFullScreen,
+    hasDrawn() {
+      element("cover", HTMLElement).hidden = element("reload", HTMLElement).hidden;
+      canvas.focus();
+      keepForOffline(files).catch((error) => console.warn("No offline copy was kept.", error));
+    },
+  });
+}
+
+/** @param {boolean} isWanted */
+async function setFullScreen(isWanted) {
+  if (isWanted === Boolean(document.fullscreenElement)) return;
+  try {
+    await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    tell({ full_screen: !isWanted });
+  }
+}

@@ -1,0 +1,180 @@
+// Serves a copy of the built site from a sub-path, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+/** Only a hang reaches this. It is no test of speed. */
+const PATIENCE = 90_000;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
+
+export const COMPUTER = { viewport: { width: 800, height: 500 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Runs the desktop program, and returns the JSON that it prints. */
+export function desktop(...words) {
+  return JSON.parse(execFileSync(process.env.GLYPH_ARCADE, [...words, "--json"]));
+}
+
+/** A test with a site and a browser of its own. It fails on any console error or failed request. */
+export function siteTest(name, device, body) {
+  test(name, async () => {
+    const site = new Site();
+    try {
+      await site.start(device);
+      await body(site);
+      assert.deepEqual(site.faults, []);
+    } finally {
+      await site.stop();
+    }
+  });
+}
+
+class Site {
+  folder = mkdtempSync(join(tmpdir(), "glyph-arcade-"));
+  faults = [];
+  server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url, this.url).pathname);
+    const file = path.replace(/^\/some\/where\//, "") || "index.html";
+    try {
+      assert(!file.startsWith("/"));
+      const bytes = readFileSync(join(this.folder, file));
+      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+
+  async start(device) {
+    cpSync(new URL("../dist", import.meta.url), this.folder, { recursive: true });
+    await new Promise((resolve) => this.server.listen(0, "127.0.0.1", resolve));
+    this.url = `http://127.0.0.1:${this.server.address().port}/some/where/`;
+    const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+    this.browser = await chromium.launch({ executablePath, args: FLAGS });
+    const page = (this.page = await this.browser.newPage(device));
+    page.setDefaultTimeout(PATIENCE);
+    this.devtools = await page.context().newCDPSession(page);
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
+    page.on("requestfailed", (request) => this.faults.push(`failed: ${request.url()}`));
+    page.on("request", (it) => it.url().startsWith(this.url) || this.faults.push(it.url()));
+  }
+
+  unplug() {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  async stop() {
+    await this.browser?.close();
+    this.unplug();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  async open(query, status) {
+    await this.page.goto(this.url + query);
+    return this.expect(status);
+  }
+
+  async until(what, look, isRight) {
+    let seen;
+    for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(30)) {
+      if (isRight((seen = await look()))) return seen;
+    }
+    assert.fail(`never saw ${what}, but ${seen} ${this.faults}`);
+  }
+
+  /** Waits until the text of an element holds `words`. */
+  expect(words, selector = "#status") {
+    return this.until(words, () => this.page.textContent(selector), (text) => text.includes(words));
+  }
+
+  see(what, isRight) {
+    return this.until(what, async () => PNG.sync.read(await this.page.screenshot()), isRight);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses the arrows for moves in LURD. */
+  play(moves) {
+    const arrows = { l: "ArrowLeft", u: "ArrowUp", r: "ArrowRight", d: "ArrowDown" };
+    return this.press(...Array.from(moves.toLowerCase(), (move) => arrows[move]));
+  }
+
+  async swipe(moves) {
+    const touch = (type, ...touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const move of moves.toLowerCase()) {
+      const [dx, dy] = { l: [-60, 0], u: [0, -60], r: [60, 0], d: [0, 60] }[move];
+      const from = { x: 195, y: 400 };
+      const to = { x: from.x + dx, y: from.y + dy };
+      await Promise.all([touch("touchStart", from), touch("touchMove", to), touch("touchEnd")]);
+    }
+  }
+
+  /** Taps one of the buttons in the frame, counted in reading order. */
+  async tapButton(index) {
+    const frame = await this.see("buttons", (it) => buttons(it).at(index) !== undefined);
+    const { left, top, width, height } = buttons(frame).at(index);
+    // The fill is inside a border of one pixel.
+    assert(Math.min(width, height) + 2 >= 44, `a button is ${width + 2}×${height + 2}`);
+    await this.page.touchscreen.tap(left + width / 2, top + height / 2);
+  }
+}
+
+function hasColour({ data, width }, x, y, colour) {
+  return colour.every((light, channel) => Math.abs(data[(y * width + x) * 4 + channel] - light) <= 1);
+}
+
+/** How many pixels have `colour`, and the box round them. */
+export function find(frame, colour) {
+  const box = { count: 0, left: Infinity, top: Infinity, right: 0, bottom: 0 };
+  for (let y = 0; y < frame.height; y++) {
+    for (let x = 0; x < frame.width; x++) {
+      if (!hasColour(frame, x, y, colour)) continue;
+      box.count++;
+      Object.assign(box, { left: Math.min(box.left, x), right: Math.max(box.right, x), bottom: y });
+      box.top = Math.min(box.top, y);
+    }
+  }
+  return box;
+}
+
+function buttons(frame) {
+  const isFill = (x, y) => hasColour(frame, x, y, [0x20, 0x28, 0x39]);
+  const found = [];
+  for (let top = 1; top < frame.height; top++) {
+    for (let x = 0; x < frame.width; x++) {
+      let [width, height] = [0, 0];
+      while (x + width < frame.width && isFill(x + width, top) && !isFill(x + width, top - 1)) width++;
+      while (top + height < frame.height && isFill(x, top + height)) height++;
+      if (width > 30 && height > 30) found.push({ left: x, top, width, height });
+      x += width;
+    }
+  }
+  return found;
+}
+
+/** The floor of the glyph theme. */
+export const FLOOR = [0x13, 0x18, 0x23];
+
+/** Whether a good part of the frame is floor, with the white player standing on it. */
+export function showsBoard(frame) {
+  const floor = find(frame, FLOOR);
+  let bright = 0;
+  for (let y = floor.top; y < floor.bottom; y++) {
+    for (let x = floor.left; x < floor.right; x++) {
+      bright += frame.data[(y * frame.width + x) * 4] > 200 && hasColour(frame, x + 8, y + 8, FLOOR);
+    }
+  }
+  return floor.count > (frame.width * frame.height) / 16 && bright > 3;
+}
