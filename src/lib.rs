@@ -14,6 +14,7 @@
 // Some things are only for the window or the commands. The desktop build finds what is dead.
 #![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod built_in;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod dice;

@@ -1,5 +1,6 @@
 //! The command line. Each command has a file of its own.
 
+mod export_assets;
 mod generate;
 mod play;
 mod verify;
@@ -39,6 +40,15 @@ struct Options {
     /// A folder of art, sounds and stages to use in place of the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
+    /// The theme of every game, for this run
+    #[arg(long, global = true, value_name = "NAME")]
+    theme: Option<String>,
+    /// Start with the sound off
+    #[arg(long, global = true)]
+    mute: bool,
+    /// Turn off sliding, pulsing and other decoration
+    #[arg(long, global = true)]
+    reduced_motion: bool,
     /// Print the status line each time that it changes
     #[arg(long, global = true)]
     print_status: bool,
@@ -52,6 +62,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Print Bombs maps, each with a solution
     Generate(generate::Arguments),
+    /// Write the built-in art, sounds and stages into a folder, to be edited
+    ExportAssets(export_assets::Arguments),
 }
 
 /// Why a command could not be carried out. Every one ends the program with status 2.
@@ -81,6 +93,7 @@ pub fn run() -> ExitCode {
         }
         (Some(Command::Verify(arguments)), _) => verify::run(&arguments),
         (Some(Command::Generate(arguments)), _) => generate::run(&arguments),
+        (Some(Command::ExportAssets(arguments)), _) => export_assets::run(&arguments),
         (Some(Command::Play(arguments)), _) => play::run(Some(arguments), options),
         (None, file) => play::run(file.map(|file| play::Arguments::of_file(file, level)), options),
     };

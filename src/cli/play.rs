@@ -57,7 +57,7 @@ pub(super) fn run(arguments: Option<Arguments>, options: Options) -> Result<Exit
 
 #[cfg(feature = "window")]
 fn open_window(wish: Option<Wish>, options: Options) -> Result<ExitCode, Failure> {
-    use crate::shell::{AssetFiles, Launch, desktop};
+    use crate::shell::{AssetFiles, Launch, Preferences, desktop};
 
     let files = AssetFiles::on_disk(options.assets).map_err(Failure::Other)?;
     let (campaign, broken_stages) = files.stages();
@@ -70,7 +70,12 @@ fn open_window(wish: Option<Wish>, options: Options) -> Result<ExitCode, Failure
         }
         None => (None, None),
     };
-    Ok(desktop::run(Launch { files, first_round, level_file }, options.print_status))
+    let mut preferences = Preferences::default();
+    (preferences.muted, preferences.reduced_motion) = (options.mute, options.reduced_motion);
+    if let Some(name) = options.theme {
+        preferences.use_theme(&name, &files).map_err(Failure::Other)?;
+    }
+    Ok(desktop::run(Launch { files, preferences, first_round, level_file }, options.print_status))
 }
 
 #[cfg(not(feature = "window"))]

@@ -25,6 +25,8 @@ pub static GAME: Game = Game {
     supply: Supply::Stages,
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
+    first_theme: "pixel",
+    music: Some(sokoban::MUSIC),
     picture: Picture {
         rows: ["#######", "#  # *#", "#@$  .#", "#  #  #", "#######"],
         legend: sokoban::LEGEND,

@@ -28,6 +28,8 @@ pub static GAME: Game = Game {
     supply: Supply::Seeds("New map"),
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
+    first_theme: "glyph",
+    music: Some(sokoban::MUSIC),
     picture: Picture {
         rows: ["#######", "# . $ #", "#@$ . #", "#   * #", "#######"],
         legend: sokoban::LEGEND,

@@ -37,23 +37,19 @@ impl Stages {
         }
     }
 
-    /// Joins named stage files in the order given. A broken file is left out and reported.
-    pub fn join<'a>(
-        files: impl Iterator<Item = (&'a str, Result<&'a [u8], &'a str>)>,
-    ) -> (Self, Vec<StageError>) {
-        let (mut entries, mut errors) = (Vec::new(), Vec::new());
-        for (name, bytes) in files {
-            let name = printable(name);
-            let bytes = bytes.map_err(|cause| FileError::Unreadable(io::Error::other(cause)));
-            match bytes.and_then(formats::read) {
-                Ok(found) => match found.iter().find_map(|entry| entry.level.as_ref().err()) {
-                    Some(error) => errors.push(StageError::Board(name, error.clone())),
-                    None => entries.extend(found),
-                },
-                Err(error) => errors.push(StageError::File(name, error)),
-            }
+    pub fn campaign(entries: Vec<Entry>) -> Self {
+        Self { source: "the game".to_owned(), entries }
+    }
+
+    /// Reads one file of the campaign, where every level must be sound.
+    pub fn read_part(name: &str, bytes: Result<&[u8], &str>) -> Result<Vec<Entry>, StageError> {
+        let bytes = bytes.map_err(|cause| FileError::Unreadable(io::Error::other(cause)));
+        let entries = bytes.and_then(formats::read);
+        let entries = entries.map_err(|error| StageError::File(printable(name), error))?;
+        match entries.iter().find_map(|entry| entry.level.as_ref().err()) {
+            Some(error) => Err(StageError::Board(printable(name), error.clone())),
+            None => Ok(entries),
         }
-        (Self { source: "the game".to_owned(), entries }, errors)
     }
 
     pub fn get(&self, number: usize) -> Result<Stage, StageError> {

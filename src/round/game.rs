@@ -22,6 +22,9 @@ pub struct Game {
     pub supply: Supply,
     pub controls: Controls,
     pub sprites: &'static [SpriteSpec],
+    /// The theme that it wears until the player chooses another.
+    pub first_theme: &'static str,
+    pub music: Option<Music>,
     pub picture: Picture,
     /// Adds the game's systems to `Setup`, `Act`, `Tick` and `Report`.
     pub plugin: fn(&mut App),
@@ -31,6 +34,13 @@ pub struct Mode {
     pub id: &'static str,
     /// Milliseconds a tick at each [`Speed`]. A puzzle has none.
     pub tick_ms: Option<[u32; 3]>,
+}
+
+pub struct Music {
+    /// The file in `assets/music/` for each [`Speed`].
+    pub tracks: [&'static str; 3],
+    /// With a beat, the music keeps in step with the ticks.
+    pub ticks_per_beat: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

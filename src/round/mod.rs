@@ -2,6 +2,7 @@
 //! only way to drive one: the window, the commands and the tests all call these functions.
 
 mod cell_index;
+mod cue;
 mod game;
 mod look;
 mod readout;
@@ -11,7 +12,8 @@ mod start;
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use cell_index::CellIndex;
-pub use game::{Controls, Game, Mode, Picture, Speed, Supply};
+pub use cue::{Beats, Cue, Slides};
+pub use game::{Controls, Game, Mode, Music, Picture, Speed, Supply};
 pub use look::{Extent, Layer, Look, SpriteSpec};
 pub use readout::{Readout, Readouts, status_line};
 pub use record::Record;
@@ -26,6 +28,7 @@ pub fn plugin(app: &mut App) {
     // Not `add_message`: an action lives for one run of `Act`, however frames fall.
     app.init_resource::<Messages<Action>>();
     app.init_resource::<Readouts>();
+    app.add_message::<Cue>();
 }
 
 /// Lays out the board of the game with this id.
@@ -149,4 +152,10 @@ pub fn replay(world: &mut World, start: Start, record: &Record) {
         act(world, action);
     }
     (ticks..record.ticks).for_each(|_| tick(world));
+    drop_cues(world);
+}
+
+/// For when nobody is watching.
+pub fn drop_cues(world: &mut World) {
+    world.resource_mut::<Messages<Cue>>().clear();
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Phase,
@@ -10,7 +10,7 @@ use super::{
     input::{Intent, Intents, has_lost_focus},
     screens::{self, Screen},
 };
-use crate::round::{self, Start};
+use crate::round::{self, Record, Start};
 
 /// After a slow frame, no more than this much play is made up.
 const MOST_CATCH_UP: Duration = Duration::from_millis(250);
@@ -25,8 +25,36 @@ const BREATHER: Duration = Duration::from_millis(700);
 struct Breather(Duration);
 
 /// Time that has passed since the last tick.
-#[derive(Resource, Default, Deref)]
-pub struct SinceTick(Duration);
+#[derive(Resource, Default)]
+struct SinceTick(Duration);
+
+/// The round's time, between ticks too, for music and smooth motion.
+#[derive(SystemParam)]
+pub struct RoundClock<'w> {
+    round: Option<(Res<'w, Start>, Res<'w, Record>)>,
+    screen: Res<'w, State<Screen>>,
+    since_tick: Res<'w, SinceTick>,
+    breather: Res<'w, Breather>,
+}
+
+impl RoundClock<'_> {
+    pub fn is_running(&self) -> bool {
+        *self.screen == Screen::Playing && self.breather.0.is_zero()
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.tick() * self.round.as_ref().map_or(0, |round| round.1.ticks) + self.since_tick.0
+    }
+
+    pub fn ticks(&self) -> f32 {
+        self.elapsed().div_duration_f32(self.tick())
+    }
+
+    fn tick(&self) -> Duration {
+        let tick_ms = self.round.as_ref().and_then(|round| round.0.tick_ms());
+        Duration::from_millis(tick_ms.unwrap_or(1).into())
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SinceTick>();

@@ -13,6 +13,7 @@ mod notices;
 mod preferences;
 mod screens;
 mod session;
+mod sound;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ use bevy::{
 };
 
 pub use files::AssetFiles;
+pub use preferences::Preferences;
 
 use crate::{
     games::{self, Stages},
@@ -35,8 +37,10 @@ use crate::{
 };
 
 /// What the program was asked to open.
+#[derive(Default)]
 pub struct Launch {
     pub files: AssetFiles,
+    pub preferences: Preferences,
     /// Without one, the menu opens.
     pub first_round: Option<Start>,
     /// The levels that the first round belongs to, if they are not the campaign.
@@ -60,6 +64,8 @@ fn app(launch: Launch, window: Window) -> App {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(ImagePlugin::default_nearest())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() });
+    #[cfg(target_arch = "wasm32")]
+    let plugins = plugins.disable::<bevy::audio::AudioPlugin>();
     let mut app = App::new();
     app.add_plugins(plugins);
     control(&mut app, launch);
@@ -71,10 +77,11 @@ fn control(app: &mut App, launch: Launch) {
     let phases = (Phase::Tick, Phase::ReadInput, Phase::Respond, Phase::Present);
     app.configure_sets(Update, phases.chain());
     app.init_resource::<awake::Awake>();
-    app.init_resource::<preferences::Preferences>();
+    app.insert_resource(launch.preferences);
     app.insert_resource(launch.files);
     app.add_plugins((games::plugin, screens::plugin, input::plugin, clock::plugin));
     app.add_plugins((session::plugin, status::plugin, notices::plugin));
+    app.add_plugins((files::audit::plugin, sound::plugin));
     if let Some(start) = launch.first_round {
         app.insert_resource(session::LevelFile(launch.level_file));
         session::begin(app.world_mut(), start);

@@ -8,7 +8,9 @@ use super::{Phase, awake::Awake};
 use crate::text::excerpt;
 
 const MOST_SHOWN: usize = 2;
-const LONGEST_TEXT: usize = 240;
+/// A folder full of strays must not fill the screen for minutes.
+const MOST_WAITING: usize = 8;
+const LONGEST_TEXT: usize = 280;
 const TIME_TO_NOTICE: Duration = Duration::from_millis(1200);
 const TIME_PER_CHARACTER: Duration = Duration::from_millis(65);
 
@@ -19,14 +21,22 @@ struct Notice {
     text: String,
     /// Set once it is on screen.
     expires: Option<Duration>,
+    is_echo: bool,
 }
 
 impl Notices {
     pub fn post(&mut self, text: &str) {
         let text = excerpt(text, LONGEST_TEXT);
-        if !self.0.iter().any(|notice| notice.text == text) {
-            self.0.push(Notice { text, expires: None });
+        if self.0.len() < MOST_WAITING && !self.0.iter().any(|notice| notice.text == text) {
+            self.0.push(Notice { text, expires: None, is_echo: false });
         }
+    }
+
+    /// Confirms what a key has just done. It jumps the queue, and replaces the last such notice.
+    pub fn echo(&mut self, text: &str) {
+        self.0.retain(|notice| !notice.is_echo);
+        self.0
+            .insert(0, Notice { text: excerpt(text, LONGEST_TEXT), expires: None, is_echo: true });
     }
 
     /// The rest wait their turn.

@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{AssetFiles, notices::Notices, screens::Screen};
+use super::{
+    AssetFiles, Phase,
+    notices::Notices,
+    screens::{self, Screen},
+};
 use crate::{
     games::{Request, StageError, Stages, fresh_seed},
     round::{self, Action, Game, Outcome, Record, Start},
@@ -25,6 +29,8 @@ struct Parked(HashMap<&'static str, (Start, Record)>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelFile>();
     app.init_resource::<Parked>();
+    let is_outdated = resource_changed::<AssetFiles>.and_then(resource_exists::<Start>);
+    app.add_systems(Update, reload_stage.run_if(is_outdated).before(Phase::Tick));
 }
 
 pub fn begin(world: &mut World, start: Start) {
@@ -41,7 +47,8 @@ fn resume(world: &mut World, start: Start, record: &Record) {
 /// Opens a game from the menu, where it was left if it is a puzzle.
 pub fn open(world: &mut World, game: &'static Game) {
     if let Some((start, record)) = world.resource_mut::<Parked>().0.remove(game.id) {
-        return resume(world, start, &record);
+        resume(world, start, &record);
+        return reload_stage(world);
     }
     match Request::default().start(game, &stages(world)) {
         Ok(start) => begin(world, start),
@@ -127,6 +134,19 @@ pub fn leave(world: &mut World) {
     round::clear_board(world);
     world.remove_resource::<Start>();
     world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
+}
+
+/// Follows a stage whose file has changed. Unless the board did, the position is kept.
+fn reload_stage(world: &mut World) {
+    let start = world.resource::<Start>().clone();
+    let Some(old) = &start.stage else { return };
+    let Some(new) = stages(world).get(old.number).ok().filter(|new| new != old) else { return };
+    if new.level == old.level {
+        world.resource_mut::<Start>().stage = Some(new);
+    } else {
+        begin(world, Start { stage: Some(new), ..start });
+    }
+    screens::settle(world);
 }
 
 fn stages(world: &World) -> Stages {

@@ -3,7 +3,7 @@
 #[cfg(test)]
 pub mod testing;
 
-use std::{error::Error, iter};
+use std::error::Error;
 
 use bevy::prelude::*;
 
@@ -21,8 +21,7 @@ impl Simulation {
     /// A round at normal speed of a game that deals its boards from a seed.
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Box<dyn Error>> {
         let request = Request { mode: Some(mode.to_owned()), seed: Some(seed), ..default() };
-        let (no_stages, _) = Stages::join(iter::empty());
-        Ok(Self::of(request.start(games::find_game(game)?, &no_stages)?))
+        Ok(Self::of(request.start(games::find_game(game)?, &Stages::campaign(Vec::new()))?))
     }
 
     pub(crate) fn of(start: Start) -> Self {
@@ -39,11 +38,13 @@ impl Simulation {
 
     /// Does what a key press does. A finished round ignores it.
     pub fn act(&mut self, action: Action) {
+        round::drop_cues(&mut self.world);
         round::act(&mut self.world, action);
     }
 
     /// Lets one tick pass. A puzzle, or a finished round, ignores it.
     pub fn tick(&mut self) {
+        round::drop_cues(&mut self.world);
         round::tick(&mut self.world);
     }
 

@@ -82,6 +82,7 @@ fn what_cannot_be_played_is_refused_before_a_window_opens() {
         ("play bamboo --level 999", "no level 999"),
         ("bad.sok", "bad.sok, line 1: the board has no player"),
         ("play bamboo --assets mine --level 11", "stages/11-mine.sok, line 2"),
+        ("--theme neon", "no theme `neon`. Choose from: contrast, glyph, pixel"),
         ("--assets nowhere", "nowhere is not a folder"),
     ] {
         folder.run(&Vec::from_iter(arguments.split(' '))).assert_refused(cause);
@@ -92,4 +93,14 @@ fn what_cannot_be_played_is_refused_before_a_window_opens() {
 #[test]
 fn a_build_without_a_window_says_so() {
     Folder::new().run(&["play", "snake"]).assert_refused("this build has no window");
+}
+
+#[test]
+fn exporting_assets_keeps_files_that_were_edited() {
+    let folder = Folder::new();
+    folder.write("assets/themes/glyph/theme.toml", "mine");
+    assert!(folder.run(&["export-assets"]).output.contains("kept 1 "));
+    let read = |name| std::fs::read(folder.path(name)).unwrap();
+    assert_eq!(read("assets/themes/glyph/theme.toml"), b"mine");
+    assert_eq!(read("assets/sounds/win.ogg"), include_bytes!("../../assets/sounds/win.ogg"));
 }

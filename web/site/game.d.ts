@@ -3,4 +3,4 @@
 export default function load(source: { module_or_path: BufferSource | undefined }): Promise<unknown>;
 export function add_asset(path: string, bytes: Uint8Array): void;
 export function tell(json: string): void;
-export function start(width: number, height: number, page: object): void;
+export function start(width: number, height: number, page: object, speaker: object): void;

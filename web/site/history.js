@@ -13,7 +13,10 @@ export class Trail {
         this.#isGoingBack = false;
         this.follow(this.#place);
       } else {
-        visit(new URLSearchParams(location.search));
+        const query = new URLSearchParams(location.search);
+        // The player may have changed themes since the link set one.
+        query.delete("theme");
+        visit(query);
       }
     });
   }

@@ -6,6 +6,7 @@ import * as game from "./game.js";
 import { Trail } from "./history.js";
 import { routeKeys } from "./keys.js";
 import { keepForOffline } from "./offline.js";
+import { Speaker } from "./speaker.js";
 
 /**
  * @template {HTMLElement} T
@@ -45,12 +46,15 @@ export async function run(fail) {
   routeKeys(canvas);
   const trail = new Trail((query) => tell({ visit: Object.fromEntries(query) }));
   tell({ touch: matchMedia("(pointer: coarse)").matches });
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  tell({ reduced_motion: reducedMotion.matches });
+  reducedMotion.addEventListener("change", ({ matches }) => tell({ reduced_motion: matches }));
   document.addEventListener("visibilitychange", () => tell({ hidden: document.hidden }));
   document.addEventListener("fullscreenchange", () => {
     tell({ full_screen: document.fullscreenElement !== null });
   });
 
-  game.start(canvas.clientWidth, canvas.clientHeight, {
+  const page = {
     fail,
     /** @param {string} line */
     showStatus: (line) => (element("status", HTMLElement).textContent = line),
@@ -64,7 +68,8 @@ export async function run(fail) {
       canvas.focus();
       keepForOffline(files).catch((error) => console.warn("No offline copy was kept.", error));
     },
-  });
+  };
+  game.start(canvas.clientWidth, canvas.clientHeight, page, new Speaker());
 }
 
 /** @param {boolean} isWanted */

@@ -10,7 +10,7 @@ siteTest("every game is played to its end by keyboard", COMPUTER, async (site) =
   await site.play(MAP.solution);
   await site.expect(`Bombs | won | Bombs 8/8 | Steps ${MAP.moves} | Score`);
 
-  await site.open("?game=bamboo", "Bamboo Poop | playing | Stage 1/");
+  await site.open("?game=bamboo&theme=glyph", "Bamboo Poop | playing | Stage 1/");
   await site.see("the board", showsBoard);
   await site.play(FIRST_STAGE);
   await site.expect("Bamboo Poop | won");
@@ -24,7 +24,7 @@ siteTest("every game is played to its end by keyboard", COMPUTER, async (site) =
 });
 
 siteTest("the puzzles are played by touch", PHONE, async (site) => {
-  await site.open("", "Menu");
+  await site.open("?theme=glyph", "Menu");
   await site.page.touchscreen.tap(195, 360);
   await site.expect("Bamboo Poop | playing");
   await site.see("the board", showsBoard);

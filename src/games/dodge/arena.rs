@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{Cell, Direction, Size},
-    round::{BoardSize, Extent, Layer, Look},
+    round::{Beats, BoardSize, Extent, Layer, Look},
 };
 
 /// A side of the box, named by the direction in which it lies from the centre.
@@ -76,7 +76,7 @@ pub(super) fn spawn(mut commands: Commands) {
             (false, true) => "centre_top",
             (false, false) => continue,
         };
-        commands.spawn((cell, Look::of(sprite)));
+        commands.spawn((cell, Look::of(sprite), Beats));
     }
     commands.insert_resource(BoardSize(arena.size));
     commands.insert_resource(arena);

@@ -11,11 +11,12 @@ mod walls;
 use bevy::prelude::*;
 
 use crate::round::{
-    Act, Controls, Game, Look, Mode, Outcome, Picture, Readout, Readouts, Record, Report, Setup,
-    SpriteSpec, Start, Supply, Tick,
+    Act, Controls, Game, Look, Mode, Music, Outcome, Picture, Readout, Readouts, Record, Report,
+    Setup, SpriteSpec, Start, Supply, Tick,
 };
 
 const ID: &str = "dodge";
+const TICKS_PER_BEAT: u32 = 12;
 
 pub static GAME: Game = Game {
     id: ID,
@@ -40,6 +41,11 @@ pub static GAME: Game = Game {
         SpriteSpec::variant("centre_top", "centre").edge(),
         SpriteSpec::variant("centre_side", "centre").edge(),
     ],
+    first_theme: "glyph",
+    music: Some(Music {
+        tracks: ["dodge_slow", "dodge_normal", "dodge_fast"],
+        ticks_per_beat: Some(TICKS_PER_BEAT),
+    }),
     picture: Picture {
         rows: ["   0   ", "@ +-+ @", "@ | | @", "@ +-+ @", "  @@@  "],
         legend: &[

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     dice::Dice,
     grid::{Cell, Direction},
-    round::{Action, Look, Outcome, Player, Record},
+    round::{Action, Cue, Look, Outcome, Player, Record, Slides},
 };
 
 #[derive(Component)]
@@ -24,7 +24,7 @@ pub(super) struct Runner {
 pub(super) fn spawn(mut commands: Commands, arena: Res<Arena>, mut dice: ResMut<Dice>) {
     let side = Side::Up.turned(dice.below(4) as usize);
     let runner = Runner { side, presses: VecDeque::new() };
-    commands.spawn((Player, runner, arena.lane(side).stand, Look::of("player")));
+    commands.spawn((Player, Slides, runner, arena.lane(side).stand, Look::of("player")));
 }
 
 pub(super) fn queue_presses(mut actions: MessageReader<Action>, mut runner: Single<&mut Runner>) {
@@ -42,24 +42,31 @@ pub(super) fn take_press(
     walls: Query<&Incoming>,
     arena: Res<Arena>,
     record: Res<Record>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let (mut runner, mut cell) = player.into_inner();
     let Some(press) = runner.presses.pop_front() else { return };
     let target = press(runner.side);
     // The walls have not moved yet, so they stand where the last tick left them.
-    if !walls.iter().any(|wall| wall.occupies(target, record.ticks - 1)) {
+    if walls.iter().any(|wall| wall.occupies(target, record.ticks - 1)) {
+        cues.write(Cue::Blocked);
+    } else {
+        cues.write(Cue::Step);
         runner.side = target;
         *cell = arena.lane(target).stand;
     }
 }
 
 pub(super) fn check_hit(
-    runner: Single<&Runner>,
+    player: Single<(&Runner, &Cell)>,
     walls: Query<&Incoming>,
     record: Res<Record>,
     mut outcome: ResMut<Outcome>,
+    mut cues: MessageWriter<Cue>,
 ) {
+    let (runner, &cell) = *player;
     if walls.iter().any(|wall| wall.occupies(runner.side, record.ticks)) {
         *outcome = Outcome::Lost;
+        cues.write(Cue::Hit(cell));
     }
 }

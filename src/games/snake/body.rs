@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{food::Food, steering::Steering};
 use crate::{
     grid::{Cell, Direction},
-    round::{CellIndex, Look, Outcome, Wall},
+    round::{CellIndex, Cue, Look, Outcome, Wall},
 };
 
 #[derive(Resource)]
@@ -75,6 +75,7 @@ pub(super) fn step(
     walls: Res<CellIndex<Wall>>,
     mut foods: ResMut<CellIndex<Food>>,
     mut outcome: ResMut<Outcome>,
+    mut cues: MessageWriter<Cue>,
 ) -> Result {
     let head = body.snake.segments[0];
     let tail = body.snake.segments[body.snake.segments.len() - 1];
@@ -83,6 +84,7 @@ pub(super) fn step(
     let ahead = head_cell.step(steering.heading);
     if walls.has(ahead) || body.index.has(ahead) && ahead != tail_cell {
         *outcome = Outcome::Lost;
+        cues.write(Cue::Hit(ahead));
         return Ok(());
     }
 
@@ -91,6 +93,7 @@ pub(super) fn step(
     if let Some(food) = foods.remove(ahead) {
         body.commands.entity(food).despawn();
         body.grow(ahead, new_head);
+        cues.write(Cue::Eat(ahead));
     } else {
         body.crawl(tail, ahead, new_head)?;
     }

@@ -45,6 +45,8 @@ pub static GAME: Game = Game {
         SpriteSpec::variant("wall_side", "wall").edge(),
         SpriteSpec::variant("wall_bottom", "wall").edge(),
     ],
+    first_theme: "glyph",
+    music: None,
     picture: Picture {
         rows: ["       ", "  r-> $", "  |    ", "t-j  $ ", "       "],
         legend: &[

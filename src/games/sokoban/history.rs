@@ -5,7 +5,10 @@ use std::mem;
 use bevy::prelude::*;
 
 use super::push::Pieces;
-use crate::{puzzle::moves::Step, round::Action};
+use crate::{
+    puzzle::moves::Step,
+    round::{Action, Cue},
+};
 
 #[derive(Resource, Default)]
 pub struct History {
@@ -25,24 +28,20 @@ pub(super) fn obey(
     mut actions: MessageReader<Action>,
     mut history: ResMut<History>,
     mut pieces: Pieces,
+    mut cues: MessageWriter<Cue>,
 ) {
     for &action in actions.read() {
-        let new_change = match action {
-            Action::Move(direction) => pieces.resolve(direction).map(Change::Step),
-            Action::Restart => (!history.steps.is_empty()).then_some(Change::Restart),
-            Action::Undo => {
-                history.undo(&mut pieces);
-                None
+        let (history, pieces) = (&mut *history, &mut pieces);
+        let cue = match action {
+            Action::Move(direction) => {
+                pieces.resolve(direction).map(|step| history.make(Change::Step(step), pieces))
             }
-            Action::Redo => {
-                history.redo(&mut pieces);
-                None
-            }
+            Action::Restart if history.steps.is_empty() => None,
+            Action::Restart => Some(history.make(Change::Restart, pieces)),
+            Action::Undo => history.undo(pieces),
+            Action::Redo => history.undone.pop().map(|change| history.apply(change, pieces)),
         };
-        if let Some(change) = new_change {
-            history.undone.clear();
-            history.apply(change, &mut pieces);
-        }
+        cues.write(cue.unwrap_or(Cue::Blocked));
         pieces.face(history.steps.last().map(|step| step.direction));
     }
 }
@@ -52,33 +51,35 @@ impl History {
         &self.steps
     }
 
-    fn apply(&mut self, change: Change, pieces: &mut Pieces) {
+    fn make(&mut self, change: Change, pieces: &mut Pieces) -> Cue {
+        self.undone.clear();
+        self.apply(change, pieces)
+    }
+
+    fn apply(&mut self, change: Change, pieces: &mut Pieces) -> Cue {
         match change {
             Change::Step(step) => {
                 pieces.take(step);
                 self.steps.push(step);
+                pieces.cue(step)
             }
             Change::Restart => {
                 self.steps.iter().rev().for_each(|&step| pieces.take_back(step));
                 self.abandoned.push(mem::take(&mut self.steps));
+                Cue::Undo
             }
         }
     }
 
-    fn undo(&mut self, pieces: &mut Pieces) {
+    fn undo(&mut self, pieces: &mut Pieces) -> Option<Cue> {
         if let Some(step) = self.steps.pop() {
             pieces.take_back(step);
             self.undone.push(Change::Step(step));
-        } else if let Some(steps) = self.abandoned.pop() {
-            steps.iter().for_each(|&step| pieces.take(step));
-            self.steps = steps;
+        } else {
+            self.steps = self.abandoned.pop()?;
+            self.steps.iter().for_each(|&step| pieces.take(step));
             self.undone.push(Change::Restart);
         }
-    }
-
-    fn redo(&mut self, pieces: &mut Pieces) {
-        if let Some(change) = self.undone.pop() {
-            self.apply(change, pieces);
-        }
+        Some(Cue::Undo)
     }
 }

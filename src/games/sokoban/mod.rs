@@ -12,7 +12,10 @@ pub use history::History;
 use crate::grid::Cell;
 use crate::{
     puzzle::Level,
-    round::{Act, BoardSize, CellIndex, Layer, Look, Outcome, Player, Setup, SpriteSpec, Wall},
+    round::{
+        Act, BoardSize, CellIndex, Layer, Look, Music, Outcome, Player, Setup, Slides, SpriteSpec,
+        Wall,
+    },
 };
 
 pub const SPRITES: &[SpriteSpec] = &[
@@ -28,6 +31,8 @@ pub const SPRITES: &[SpriteSpec] = &[
     SpriteSpec::variant("player_left", "player"),
     SpriteSpec::variant("player_right", "player"),
 ];
+
+pub const MUSIC: Music = Music { tracks: ["puzzle"; 3], ticks_per_beat: None };
 
 /// For menu pictures, in the standard board characters.
 pub const LEGEND: &[(char, Look)] = &[
@@ -75,9 +80,9 @@ fn spawn_level(In(level): In<Level>, mut commands: Commands) {
         goals.insert(cell, commands.spawn((Goal, cell, Look::of("goal"), Layer::Mark)).id());
     }
     for &cell in &level.boxes {
-        bombs.insert(cell, commands.spawn((Bomb, cell, Look::of("box"))).id());
+        bombs.insert(cell, commands.spawn((Bomb, Slides, cell, Look::of("box"))).id());
     }
-    commands.spawn((Player, level.player, Look::of("player")));
+    commands.spawn((Player, Slides, level.player, Look::of("player")));
     commands.insert_resource(walls);
     commands.insert_resource(goals);
     commands.insert_resource(bombs);

@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Bomb;
+use super::{Bomb, Goal};
 use crate::{
     grid::{Cell, Direction},
     puzzle::moves::Step,
-    round::{BoardSize, CellIndex, Look, Player, Wall},
+    round::{BoardSize, CellIndex, Cue, Look, Player, Wall},
 };
 
 #[derive(SystemParam)]
@@ -15,6 +15,7 @@ pub(super) struct Pieces<'w, 's> {
     bombs: Query<'w, 's, &'static mut Cell, (With<Bomb>, Without<Player>)>,
     bomb_index: ResMut<'w, CellIndex<Bomb>>,
     walls: Res<'w, CellIndex<Wall>>,
+    goals: Res<'w, CellIndex<Goal>>,
     size: Res<'w, BoardSize>,
 }
 
@@ -43,6 +44,16 @@ impl Pieces<'_, '_> {
             self.move_bomb(here.step(step.direction), here);
         }
         *self.player.0 = here.step(step.direction.opposite());
+    }
+
+    /// The cue for a step that has just been taken.
+    pub fn cue(&self, step: Step) -> Cue {
+        let ahead = self.player.0.step(step.direction);
+        match step.pushes {
+            true if self.goals.has(ahead) => Cue::Placed(ahead),
+            true => Cue::Push,
+            false => Cue::Step,
+        }
     }
 
     pub fn face(&mut self, direction: Option<Direction>) {

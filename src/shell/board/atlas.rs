@@ -25,6 +25,25 @@ pub struct Atlas {
     textures: HashMap<&'static str, Handle<Image>>,
 }
 
+impl Atlas {
+    /// The texture coordinates of a place in a sprite, or in the white square if there is none.
+    pub fn uv(&self, sprite: Option<usize>, place: Vec2) -> Vec2 {
+        let count = self.art.as_ref().map_or(0, |art| art.game.sprites.len());
+        let slot = slot_of(sprite.unwrap_or(count)).as_vec2();
+        // A hair inside the edge, so that the sprite next door never shows.
+        (slot + place.clamp(Vec2::splat(0.002), Vec2::splat(0.998))) / slots(count).as_vec2()
+    }
+}
+
+fn slot_of(index: usize) -> UVec2 {
+    UVec2::new(index as u32 % COLUMNS, index as u32 / COLUMNS)
+}
+
+/// The columns and rows for `count` sprites and the white square after them.
+fn slots(count: usize) -> UVec2 {
+    UVec2::new(COLUMNS, slot_of(count).y + 1)
+}
+
 pub(super) fn rebuild(
     (start, view): (Option<Res<Start>>, Res<View>),
     mut gallery: Gallery,
@@ -47,12 +66,14 @@ pub(super) fn rebuild(
 }
 
 fn pack(art: &Art, tile_px: u32) -> RgbaImage {
-    let count = art.game.sprites.len() as u32;
-    let mut sheet = RgbaImage::new(COLUMNS * tile_px, count.div_ceil(COLUMNS) * tile_px);
-    for index in 0..count {
-        if let Some(sprite) = art.sprite(index as usize, tile_px) {
-            let (x, y) = (index % COLUMNS * tile_px, index / COLUMNS * tile_px);
-            imageops::replace(&mut sheet, &sprite, x.into(), y.into());
+    let count = art.game.sprites.len();
+    let white = RgbaImage::from_pixel(tile_px, tile_px, [u8::MAX; 4].into());
+    let sprites = (0..count).map(|index| art.sprite(index, tile_px)).chain([Some(white)]);
+    let mut sheet = RgbaImage::new(slots(count).x * tile_px, slots(count).y * tile_px);
+    for (index, sprite) in sprites.enumerate() {
+        if let Some(sprite) = sprite {
+            let corner = slot_of(index) * tile_px;
+            imageops::replace(&mut sheet, &sprite, corner.x.into(), corner.y.into());
         }
     }
     sheet

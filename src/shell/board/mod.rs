@@ -1,10 +1,14 @@
 //! Draws any game's board: entities name their sprites, and this copies them to tilemaps.
 
 mod atlas;
+mod decor;
+mod overlay;
 mod tiles;
 mod view;
 
 use bevy::{
+    asset::AssetEventSystems,
+    camera::visibility::VisibilitySystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     ui::UiSystems,
@@ -18,16 +22,28 @@ pub use view::BoardArea;
 #[require(Transform, Visibility)]
 struct BoardRoot;
 
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Drawing {
+    Fit,
+    Decorate,
+    Paint,
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TilemapPlugin);
+    app.add_plugins((TilemapPlugin, decor::plugin));
     app.init_resource::<view::View>();
     app.init_resource::<atlas::Atlas>();
     app.init_resource::<tiles::Canvas>();
-    app.add_systems(Startup, spawn_camera);
+    app.init_resource::<overlay::Overlay>();
+    app.add_systems(Startup, (spawn_camera, overlay::spawn).chain());
     // The board takes the room that the panel leaves, so it is drawn after the panel is laid out.
-    let draw = (view::fit, atlas::rebuild, tiles::follow_entities, tiles::reset, tiles::repaint);
-    let draw = draw.chain().after(UiSystems::Layout).before(TransformSystems::Propagate);
-    app.add_systems(PostUpdate, draw);
+    let drawing =
+        (Drawing::Fit, Drawing::Decorate, Drawing::Paint).chain().after(UiSystems::Layout);
+    let drawing = drawing.before(TransformSystems::Propagate).before(AssetEventSystems);
+    app.configure_sets(PostUpdate, drawing.before(VisibilitySystems::VisibilityPropagate));
+    app.add_systems(PostUpdate, (view::fit, atlas::rebuild).chain().in_set(Drawing::Fit));
+    let paint = (tiles::follow_entities, tiles::reset, tiles::repaint, overlay::upload);
+    app.add_systems(PostUpdate, paint.chain().in_set(Drawing::Paint));
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -1,13 +1,13 @@
 //! Keeps one tilemap for each layer in step with the entities, touching only tiles that change.
 
 use bevy::{
-    ecs::entity::EntityHashMap,
+    ecs::entity::{EntityHashMap, EntityHashSet},
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{BoardRoot, atlas::Atlas, view::View};
+use super::{BoardRoot, atlas::Atlas, overlay::Overlay, view::View};
 use crate::{
     grid::Cell,
     round::{Extent, Layer, Look},
@@ -22,6 +22,8 @@ pub struct Canvas {
     footprints: EntityHashMap<(Cell, Extent)>,
     /// Of several in one layer, the last to arrive is on top.
     stacks: HashMap<Cell, Vec<(Entity, Layer, Look)>>,
+    /// The overlay draws these for now.
+    lifted: EntityHashSet,
     stale: HashSet<Cell>,
 }
 
@@ -48,7 +50,8 @@ impl Canvas {
         if layer == Layer::Mark && self.tile(cell, Layer::Piece, art).is_some_and(covers_mark) {
             return None;
         }
-        let (.., look) = self.stacks.get(&cell)?.iter().rfind(|(_, other, _)| *other == layer)?;
+        let mut stack = self.stacks.get(&cell)?.iter();
+        let (.., look) = stack.rfind(|it| it.1 == layer && !self.lifted.contains(&it.0))?;
         art.tile(*look)
     }
 }
@@ -61,6 +64,7 @@ type LookChanged = Or<(Changed<Cell>, Changed<Look>, Changed<Extent>)>;
 pub(super) fn follow_entities(
     changed: Query<(Entity, &Cell, &Extent, &Layer, &Look), LookChanged>,
     mut removed: RemovedComponents<Look>,
+    overlay: Res<Overlay>,
     mut canvas: ResMut<Canvas>,
 ) {
     removed.read().for_each(|entity| canvas.erase(entity));
@@ -68,6 +72,13 @@ pub(super) fn follow_entities(
         canvas.erase(entity);
         canvas.draw(entity, cell, extent, layer, look);
     }
+    let Canvas { footprints, lifted, stale, .. } = &mut *canvas;
+    for entity in lifted.symmetric_difference(&overlay.lifted) {
+        if let Some(&(corner, extent)) = footprints.get(entity) {
+            stale.extend(extent.cells_from(corner));
+        }
+    }
+    lifted.clone_from(&overlay.lifted);
 }
 
 /// Starts again from empty tilemaps when the art or the size changes.
@@ -132,7 +143,7 @@ pub(super) fn repaint(
 }
 
 fn appearance(tile: Tile, view: &View) -> (TileTextureIndex, TileFlip) {
-    let turns = tile.turns.unwrap_or((4 - view.turns) % 4);
+    let turns = view.turns_of(tile);
     let flip = TileFlip { x: turns == 1 || turns == 2, y: turns >= 2, d: turns % 2 == 1 };
     (TileTextureIndex(tile.index as u32), flip)
 }

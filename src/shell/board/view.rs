@@ -5,7 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::BoardRoot;
-use crate::{grid::Size, round::BoardSize, shell::input::BoardTurns};
+use crate::{
+    grid::Size,
+    round::BoardSize,
+    shell::{input::BoardTurns, theme::Tile},
+};
 
 const LARGEST_TILE_PX: u32 = 256;
 /// Exactly on the pixel grid, rounding decides which texel the tilemap takes at a tile's edge.
@@ -26,6 +30,22 @@ pub struct View {
 impl Default for View {
     fn default() -> Self {
         Self { size: Size::new(1, 1), tile_px: 1, turns: 0 }
+    }
+}
+
+impl View {
+    pub fn cells(&self) -> Vec2 {
+        Vec2::new(self.size.width as f32, self.size.height as f32)
+    }
+
+    /// Where a place on the board, in cells from its top left, is in the units of the root.
+    pub fn position(&self, place: Vec2) -> Vec2 {
+        (place - self.cells() / 2.0) * self.tile_px as f32 * Vec2::new(1.0, -1.0)
+    }
+
+    /// The quarter turns to draw `tile` with. An upright one undoes those of the board.
+    pub fn turns_of(&self, tile: Tile) -> usize {
+        tile.turns.unwrap_or((4 - self.turns) % 4)
     }
 }
 

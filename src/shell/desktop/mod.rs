@@ -1,6 +1,8 @@
 //! Runs the game in a desktop window.
 
+mod speaker;
 mod startup_failure;
+mod watcher;
 
 use std::{
     io::{self, Write},
@@ -26,6 +28,7 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
         ..default()
     };
     let mut app = super::app(launch, window);
+    app.add_plugins((speaker::plugin, watcher::plugin));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
     app.add_systems(PostUpdate, follow_full_screen.run_if(resource_changed::<Preferences>));

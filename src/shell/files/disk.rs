@@ -10,7 +10,7 @@ use super::AssetFiles;
 use crate::text::printable;
 
 /// The folders that hold assets, and how deep their files lie.
-const FOLDERS: [(&str, u32); 2] = [("themes", 3), ("stages", 1)];
+const FOLDERS: [(&str, u32); 4] = [("themes", 3), ("sounds", 1), ("music", 1), ("stages", 1)];
 const LARGEST_FILE_MIB: u64 = 64;
 
 impl AssetFiles {
@@ -28,8 +28,8 @@ impl AssetFiles {
         Ok(places.find(|folder| folder.is_dir()).map_or_else(Self::default, |it| Self::read(&it)))
     }
 
-    fn read(folder: &Path) -> Self {
-        let mut files = Self::default();
+    pub fn read(folder: &Path) -> Self {
+        let mut files = Self { folder: Some(folder.to_owned()), ..Self::default() };
         for (name, path) in entries(folder) {
             if let Some((_, depth)) = FOLDERS.iter().find(|it| it.0.eq_ignore_ascii_case(&name)) {
                 files.read_tree(&path, name, *depth);

@@ -3,39 +3,30 @@
 //! They are kept as bytes, and not loaded by Bevy's asset server, so that a broken file can fall
 //! back to the built-in one in the same frame, and so that letter case never matters.
 
+pub mod audit;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    sync::{Arc, LazyLock},
+    path::PathBuf,
+    sync::Arc,
 };
 
 use bevy::prelude::*;
-use include_dir::{Dir, DirEntry, include_dir};
 
 use super::notices::Notices;
-use crate::games::{StageError, Stages};
+use crate::{
+    built_in::BUILT_IN,
+    games::{StageError, Stages},
+};
 
-/// By path in lower case, such as `themes/glyph/snake/food.png`.
-type Files<T> = BTreeMap<String, T>;
-
-static BUILT_IN: LazyLock<Files<&'static [u8]>> = LazyLock::new(|| {
-    static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
-    let mut files = Files::new();
-    let mut entries: Vec<_> = FOLDER.entries().iter().collect();
-    while let Some(entry) = entries.pop() {
-        entries.extend(entry.children());
-        if let DirEntry::File(file) = entry {
-            files.insert(file.path().to_string_lossy().to_lowercase(), file.contents());
-        }
-    }
-    files
-});
-
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct AssetFiles {
-    own: Files<OwnFile>,
+    /// Where the player's files are, on the desktop.
+    pub folder: Option<PathBuf>,
+    /// By path in lower case.
+    own: BTreeMap<String, OwnFile>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -55,10 +46,6 @@ impl AssetFiles {
     pub fn paths_under(&self, prefix: &str) -> BTreeSet<&str> {
         let paths = BUILT_IN.keys().chain(self.own.keys()).map(String::as_str);
         paths.filter(|path| path.starts_with(prefix)).collect()
-    }
-
-    fn name<'a>(&'a self, path: &'a str) -> &'a str {
-        self.own.get(path).map_or(path, |file| &file.name)
     }
 
     /// Decodes the player's file. If that fails it says why, and decodes the built-in one.
@@ -85,12 +72,20 @@ impl AssetFiles {
             let digits = path["stages/".len()..].split(|mark: char| !mark.is_ascii_digit()).next();
             digits.and_then(|digits| digits.parse().ok()).unwrap_or(u64::MAX)
         });
-        Stages::join(paths.into_iter().map(|path| {
-            let bytes = match self.own.get(path) {
-                Some(file) => file.content.as_deref().map_err(String::as_str),
-                None => Ok(BUILT_IN[path]),
-            };
-            (self.name(path), bytes)
-        }))
+        let (mut entries, mut errors) = (Vec::new(), Vec::new());
+        for path in paths {
+            let own = self.own.get(path).and_then(|file| {
+                let bytes = file.content.as_deref().map_err(String::as_str);
+                Stages::read_part(&file.name, bytes).map_err(|error| errors.push(error)).ok()
+            });
+            let built_in = || Stages::read_part(path, Ok(BUILT_IN.get(path)?)).ok();
+            entries.extend(own.or_else(built_in).unwrap_or_default());
+        }
+        (Stages::campaign(entries), errors)
+    }
+
+    pub fn themes(&self) -> BTreeSet<&str> {
+        let paths = self.paths_under("themes/").into_iter();
+        paths.filter_map(|path| Some(path["themes/".len()..].split_once('/')?.0)).collect()
     }
 }

@@ -5,7 +5,9 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::Intent;
 use crate::grid::Direction;
 
-const LETTERS: [(char, KeyCode, Intent); 5] = [
+const LETTERS: [(char, KeyCode, Intent); 7] = [
+    ('t', KeyCode::KeyT, Intent::NextTheme),
+    ('m', KeyCode::KeyM, Intent::Mute),
     ('p', KeyCode::KeyP, Intent::Pause),
     ('z', KeyCode::KeyZ, Intent::Leave),
     ('r', KeyCode::KeyR, Intent::Again),

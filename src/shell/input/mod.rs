@@ -28,6 +28,9 @@ pub enum Intent {
     Redo,
     Help,
     Settings,
+    NextTheme,
+    Mute,
+    ReduceMotion,
     FullScreen,
     Quit,
     /// The window has lost the player's attention.

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
     let mut paragraphs: Vec<String> = start.game.help.iter().map(|&text| text.into()).collect();
     let mut keys: Vec<_> = hints::in_round(&start).iter().map(|it| (it.label, it.key)).collect();
-    keys.extend([("Leave", "Z Z"), ("Full screen", "F11")]);
+    keys.extend([("Leave", "Z Z"), ("Theme", "T"), ("Sound", "M"), ("Full screen", "F11")]);
     if **touch {
         paragraphs.push(format!("{} to move.", hints::gesture(&start)));
         keys.clear();

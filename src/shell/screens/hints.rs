@@ -25,6 +25,7 @@ impl Hint {
 
 pub const CHOOSE: Hint = Hint::note("↑↓", "Choose");
 pub const CONFIRM: Hint = Hint::note("Enter", "Confirm");
+pub const THEME: Hint = Hint::note("T", "Theme");
 pub const BACK: Hint = Hint::button("Esc", "Back", Intent::Back);
 
 /// What R does.

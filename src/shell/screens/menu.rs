@@ -29,7 +29,7 @@ fn describe() -> Page {
         shape: Shape::Menu,
         title: "GLYPH ARCADE".to_owned(),
         choices: games.chain(others).collect(),
-        hints: vec![hints::Hint { key: "↑←↓→", ..hints::CHOOSE }, hints::CONFIRM],
+        hints: vec![hints::Hint { key: "↑←↓→", ..hints::CHOOSE }, hints::CONFIRM, hints::THEME],
         ..default()
     }
 }

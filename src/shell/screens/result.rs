@@ -1,5 +1,7 @@
 //! The end of a round. Direction keys do nothing here, so a late one cannot skip it.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -9,12 +11,36 @@ use super::{
 };
 use crate::{
     round::{Outcome, Readouts, Start},
-    shell::{input::Intent, session},
+    shell::{Phase, awake::Awake, input::Intent, session},
 };
 
+/// The board shows alone for this long. Keys work at once.
+const MOMENT: Duration = Duration::from_millis(650);
+
+#[derive(Resource)]
+struct VerdictDue(Duration);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Result), describe.pipe(page::show));
+    app.add_systems(OnEnter(Screen::Result), schedule_verdict);
+    let reveal = describe.pipe(page::show).run_if(in_state(Screen::Result).and_then(is_due));
+    app.add_systems(Update, reveal.after(Phase::Respond).before(Phase::Present));
+    app.add_systems(Update, keep_awake.run_if(in_state(Screen::Result)).in_set(Phase::Present));
     app.add_observer(respond.run_if(in_state(Screen::Result)));
+}
+
+fn schedule_verdict(mut commands: Commands, time: Res<Time<Real>>) {
+    commands.insert_resource(VerdictDue(time.elapsed() + MOMENT));
+    commands.insert_resource(Page::default());
+}
+
+fn is_due(due: Res<VerdictDue>, page: Res<Page>, time: Res<Time<Real>>) -> bool {
+    page.shape == Shape::Clear && time.elapsed() >= due.0
+}
+
+fn keep_awake(page: Res<Page>, mut awake: ResMut<Awake>) {
+    if page.shape == Shape::Clear {
+        awake.keep();
+    }
 }
 
 fn describe(world: &World) -> Page {

@@ -2,6 +2,7 @@
 
 mod keys;
 mod screens;
+mod sound;
 mod time;
 
 use std::time::Duration;
@@ -38,7 +39,7 @@ impl Arcade {
     }
 
     fn menu() -> Self {
-        Self::launch(Launch { files: default(), first_round: None, level_file: None })
+        Self::launch(Launch::default())
     }
 
     fn playing(game: &str) -> Self {
@@ -48,7 +49,7 @@ impl Arcade {
     fn asked_for(game: &str, request: Request) -> Self {
         let files = AssetFiles::default();
         let start = request.start(find_game(game).unwrap(), &files.stages().0).unwrap();
-        Self::launch(Launch { files, first_round: Some(start), level_file: None })
+        Self::launch(Launch { files, first_round: Some(start), ..default() })
     }
 
     fn frame(&mut self, length: Duration) {

@@ -12,7 +12,7 @@ fn level_file(text: &str) -> Arcade {
     std::fs::write(folder.path().join("mine.sok"), text).unwrap();
     let stages = Stages::open(&folder.path().join("mine.sok")).unwrap();
     let start = Request::default().start(STAGE_GAME, &stages).unwrap();
-    Arcade::launch(Launch { files: default(), first_round: Some(start), level_file: Some(stages) })
+    Arcade::launch(Launch { first_round: Some(start), level_file: Some(stages), ..default() })
 }
 
 #[test]

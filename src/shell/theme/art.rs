@@ -10,6 +10,7 @@ use crate::{
 
 pub struct Art {
     pub game: &'static Game,
+    pub theme: String,
     /// The theme, then the base theme.
     sets: Vec<SpriteSet>,
 }
@@ -46,7 +47,11 @@ impl Art {
             });
             SpriteSet { style: style.unwrap_or_default(), sprites: sprites.collect() }
         };
-        Self { game, sets: themes.into_iter().map(load_set).collect() }
+        Self { game, theme: theme.to_owned(), sets: themes.into_iter().map(load_set).collect() }
+    }
+
+    pub fn style(&self) -> &Style {
+        &self.sets[0].style
     }
 
     /// The closest sprite that the theme has for `look`, or else the closest in the base theme.

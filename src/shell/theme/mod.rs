@@ -3,6 +3,8 @@
 mod art;
 mod sprite;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -11,31 +13,39 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub use art::{Art, Tile};
 pub use sprite::to_texture;
 
-use super::{AssetFiles, notices::Notices};
+use super::{AssetFiles, Phase, notices::Notices, preferences::Preferences};
 use crate::round::Game;
 
 /// It has every sprite, so it fills the gaps in other themes.
 const BASE_THEME: &str = "glyph";
 
-/// Decoded art, by game.
+/// Decoded art, by game. Only the theme in use is kept.
 #[derive(Resource, Default)]
 struct Loaded(HashMap<&'static str, Arc<Art>>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Loaded>();
+    let forget = |mut loaded: ResMut<Loaded>| loaded.0.clear();
+    app.add_systems(Update, forget.run_if(resource_changed::<AssetFiles>).before(Phase::Present));
 }
 
 #[derive(SystemParam)]
 pub struct Gallery<'w> {
     loaded: ResMut<'w, Loaded>,
     files: Res<'w, AssetFiles>,
+    preferences: Res<'w, Preferences>,
     notices: ResMut<'w, Notices>,
 }
 
 impl Gallery<'_> {
     /// The art that `game` wears now. It is the same `Arc` until that changes.
     pub fn art(&mut self, game: &'static Game) -> Arc<Art> {
-        let load = || Arc::new(Art::load(&self.files, BASE_THEME, game, &mut self.notices));
-        self.loaded.0.entry(game.id).or_insert_with(load).clone()
+        let theme = self.preferences.theme(game);
+        if let Some(art) = self.loaded.0.get(game.id).filter(|art| art.theme == theme) {
+            return art.clone();
+        }
+        let art = Arc::new(Art::load(&self.files, theme, game, &mut self.notices));
+        self.loaded.0.insert(game.id, art.clone());
+        art
     }
 }

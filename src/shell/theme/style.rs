@@ -1,5 +1,6 @@
 //! A theme's optional `theme.toml`.
 
+use bevy::color::{Color, Srgba};
 use serde::Deserialize;
 
 #[derive(Clone, Deserialize)]
@@ -9,6 +10,28 @@ pub struct Style {
     pub scaling: Option<Scaling>,
     /// Whether the snake's sprites are turned to face its way.
     pub turn: bool,
+    /// Behind the board.
+    pub background: Option<HexColour>,
+    /// Of titles, keys and frames.
+    pub accent: Option<HexColour>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub struct HexColour(Srgba);
+
+impl TryFrom<String> for HexColour {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Srgba::hex(text).map(Self).map_err(|_| "a colour is written like \"#ff9f43\"")
+    }
+}
+
+impl From<HexColour> for Color {
+    fn from(colour: HexColour) -> Self {
+        Srgba { alpha: 1.0, ..colour.0 }.into()
+    }
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -20,7 +43,7 @@ pub enum Scaling {
 
 impl Default for Style {
     fn default() -> Self {
-        Self { scaling: None, turn: true }
+        Self { scaling: None, turn: true, background: None, accent: None }
     }
 }
 

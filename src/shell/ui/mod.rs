@@ -4,6 +4,7 @@ mod dialog;
 mod layout;
 mod menu;
 mod page;
+mod palette;
 mod panel;
 mod picture;
 mod toasts;
@@ -16,10 +17,12 @@ use super::Phase;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(widgets::BACKGROUND));
     app.init_resource::<layout::Layout>();
+    app.init_resource::<palette::Accent>();
     app.add_systems(Startup, load_font);
     let build = (panel::rebuild, page::rebuild, toasts::rebuild);
     let refresh = (panel::show_readouts, widgets::highlight, picture::paint);
-    app.add_systems(Update, (layout::measure, build, refresh).chain().in_set(Phase::Present));
+    let prepare = (layout::measure, palette::follow_theme);
+    app.add_systems(Update, (prepare, build, refresh).chain().in_set(Phase::Present));
 }
 
 fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {

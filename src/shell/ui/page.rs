@@ -2,13 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{dialog, layout::Layout, menu, widgets::*};
-use crate::{
-    round::Start,
-    shell::{
-        input::Clickable,
-        screens::{Page, Shape},
-    },
+use super::{dialog, layout::Layout, menu, palette::Accent, widgets::*};
+use crate::shell::{
+    input::Clickable,
+    screens::{Page, Shape},
 };
 
 #[derive(Component)]
@@ -17,13 +14,13 @@ pub(super) struct PageRoot;
 pub(super) fn rebuild(
     mut commands: Commands,
     old: Query<Entity, With<PageRoot>>,
-    (page, layout, start): (Res<Page>, Res<Layout>, Option<Res<Start>>),
+    (page, layout, accent): (Res<Page>, Res<Layout>, Res<Accent>),
 ) {
-    if !page.is_changed() && !layout.is_changed() {
+    if !page.is_changed() && !layout.is_changed() && !accent.is_changed() {
         return;
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
-    let accent = accent(start.map(|start| start.game));
+    let accent = **accent;
     let centred = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{layout::Layout, widgets::*};
+use super::{layout::Layout, palette::Accent, widgets::*};
 use crate::{
     round::{BoardSize, Readouts, Start},
     shell::{board::BoardArea, screens::hints},
@@ -32,17 +32,18 @@ pub(super) fn rebuild(
     mut commands: Commands,
     old: Option<Single<(Entity, &PanelRoot)>>,
     round: Option<(Res<Start>, Res<BoardSize>)>,
-    (readouts, layout): (Res<Readouts>, Res<Layout>),
+    (readouts, layout, accent): (Res<Readouts>, Res<Layout>, Res<Accent>),
 ) {
     if let Some((root, panel)) = old.map(Single::into_inner) {
         let is_same_round = round.as_ref().is_some_and(|(start, _)| !start.is_changed());
-        if is_same_round && !layout.is_changed() && panel.readouts == readouts.len() {
+        let is_same_look = !layout.is_changed() && !accent.is_changed();
+        if is_same_round && is_same_look && panel.readouts == readouts.len() {
             return;
         }
         commands.entity(root).despawn();
     }
     let Some((start, size)) = round else { return };
-    let accent = accent(Some(start.game));
+    let accent = **accent;
     let panel = Panel { start: &start, readouts: &readouts, layout: &layout, accent };
     let mut root = commands.spawn(PanelRoot { readouts: readouts.len() });
     let padding = UiRect::all(px(8));
@@ -67,7 +68,7 @@ impl Panel<'_> {
             justify_content: JustifyContent::Center,
             ..column(if self.layout.is_short() { 10.0 } else { 20.0 })
         };
-        root.spawn(side).with_children(|side| {
+        root.spawn((side, BackgroundColor(BACKGROUND))).with_children(|side| {
             side.spawn(column(2.0))
                 .with_children(|heading| self.spawn_heading(heading, SIDE_WIDTH));
             let card = framed(column(4.0), UiRect::axes(px(10), px(8)));
@@ -96,7 +97,7 @@ impl Panel<'_> {
             padding: UiRect::horizontal(px(6)),
             ..flow(16.0)
         };
-        root.spawn(header).with_children(|header| {
+        root.spawn((header, BackgroundColor(BACKGROUND))).with_children(|header| {
             let room = self.layout.size.x - 220.0;
             header.spawn(column(0.0)).with_children(|heading| self.spawn_heading(heading, room));
             let line = Node { align_items: AlignItems::FlexEnd, ..column(0.0) };
@@ -107,7 +108,9 @@ impl Panel<'_> {
         if self.layout.is_portrait() {
             self.spawn_gesture(root);
         }
-        hint_bar(root, &hints::in_round(self.start), self.accent, self.layout);
+        root.spawn((column(0.0), BackgroundColor(BACKGROUND))).with_children(|footer| {
+            hint_bar(footer, &hints::in_round(self.start), self.accent, self.layout);
+        });
     }
 
     /// An action game says this on its ready screen.

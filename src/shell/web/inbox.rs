@@ -30,6 +30,7 @@ enum FromPage {
     Touch(bool),
     Hidden(bool),
     FullScreen(bool),
+    ReducedMotion(bool),
 }
 
 thread_local! {
@@ -58,12 +59,7 @@ pub(super) fn take_assets() -> AssetFiles {
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     EVENT_LOOP.with(|cell| cell.set(proxy).ok());
-    app.add_systems(Startup, report_broken_stages);
     app.add_systems(Update, read_messages.before(Phase::Tick));
-}
-
-fn report_broken_stages(files: Res<AssetFiles>, mut notices: ResMut<Notices>) {
-    files.stages().1.iter().for_each(|error| notices.post(&format!("{error}.")));
 }
 
 fn read_messages(world: &mut World) {
@@ -73,6 +69,9 @@ fn read_messages(world: &mut World) {
             FromPage::Touch(is_used) => world.insert_resource(UsingTouch(is_used)),
             FromPage::Hidden(true) => world.resource_mut::<Intents>().push_back(Intent::LookAway),
             FromPage::Hidden(false) => {}
+            FromPage::ReducedMotion(is_on) => {
+                world.resource_mut::<Preferences>().reduced_motion = is_on
+            }
             FromPage::FullScreen(is_on) => world.resource_mut::<Preferences>().full_screen = is_on,
         }
         world.resource_mut::<Awake>().keep();
@@ -83,12 +82,20 @@ fn visit(world: &mut World, parameters: &Parameters) {
     if world.contains_resource::<Start>() {
         session::leave(world);
     }
-    match link::start_of(parameters, &world.resource::<AssetFiles>().stages().0) {
-        Ok(Some(start)) => session::begin(world, start),
-        Ok(None) => {}
-        Err(cause) => {
-            world.resource_mut::<Notices>().post(&format!("This link is faulty: {cause}."))
-        }
+    if let Err(cause) = follow_link(world, parameters) {
+        world.resource_mut::<Notices>().post(&format!("This link is faulty: {cause}."));
     }
     screens::settle(world);
+}
+
+fn follow_link(world: &mut World, parameters: &Parameters) -> Result<(), String> {
+    if let Some(theme) = parameters.get("theme").filter(|name| !name.is_empty()) {
+        let mut preferences = world.resource::<Preferences>().clone();
+        preferences.use_theme(theme, world.resource())?;
+        world.insert_resource(preferences);
+    }
+    if let Some(start) = link::start_of(parameters, &world.resource::<AssetFiles>().stages().0)? {
+        session::begin(world, start);
+    }
+    Ok(())
 }

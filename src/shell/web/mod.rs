@@ -3,16 +3,18 @@
 mod inbox;
 mod link;
 mod page;
+mod speaker;
 
 use bevy::{prelude::*, render::error_handler::*};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Launch;
 use page::WebPage;
+use speaker::Speaker;
 
 /// Starts the game in `#game`, which is `width` by `height` CSS pixels.
 #[wasm_bindgen]
-pub fn start(width: u32, height: u32, page: WebPage) {
+pub fn start(width: u32, height: u32, page: WebPage, speaker: Speaker) {
     page.report_panics();
     let window = Window {
         canvas: Some("#game".to_owned()),
@@ -21,9 +23,10 @@ pub fn start(width: u32, height: u32, page: WebPage) {
         prevent_default_event_handling: false,
         ..default()
     };
-    let launch = Launch { files: inbox::take_assets(), first_round: None, level_file: None };
+    let launch = Launch { files: inbox::take_assets(), ..default() };
     let mut app = super::app(launch, window);
-    app.insert_non_send(page).add_plugins((inbox::plugin, page::plugin));
+    app.insert_non_send(page).insert_non_send(speaker);
+    app.add_plugins((inbox::plugin, page::plugin, speaker::plugin));
     app.insert_resource(RenderErrorHandler(|_, world, _| {
         world.non_send::<WebPage>().fail("The browser's graphics stopped working.");
         RenderErrorPolicy::StopRendering

@@ -1,6 +1,7 @@
 //! Plays the real window under Xvfb.
 
 mod rig;
+mod themes;
 
 use image::RgbImage;
 
@@ -37,7 +38,7 @@ fn bombs_is_won_with_the_keys_that_generate_prints() {
 
 #[test]
 fn bamboo_opens_from_the_menu_and_leads_to_its_next_stage() {
-    let game = Game::open(&Folder::new(), "");
+    let game = Game::open(&Folder::new(), "--theme glyph");
     game.expect("Menu");
     game.press("Down Return");
     game.expect("Bamboo Poop | playing | Stage 1/");

@@ -1,0 +1,62 @@
+//! Decoration. It follows the rules, never delays input, and is off with reduced motion.
+
+mod beat;
+mod bursts;
+mod hit;
+mod slide;
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Drawing, atlas::Atlas, overlay::Overlay, view::View};
+use crate::{
+    grid::Cell,
+    round::{Look, Start},
+    shell::{awake::Awake, preferences::Preferences},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let moving = (beat::draw, slide::draw, bursts::draw).chain();
+    let moving = moving.run_if(|preferences: Res<Preferences>| !preferences.reduced_motion);
+    let all = (moving, hit::draw).chain().run_if(resource_exists::<Start>);
+    app.add_systems(PostUpdate, all.in_set(Drawing::Decorate));
+}
+
+#[derive(SystemParam)]
+struct Brush<'w> {
+    overlay: ResMut<'w, Overlay>,
+    atlas: Res<'w, Atlas>,
+    view: Res<'w, View>,
+    time: Res<'w, Time<Real>>,
+    awake: ResMut<'w, Awake>,
+}
+
+impl Brush<'_> {
+    fn now(&self) -> Duration {
+        self.time.elapsed()
+    }
+
+    /// How far an effect has come, from 0 to 1, or `None` once it is over. Effects go by the
+    /// clock, so they last equally long at any frame rate.
+    fn progress(&mut self, began: Duration, length: Duration) -> Option<f32> {
+        let progress = self.now().saturating_sub(began).div_duration_f32(length);
+        (progress < 1.0).then(|| {
+            self.awake.keep();
+            progress
+        })
+    }
+
+    /// Draws an entity at `centre` and `scale`, in place of its tile.
+    fn lift(&mut self, entity: Entity, look: Look, centre: Vec2, scale: f32) {
+        if let Some(tile) = self.atlas.art.as_ref().and_then(|art| art.tile(look)) {
+            let area = Rect::from_center_size(centre, Vec2::splat(scale));
+            self.overlay.sprite(tile.index, self.view.turns_of(tile), area);
+            self.overlay.lifted.insert(entity);
+        }
+    }
+}
+
+fn centre_of(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x as f32, cell.y as f32) + 0.5
+}

@@ -1,0 +1,94 @@
+//! Plays sounds through Bevy's audio.
+
+use std::time::Duration;
+
+use bevy::{
+    audio::{AddAudioSource, ChannelCount, SampleRate, Source},
+    prelude::*,
+};
+
+use crate::shell::{
+    Phase,
+    sound::{Clip, Playback},
+};
+
+/// With no sound device nothing ever finishes, so this also stops effects from piling up.
+const MOST_EFFECTS: usize = 8;
+
+#[derive(Asset, TypePath, Clone)]
+struct Voice {
+    clip: Clip,
+    next: usize,
+    loops: bool,
+}
+
+#[derive(Component)]
+struct Music;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_audio_source::<Voice>().add_systems(Update, play.after(Phase::Present));
+}
+
+fn play(
+    mut commands: Commands,
+    mut playback: MessageReader<Playback>,
+    mut voices: ResMut<Assets<Voice>>,
+    sounding: Query<(Entity, Has<Music>), With<AudioPlayer<Voice>>>,
+) {
+    for order in playback.read() {
+        if !matches!(order, Playback::Effect(_)) {
+            let music = sounding.iter().filter(|&(_, is_music)| is_music);
+            music.for_each(|(entity, _)| commands.entity(entity).despawn());
+        }
+        match order.clone() {
+            Playback::Effect(clip) if sounding.iter().len() <= MOST_EFFECTS => {
+                let voice = voices.add(Voice { clip, next: 0, loops: false });
+                commands.spawn((AudioPlayer(voice), PlaybackSettings::DESPAWN));
+            }
+            Playback::Music(clip, from) => {
+                let frame = (from.as_secs_f64() * f64::from(clip.rate.get())) as usize;
+                let next = frame * usize::from(clip.channels.get());
+                commands.spawn((AudioPlayer(voices.add(Voice { clip, next, loops: true })), Music));
+            }
+            Playback::Effect(_) | Playback::StopMusic => {}
+        }
+    }
+}
+
+impl Decodable for Voice {
+    type Decoder = Self;
+
+    fn decoder(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Iterator for Voice {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.loops {
+            self.next %= self.clip.samples.len();
+        }
+        self.next += 1;
+        self.clip.samples.get(self.next - 1).map(|&sample| f32::from(sample) / 32768.0)
+    }
+}
+
+impl Source for Voice {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        self.clip.channels
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.clip.rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

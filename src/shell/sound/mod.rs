@@ -1,0 +1,54 @@
+//! Decides what is heard. The desktop and the web each have a speaker that obeys [`Playback`].
+
+mod clip;
+mod effects;
+mod music;
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+pub use clip::Clip;
+
+use super::{AssetFiles, Phase, notices::Notices};
+
+#[derive(Message, Clone)]
+pub enum Playback {
+    Effect(Clip),
+    /// Replaces the music with this loop, starting so far into it.
+    Music(Clip, Duration),
+    StopMusic,
+}
+
+/// Decoded sounds, by path.
+#[derive(Resource, Default)]
+struct Clips(HashMap<String, Option<Clip>>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Playback>().init_resource::<Clips>();
+    app.add_plugins((effects::plugin, music::plugin));
+    let reload = reload_effects.run_if(resource_changed::<AssetFiles>);
+    app.add_systems(Update, reload.before(Phase::Tick));
+}
+
+#[derive(SystemParam)]
+struct Library<'w> {
+    clips: ResMut<'w, Clips>,
+    files: Res<'w, AssetFiles>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Library<'_> {
+    fn clip(&mut self, folder: &str, name: &str) -> Option<Clip> {
+        let load = |path: &String| self.files.load(path, &mut self.notices, clip::decode);
+        self.clips.0.entry(format!("{folder}/{name}.ogg")).or_insert_with_key(load).clone()
+    }
+}
+
+/// Effects are short. Loading them early reports a broken one before it is missed.
+fn reload_effects(mut library: Library) {
+    library.clips.0.clear();
+    for name in effects::NAMES {
+        library.clip("sounds", name);
+    }
+}

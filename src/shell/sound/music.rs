@@ -1,0 +1,55 @@
+//! Plays the game's music. Music with a beat follows the round's clock, through pauses and stalls.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Clip, Library, Playback};
+use crate::{
+    round::Start,
+    shell::{Phase, clock::RoundClock, preferences::Preferences},
+};
+
+/// In seconds. Further from the round than this, the music jumps.
+const MOST_DRIFT: f64 = 0.06;
+
+struct Playing {
+    clip: Clip,
+    /// When its start was, or would have been, in seconds on the real clock.
+    origin: f64,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, conduct.in_set(Phase::Present));
+}
+
+fn conduct(
+    (start, clock, time): (Option<Res<Start>>, RoundClock, Res<Time<Real>>),
+    preferences: Res<Preferences>,
+    mut library: Library,
+    mut playing: Local<Option<Playing>>,
+    mut playback: MessageWriter<Playback>,
+) {
+    let wanted = start.filter(|_| !preferences.muted).and_then(|start| {
+        let music = start.game.music.as_ref()?;
+        // It is decoded even while the round waits, so that the first key does not stall.
+        let clip = library.clip("music", music.tracks[start.speed as usize])?;
+        match music.ticks_per_beat {
+            Some(_) => clock.is_running().then(|| (clip, Some(clock.elapsed()))),
+            None => Some((clip, None)),
+        }
+    });
+    let Some((clip, position)) = wanted else {
+        playback.write_batch(playing.take().map(|_| Playback::StopMusic));
+        return;
+    };
+    let origin = time.elapsed_secs_f64() - position.map_or(0.0, |it| it.as_secs_f64());
+    let is_right = playing.as_ref().is_some_and(|playing| {
+        playing.clip.is(&clip)
+            && (position.is_none() || (playing.origin - origin).abs() < MOST_DRIFT)
+    });
+    if !is_right {
+        playback.write(Playback::Music(clip.clone(), position.unwrap_or(Duration::ZERO)));
+        *playing = Some(Playing { clip, origin });
+    }
+}

@@ -1,0 +1,64 @@
+use bevy::prelude::KeyCode::*;
+
+use super::*;
+use crate::shell::{notices::Notices, sound::Playback};
+
+impl Arcade {
+    /// What the speaker has been told since the last call.
+    fn heard(&mut self) -> Vec<Playback> {
+        self.0.world_mut().resource_mut::<Messages<Playback>>().drain().collect()
+    }
+
+    fn effects(&mut self) -> Vec<usize> {
+        let length = |order| match order {
+            Playback::Effect(clip) => Some(clip.samples.len()),
+            _ => None,
+        };
+        self.heard().into_iter().filter_map(length).collect()
+    }
+}
+
+#[test]
+fn steps_pushes_and_undos_sound_different_and_m_silences_them() {
+    let mut arcade = Arcade::playing("bamboo");
+    assert!(matches!(arcade.heard()[..], [Playback::Music(..)]));
+    let mut effects = Vec::new();
+    for key in [KeyD, KeyD, KeyU] {
+        arcade.tap(&[key]);
+        effects.push(arcade.effects());
+    }
+    effects.dedup();
+    assert_eq!(effects.concat().len(), 3);
+    arcade.tap(&[KeyM, KeyD]);
+    assert!(matches!(arcade.heard()[..], [Playback::StopMusic]));
+}
+
+#[test]
+fn the_beat_stops_for_a_pause_and_comes_back_in_step() {
+    let mut arcade = Arcade::playing("dodge");
+    assert!(arcade.heard().is_empty());
+    arcade.tap(&[Enter]);
+    arcade.wait(500);
+    arcade.heard();
+    arcade.tap(&[KeyP]);
+    assert!(arcade.heard().iter().any(|order| matches!(order, Playback::StopMusic)));
+    arcade.wait(3000);
+    arcade.tap(&[KeyP, ArrowUp]);
+    let is_in_step =
+        |order: &_| matches!(order, Playback::Music(_, from) if from.as_millis() == 500);
+    assert!(arcade.heard().iter().any(is_in_step));
+}
+
+#[test]
+fn a_broken_sound_and_a_stray_file_are_named_and_the_game_goes_on() {
+    let mut arcade = Arcade::playing("bamboo");
+    let mut files = arcade.0.world_mut().resource_mut::<AssetFiles>();
+    files.add("sounds/Step.ogg".to_owned(), Ok(b"OggS".as_slice().into()));
+    files.add("themes/mine/snake/fod.png".to_owned(), Ok([].into()));
+    files.add("themes/mine/README.txt".to_owned(), Ok([].into()));
+    arcade.tap(&[KeyD]);
+    assert_eq!(arcade.effects().len(), 1);
+    let notices = Vec::from_iter(arcade.0.world().resource::<Notices>().shown());
+    assert!(notices[0].starts_with("sounds/Step.ogg is left out"), "{notices:?}");
+    assert!(notices[1].starts_with("themes/mine/snake/fod.png is left out"), "{notices:?}");
+}
