@@ -83,6 +83,11 @@ impl Size {
         (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
     }
 
+    /// The cell on the board that `cell` is, if each edge leads to the opposite one.
+    pub fn wrap(self, cell: Cell) -> Cell {
+        Cell::new(cell.x.rem_euclid(self.width), cell.y.rem_euclid(self.height))
+    }
+
     pub fn is_border(self, cell: Cell) -> bool {
         cell.x == 0 || cell.y == 0 || cell.x == self.width - 1 || cell.y == self.height - 1
     }

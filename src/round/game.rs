@@ -20,6 +20,7 @@ pub struct Game {
     /// The first is the default.
     pub modes: &'static [Mode],
     pub supply: Supply,
+    pub data: Option<Data>,
     pub controls: Controls,
     pub sprites: &'static [SpriteSpec],
     /// The theme that it wears until the player chooses another.
@@ -32,8 +33,39 @@ pub struct Game {
 
 pub struct Mode {
     pub id: &'static str,
+    pub title: &'static str,
+    /// One short line for the menu.
+    pub pitch: &'static str,
     /// Milliseconds a tick at each [`Speed`]. A puzzle has none.
     pub tick_ms: Option<[u32; 3]>,
+    pub is_for_newcomers: bool,
+    /// Whether a new round after a result starts without waiting for another key.
+    pub restarts_at_once: bool,
+}
+
+impl Mode {
+    pub const fn new(id: &'static str, title: &'static str, pitch: &'static str) -> Self {
+        Self { id, title, pitch, tick_ms: None, is_for_newcomers: false, restarts_at_once: false }
+    }
+
+    pub const fn paced(self, tick_ms: [u32; 3]) -> Self {
+        Self { tick_ms: Some(tick_ms), ..self }
+    }
+
+    pub const fn for_newcomers(self) -> Self {
+        Self { is_for_newcomers: true, ..self }
+    }
+
+    pub const fn restarting_at_once(self) -> Self {
+        Self { restarts_at_once: true, ..self }
+    }
+}
+
+/// Text files in `assets/` that a game's rules read, and that players may add to.
+pub struct Data {
+    pub folder: &'static str,
+    /// Says why a file cannot be used. Only files that pass reach the rules.
+    pub check: fn(&[u8]) -> Result<(), String>,
 }
 
 pub struct Music {
@@ -69,6 +101,10 @@ pub enum Speed {
 
 impl Speed {
     pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
 
     pub fn id(self) -> &'static str {
         ["slow", "normal", "fast"][self as usize]

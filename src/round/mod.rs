@@ -12,8 +12,8 @@ mod start;
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use cell_index::CellIndex;
-pub use cue::{Beats, Cue, Slides};
-pub use game::{Controls, Game, Mode, Music, Picture, Speed, Supply};
+pub use cue::{Beats, Cue, Glide, Mood, Ribbon, Slides, Spin, Stretch, Strip, Wash};
+pub use game::{Controls, Data, Game, Mode, Music, Picture, Speed, Supply};
 pub use look::{Extent, Layer, Look, SpriteSpec};
 pub use readout::{Readout, Readouts, status_line};
 pub use record::Record;

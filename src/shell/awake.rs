@@ -52,14 +52,22 @@ fn notice_the_window(mut events: MessageReader<WindowEvent>, mut awake: ResMut<A
     }
 }
 
-fn wait_for_shaders(mut main_world: ResMut<MainWorld>, pipelines: Res<PipelineCache>) {
-    let is_ready = pipelines.pipelines().count() > 0 && pipelines.waiting_pipelines().count() == 0;
-    if !is_ready || !main_world.contains_resource::<HasDrawn>() {
+/// Frames go on until no more pipelines become ready. Waiting for all of them would never end,
+/// because Bevy queues some that WebGL cannot compile.
+fn wait_for_shaders(
+    mut main_world: ResMut<MainWorld>,
+    pipelines: Res<PipelineCache>,
+    mut history: Local<[(usize, usize); FRAMES_TO_SETTLE as usize]>,
+) {
+    let all = pipelines.pipelines().count();
+    let ready = all.saturating_sub(pipelines.waiting_pipelines().count());
+    if ready > 0 && history.iter().all(|&earlier| earlier == (all, ready)) {
+        main_world.get_resource_or_insert_with(|| HasDrawn);
+    } else {
         main_world.resource_mut::<Awake>().keep();
     }
-    if is_ready {
-        main_world.get_resource_or_insert_with(|| HasDrawn);
-    }
+    history.rotate_left(1);
+    history[0] = (all, ready);
 }
 
 fn plan_next_frame(

@@ -58,7 +58,9 @@ impl RoundClock<'_> {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SinceTick>();
-    app.add_systems(OnEnter(Screen::Ready), |mut since: ResMut<SinceTick>| *since = default());
+    for screen in [Screen::Ready, Screen::Result] {
+        app.add_systems(OnEnter(screen), |mut since: ResMut<SinceTick>| *since = default());
+    }
     app.init_resource::<Breather>();
     let resuming = OnTransition { exited: Screen::Paused, entered: Screen::Playing };
     app.add_systems(resuming, |mut breather: ResMut<Breather>| breather.0 = BREATHER);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Phase, awake::Awake};
-use crate::text::excerpt;
+use crate::{round::Cue, text::excerpt};
 
 const MOST_SHOWN: usize = 2;
 /// A folder full of strays must not fill the screen for minutes.
@@ -32,7 +32,7 @@ impl Notices {
         }
     }
 
-    /// Confirms what a key has just done. It jumps the queue, and replaces the last such notice.
+    /// Says what has just happened. It jumps the queue, and replaces the last such notice.
     pub fn echo(&mut self, text: &str) {
         self.0.retain(|notice| !notice.is_echo);
         self.0
@@ -47,7 +47,15 @@ impl Notices {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
-    app.add_systems(Update, expire.after(Phase::Present));
+    app.add_systems(Update, (announce_ranks, expire).chain().after(Phase::Present));
+}
+
+fn announce_ranks(mut cues: MessageReader<Cue>, mut notices: ResMut<Notices>) {
+    for cue in cues.read() {
+        if let Cue::Rank(name) = cue {
+            notices.echo(&format!("★ New rank: {name} ★"));
+        }
+    }
 }
 
 fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>, mut awake: ResMut<Awake>) {

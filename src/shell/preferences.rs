@@ -5,12 +5,18 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::AssetFiles;
-use crate::{games::GAMES, round::Game, text::excerpt};
+use crate::{
+    games::GAMES,
+    round::{Game, Speed},
+    text::excerpt,
+};
 
 #[derive(Resource, Clone, Default)]
 pub struct Preferences {
     pub full_screen: bool,
     pub muted: bool,
+    /// For rounds started from the menu.
+    pub speed: Speed,
     pub reduced_motion: bool,
     /// By game. One that is not here wears its first theme.
     themes: HashMap<&'static str, String>,

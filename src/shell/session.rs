@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    AssetFiles, Phase,
+    AssetFiles, Phase, Preferences,
     notices::Notices,
     screens::{self, Screen},
 };
 use crate::{
     games::{Request, StageError, Stages, fresh_seed},
-    round::{self, Action, Game, Outcome, Record, Start},
+    round::{self, Action, Game, Mode, Outcome, Record, Start},
 };
 
 /// The file whose levels are being played. Without one, stages come from the campaign.
@@ -22,9 +22,9 @@ pub struct LevelFile(pub Option<Stages>);
 #[derive(Resource)]
 struct Replaced(Start, Record);
 
-/// Where each puzzle game was left.
+/// Where each puzzle was left, by game and mode.
 #[derive(Resource, Default)]
-struct Parked(HashMap<&'static str, (Start, Record)>);
+struct Parked(HashMap<(&'static str, &'static str), (Start, Record)>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelFile>();
@@ -34,24 +34,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub fn begin(world: &mut World, start: Start) {
-    resume(world, start, &Record::default());
+    let data = world.resource::<AssetFiles>().data(start.game, &mut Notices::default());
+    resume(world, Start { data, ..start }, &Record::default());
 }
 
 fn resume(world: &mut World, start: Start, record: &Record) {
-    let screen = if start.is_puzzle() { Screen::Playing } else { Screen::Ready };
+    let is_retry = *world.resource::<State<Screen>>() == Screen::Result;
+    let waits = !(start.is_puzzle() || is_retry && start.mode.restarts_at_once);
+    let screen = if waits { Screen::Ready } else { Screen::Playing };
     world.remove_resource::<Replaced>();
     round::replay(world, start, record);
     world.resource_mut::<NextState<Screen>>().set(screen);
 }
 
 /// Opens a game from the menu, where it was left if it is a puzzle.
-pub fn open(world: &mut World, game: &'static Game) {
-    if let Some((start, record)) = world.resource_mut::<Parked>().0.remove(game.id) {
+pub fn open(world: &mut World, game: &'static Game, mode: &'static Mode) {
+    if let Some((start, record)) = world.resource_mut::<Parked>().0.remove(&(game.id, mode.id)) {
         resume(world, start, &record);
         return reload_stage(world);
     }
+    let speed = mode.tick_ms.map_or(default(), |_| world.resource::<Preferences>().speed);
     match Request::default().start(game, &stages(world)) {
-        Ok(start) => begin(world, start),
+        Ok(start) => begin(world, Start { mode, speed, ..start }),
         Err(error) => world.resource_mut::<Notices>().post(&error.to_string()),
     }
 }
@@ -129,7 +133,7 @@ pub fn leave(world: &mut World) {
     };
     let was_level_file = world.resource_mut::<LevelFile>().0.take().is_some();
     if let Some(position) = position.filter(|(start, _)| start.is_puzzle() && !was_level_file) {
-        world.resource_mut::<Parked>().0.insert(position.0.game.id, position);
+        world.resource_mut::<Parked>().0.insert((position.0.game.id, position.0.mode.id), position);
     }
     round::clear_board(world);
     world.remove_resource::<Start>();

@@ -59,3 +59,18 @@ siteTest("wide boards turn on an upright phone, and are played by touch", PHONE,
   await site.page.touchscreen.tap(300, 300);
   await site.expect("Dodge | lost");
 });
+
+siteTest("the further modes are played by touch", PHONE, async (site) => {
+  // Wrap has no border to die on.
+  for (const [mode, ending] of [["arcade", "lost"], ["wrap", "playing"], ["maze", "lost"], ["portal", "lost"]]) {
+    await site.open(`?game=snake&mode=${mode}&speed=fast&seed=7`, "Snake | ready");
+    await site.see("the board", showsBoard);
+    await site.swipe("u");
+    await site.expect(`Snake | ${ending}`);
+  }
+  await site.open("?game=dodge&mode=rush&seed=7", "Dodge | ready");
+  await site.page.touchscreen.tap(300, 300);
+  await site.expect("Dodge | lost");
+  await site.press("r");
+  await site.expect("Dodge | playing");
+});

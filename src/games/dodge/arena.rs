@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{Cell, Direction, Size},
-    round::{Beats, BoardSize, Extent, Layer, Look},
+    round::{Beats, BoardSize, Extent, Layer, Look, Start},
 };
 
 /// A side of the box, named by the direction in which it lies from the centre.
@@ -16,6 +16,8 @@ pub(super) struct Arena {
     box_corner: Cell,
     box_width: i32,
     lanes: [Lane; 4],
+    /// Whether a wall spans the whole side of its ring, and not only the width of the box.
+    has_rings: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +39,16 @@ const CLASSIC: Arena = Arena {
     box_corner: Cell::new(48, 23),
     box_width: 4,
     lanes: [lane(49, 22, 21, 1), lane(52, 25, 45, 2), lane(50, 27, 21, 1), lane(47, 24, 45, 2)],
+    has_rings: false,
+};
+
+/// A wall takes three beats to cross a lane, so one that appears on a beat arrives on one.
+pub(super) const RUSH: Arena = Arena {
+    size: Size::new(29, 29),
+    box_corner: Cell::new(13, 13),
+    box_width: 3,
+    lanes: [lane(14, 12, 12, 3), lane(16, 14, 12, 3), lane(14, 16, 12, 3), lane(12, 14, 12, 3)],
+    has_rings: true,
 };
 
 impl Arena {
@@ -47,24 +59,26 @@ impl Arena {
     /// The cells of a wall on `side` that has `distance` cells to go.
     pub fn span(&self, side: Side, distance: u32) -> (Cell, Extent) {
         let middle = self.lane(side).stand.steps(side, distance as i32);
+        let overhang = if self.has_rings { distance as i32 + 1 } else { 0 };
+        let (left, top) = (self.box_corner.x - overhang, self.box_corner.y - overhang);
+        let length = self.box_width + 2 * overhang;
         let (corner, size) = match side {
-            Side::Up | Side::Down => {
-                (Cell::new(self.box_corner.x, middle.y), Size::new(self.box_width, 1))
-            }
-            Side::Left | Side::Right => {
-                (Cell::new(middle.x, self.box_corner.y), Size::new(1, self.box_width))
-            }
+            Side::Up | Side::Down => (Cell::new(left, middle.y), Size::new(length, 1)),
+            Side::Left | Side::Right => (Cell::new(middle.x, top), Size::new(1, length)),
         };
         (corner, Extent(size))
     }
 }
 
-pub(super) fn spawn(mut commands: Commands) {
-    let arena = CLASSIC;
+pub(super) fn spawn(mut commands: Commands, start: Res<Start>) {
+    let arena = if super::is_rush(start) { RUSH } else { CLASSIC };
     commands.spawn((Cell::default(), Extent(arena.size), Look::of("floor"), Layer::Floor));
     for side in Side::ALL {
-        for distance in 0..=arena.lane(side).length {
-            commands.spawn((arena.span(side, distance), Look::of("lane"), Layer::Mark));
+        let Lane { stand, length, .. } = arena.lane(side);
+        for distance in 0..=length {
+            let middle = (stand.steps(side, distance as i32), Extent::default());
+            let cells = if arena.has_rings { middle } else { arena.span(side, distance) };
+            commands.spawn((cells, Look::of("lane"), Layer::Mark));
         }
     }
     let centre = Size::new(arena.box_width, arena.box_width);

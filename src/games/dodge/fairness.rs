@@ -4,7 +4,7 @@
 //! the last wall gives the positions that can still be survived. A wall is fair if it takes none
 //! of them away, at the moment when a person has had time to react to it.
 
-use super::walls::Incoming;
+use super::{arena::Arena, walls::Incoming};
 
 const REACTION_MS: u32 = 280;
 const MS_BETWEEN_PRESSES: u32 = 120;
@@ -13,9 +13,21 @@ const MS_BETWEEN_PRESSES: u32 = 120;
 type Sides = u8;
 const ALL_SIDES: Sides = 0b1111;
 
-/// Whether `new`, appearing on tick `now`, leaves a way out to everyone who had one among `old`.
-pub(super) fn is_fair(old: &[Incoming], new: &Incoming, now: u32, tick_ms: u32) -> bool {
-    let noticed = now + REACTION_MS.div_ceil(tick_ms);
+/// The first of the `new` walls, which are in order of appearance, that is not fair.
+pub(super) fn first_unfair<'a>(
+    old: &[Incoming],
+    new: &'a [Incoming],
+    arena: &Arena,
+    tick_ms: u32,
+) -> Option<&'a Incoming> {
+    let all = [old, new].concat();
+    let mut in_turn = new.iter().zip(old.len()..);
+    in_turn.find(|&(wall, earlier)| !is_fair(&all[..earlier], wall, arena, tick_ms)).map(|it| it.0)
+}
+
+/// Whether `new` leaves a way out to everyone who had one among `old`.
+pub(super) fn is_fair(old: &[Incoming], new: &Incoming, arena: &Arena, tick_ms: u32) -> bool {
+    let noticed = new.appears(arena) + REACTION_MS.div_ceil(tick_ms);
     let press_ticks = MS_BETWEEN_PRESSES.div_ceil(tick_ms) as usize;
     new.at_box.start > noticed
         && survivable(old.iter(), noticed, press_ticks)

@@ -3,6 +3,7 @@
 mod arena;
 mod fairness;
 mod player;
+mod rush;
 mod spawner;
 #[cfg(test)]
 mod tests;
@@ -11,12 +12,13 @@ mod walls;
 use bevy::prelude::*;
 
 use crate::round::{
-    Act, Controls, Game, Look, Mode, Music, Outcome, Picture, Readout, Readouts, Record, Report,
-    Setup, SpriteSpec, Start, Supply, Tick,
+    Act, Controls, Data, Game, Look, Mode, Music, Outcome, Picture, Readout, Readouts, Record,
+    Report, Setup, SpriteSpec, Start, Supply, Tick,
 };
 
 const ID: &str = "dodge";
 const TICKS_PER_BEAT: u32 = 12;
+const TICK_MS: [u32; 3] = [48, 40, 32];
 
 pub static GAME: Game = Game {
     id: ID,
@@ -29,8 +31,15 @@ pub static GAME: Game = Game {
     cast: &[("player", "You"), ("wall", "Wall")],
     banner: None,
     accent: [0xff, 0x5f, 0xa2],
-    modes: &[Mode { id: "classic", tick_ms: Some([48, 40, 32]) }],
+    modes: &[
+        Mode::new("classic", "Classic", "Lone walls, down four long lanes").paced(TICK_MS),
+        Mode::new("rush", "Rush", "Rings with gaps, on the beat")
+            .paced(TICK_MS)
+            .for_newcomers()
+            .restarting_at_once(),
+    ],
     supply: Supply::Seeds("New round"),
+    data: Some(Data { folder: "patterns", check: rush::pattern::check }),
     controls: Controls::TwoWay,
     sprites: &[
         SpriteSpec::plain("floor"),
@@ -62,9 +71,19 @@ pub static GAME: Game = Game {
 fn plugin(app: &mut App) {
     app.add_systems(Setup(ID), (arena::spawn, player::spawn, spawner::reset).chain());
     app.add_systems(Act(ID), player::queue_presses);
-    let tick = (player::take_press, walls::close_in, player::check_hit, spawner::spawn_walls);
+    let tick = (
+        player::take_press,
+        walls::close_in,
+        player::check_hit,
+        spawner::spawn_walls.run_if(not(is_rush)),
+    );
     app.add_systems(Tick(ID), tick.chain());
     app.add_systems(Report(ID), report);
+    app.add_plugins(rush::plugin);
+}
+
+fn is_rush(start: Res<Start>) -> bool {
+    start.mode.id == "rush"
 }
 
 fn report(
@@ -73,6 +92,6 @@ fn report(
     outcome: Res<Outcome>,
     mut readouts: ResMut<Readouts>,
 ) {
-    let ms = u64::from(record.ticks) * u64::from(start.tick_ms().unwrap_or(0));
+    let ms = start.ms_after(record.ticks);
     readouts.push(Readout::clock("Time", ms, *outcome == Outcome::Unfinished));
 }

@@ -1,4 +1,4 @@
-//! Sends walls from random sides, more and more often.
+//! Classic: sends walls from random sides, more and more often.
 
 use bevy::prelude::*;
 
@@ -38,7 +38,7 @@ pub(super) fn spawn_walls(
     if credit.0 >= COST_OF_A_WALL {
         let old: Vec<Incoming> = walls.iter().cloned().collect();
         let new = Incoming::new(&arena, Side::Up.turned(dice.below(4) as usize), now);
-        if !start.tick_ms().is_some_and(|ms| fairness::is_fair(&old, &new, now, ms)) {
+        if !start.tick_ms().is_some_and(|ms| fairness::is_fair(&old, &new, &arena, ms)) {
             return;
         }
         commands.spawn(new.into_wall(&arena, now));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::arena::{Arena, Side};
 use crate::{
     grid::Cell,
-    round::{Extent, Look, Record, Wall},
+    round::{Extent, Glide, Look, Record, Wall},
 };
 
 /// A wall's whole future: the ticks after which it stands on the player's cell of its side.
@@ -23,6 +23,11 @@ impl Incoming {
         let lane = arena.lane(side);
         let arrives = now + lane.length * lane.ticks_per_cell;
         Self { side, at_box: arrives..arrives + lane.ticks_per_cell }
+    }
+
+    pub fn appears(&self, arena: &Arena) -> u32 {
+        let lane = arena.lane(self.side);
+        self.at_box.start - lane.length * lane.ticks_per_cell
     }
 
     pub fn occupies(&self, side: Side, tick: u32) -> bool {
@@ -41,15 +46,19 @@ impl Incoming {
 
 pub(super) fn close_in(
     mut commands: Commands,
-    mut walls: Query<(Entity, &Incoming, &mut Cell, &mut Extent)>,
+    mut walls: Query<(Entity, &Incoming, &mut Cell, &mut Extent, Option<&mut Glide>)>,
     arena: Res<Arena>,
     record: Res<Record>,
 ) {
-    for (entity, wall, mut cell, mut extent) in &mut walls {
+    for (entity, wall, mut cell, mut extent, glide) in &mut walls {
         if record.ticks >= wall.at_box.end {
             commands.entity(entity).despawn();
         } else {
             let (new_cell, new_extent) = wall.span(&arena, record.ticks);
+            if let Some(mut glide) = glide.filter(|_| *cell != new_cell) {
+                let ticks = record.ticks..record.ticks + arena.lane(wall.side).ticks_per_cell;
+                *glide = Glide { from: (*cell, *extent), ticks };
+            }
             cell.set_if_neq(new_cell);
             extent.set_if_neq(new_extent);
         }

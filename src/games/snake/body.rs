@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{food::Food, steering::Steering};
+use super::{food::Meals, steering::Steering};
 use crate::{
     grid::{Cell, Direction},
-    round::{CellIndex, Cue, Look, Outcome, Wall},
+    round::{BoardSize, CellIndex, Cue, Look, Outcome, Wall},
 };
 
 #[derive(Resource)]
@@ -16,13 +16,15 @@ pub(super) struct Snake {
     pub segments: VecDeque<Entity>,
     /// The length at which the board is full.
     pub room: usize,
+    /// Where the tail was before the last step, unless the snake grew.
+    pub vacated: Option<(Cell, SnakeSegment)>,
 }
 
 /// The way that the snake was heading as it entered this cell, and as it left.
 #[derive(Component, Clone, Copy)]
 pub struct SnakeSegment {
-    enters: Direction,
-    leaves: Direction,
+    pub(super) enters: Direction,
+    pub(super) leaves: Direction,
 }
 
 impl SnakeSegment {
@@ -55,6 +57,7 @@ impl Body<'_, '_> {
     fn grow(&mut self, cell: Cell, segment: SnakeSegment) {
         let head = self.commands.spawn((cell, segment, segment.look(true, false))).id();
         self.snake.segments.push_front(head);
+        self.snake.vacated = None;
         self.index.insert(cell, head);
     }
 
@@ -62,6 +65,7 @@ impl Body<'_, '_> {
     fn crawl(&mut self, tail: Entity, cell: Cell, segment: SnakeSegment) -> Result {
         let (mut tail_cell, mut tail_segment) = self.segments.get_mut(tail)?;
         self.index.remove(*tail_cell);
+        self.snake.vacated = Some((*tail_cell, *tail_segment));
         (*tail_cell, *tail_segment) = (cell, segment);
         self.snake.segments.rotate_right(1);
         self.index.insert(cell, tail);
@@ -72,8 +76,8 @@ impl Body<'_, '_> {
 pub(super) fn step(
     mut body: Body,
     steering: Res<Steering>,
-    walls: Res<CellIndex<Wall>>,
-    mut foods: ResMut<CellIndex<Food>>,
+    (size, walls): (Res<BoardSize>, Res<CellIndex<Wall>>),
+    mut meals: Meals,
     mut outcome: ResMut<Outcome>,
     mut cues: MessageWriter<Cue>,
 ) -> Result {
@@ -81,7 +85,7 @@ pub(super) fn step(
     let tail = body.snake.segments[body.snake.segments.len() - 1];
     let tail_cell = *body.segments.get(tail)?.0;
     let (head_cell, mut old_head) = body.segments.get_mut(head)?;
-    let ahead = head_cell.step(steering.heading);
+    let ahead = size.wrap(head_cell.step(steering.heading));
     if walls.has(ahead) || body.index.has(ahead) && ahead != tail_cell {
         *outcome = Outcome::Lost;
         cues.write(Cue::Hit(ahead));
@@ -90,9 +94,8 @@ pub(super) fn step(
 
     old_head.leaves = steering.heading;
     let new_head = SnakeSegment::straight(steering.heading);
-    if let Some(food) = foods.remove(ahead) {
-        body.commands.entity(food).despawn();
-        body.grow(ahead, new_head);
+    if let Some(exit) = meals.eat(ahead) {
+        body.grow(exit, new_head);
         cues.write(Cue::Eat(ahead));
     } else {
         body.crawl(tail, ahead, new_head)?;

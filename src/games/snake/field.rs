@@ -5,39 +5,64 @@ use bevy::prelude::*;
 use super::{
     body::{Snake, SnakeSegment},
     food::{Food, FoodTimer},
+    maze,
     steering::Steering,
+    variant::Variant,
 };
 use crate::{
+    dice::Dice,
     grid::{Cell, Direction, Size},
-    round::{BoardSize, CellIndex, Extent, Layer, Look, Wall},
+    round::{BoardSize, CellIndex, Extent, Layer, Look, Ribbon, Start, Wall},
 };
 
 const STARTING_LENGTH: i32 = 4;
 
 pub(super) struct Plan {
     pub size: Size,
+    pub has_border: bool,
+    pub obstacles: Vec<Cell>,
     /// The snake starts here and stretches to the right.
     pub tail: Cell,
 }
 
-pub(super) fn plan() -> Plan {
-    Plan { size: Size::new(95, 27), tail: Cell::new(4, 4) }
+impl Plan {
+    pub fn walled(size: Size, tail: Cell) -> Self {
+        Self { size, has_border: true, obstacles: Vec::new(), tail }
+    }
 }
 
-pub(super) fn spawn(In(Plan { size, tail }): In<Plan>, mut commands: Commands) {
+pub(super) fn plan(start: Res<Start>, mut dice: ResMut<Dice>) -> Plan {
+    let small = Plan::walled(Size::new(22, 18), Cell::new(3, 9));
+    match Variant::of(&start) {
+        Variant::Classic => Plan::walled(Size::new(95, 27), Cell::new(4, 4)),
+        Variant::Arcade | Variant::Portal => small,
+        Variant::Wrap => Plan { size: Size::new(20, 16), has_border: false, ..small },
+        Variant::Maze => {
+            Plan { obstacles: maze::obstacles(small.size, small.tail.y, &mut dice), ..small }
+        }
+    }
+}
+
+pub(super) fn spawn(
+    In(Plan { size, has_border, obstacles, tail }): In<Plan>,
+    mut commands: Commands,
+) {
     commands.spawn((Cell::default(), Extent(size), Look::of("floor"), Layer::Floor));
+    commands.spawn((Cell::default(), Ribbon::default()));
     let mut walls = CellIndex::<Wall>::new(size);
-    for cell in size.cells().filter(|&cell| size.is_border(cell)) {
+    let border = size.cells().filter(|&cell| has_border && size.is_border(cell));
+    for cell in border.chain(obstacles) {
         let sprite = match cell.y {
             0 => "wall_top",
             y if y == size.height - 1 => "wall_bottom",
-            _ => "wall_side",
+            _ if size.is_border(cell) => "wall_side",
+            _ => "wall",
         };
         walls.insert(cell, commands.spawn((Wall, cell, Look::of(sprite))).id());
     }
 
     let room = size.cells().filter(|&cell| !walls.has(cell)).count();
-    let mut snake = Snake { segments: default(), room };
+    let mut snake = Snake { segments: default(), room, vacated: None };
     let mut body = CellIndex::<SnakeSegment>::new(size);
     for place in 0..STARTING_LENGTH {
         let cell = tail.steps(Direction::Right, place);

@@ -1,12 +1,16 @@
-//! Puts food on the field.
+//! Puts food on the field, and takes it off.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::body::SnakeSegment;
+use super::{
+    body::SnakeSegment,
+    portal::{self, Gate, Twin},
+    variant::Variant,
+};
 use crate::{
     dice::Dice,
     grid::Cell,
-    round::{BoardSize, CellIndex, Look, Wall},
+    round::{BoardSize, CellIndex, Look, Start, Wall},
 };
 
 #[derive(Component)]
@@ -31,8 +35,8 @@ impl Field<'_, '_> {
         self.size.cells().filter(|&cell| !is_taken(cell)).collect()
     }
 
-    fn serve(&mut self, cell: Cell) {
-        let food = self.commands.spawn((Food, cell, Look::of("food"))).id();
+    fn serve(&mut self, cell: Cell, extras: impl Bundle) {
+        let food = self.commands.spawn((Food, cell, Look::of("food"), extras)).id();
         self.foods.insert(cell, food);
     }
 }
@@ -43,7 +47,49 @@ pub(super) fn scatter(mut field: Field, mut timer: ResMut<FoodTimer>, mut dice: 
     if timer.0 >= 20 + dice.below(30) {
         timer.0 = 0;
         if let Some(cell) = dice.pick(&field.free_cells()) {
-            field.serve(cell);
+            field.serve(cell, ());
         }
+    }
+}
+
+/// Keeps one food, or one pair, on the field.
+pub(super) fn replenish(
+    mut field: Field,
+    foods: Query<(), With<Food>>,
+    start: Res<Start>,
+    mut dice: ResMut<Dice>,
+) {
+    if !foods.is_empty() {
+        return;
+    }
+    let free = field.free_cells();
+    if Variant::of(&start) == Variant::Portal
+        && let Some([one, other]) = portal::choose_pair(&free, &mut dice)
+    {
+        field.serve(one, (Twin(other), portal::glow(one)));
+        field.serve(other, (Twin(one), portal::glow(other)));
+    } else if let Some(cell) = dice.pick(&free) {
+        field.serve(cell, ());
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Meals<'w, 's> {
+    commands: Commands<'w, 's>,
+    foods: ResMut<'w, CellIndex<Food>>,
+    twins: Query<'w, 's, &'static Twin>,
+}
+
+impl Meals<'_, '_> {
+    /// Eats the food on `cell`, if there is one, and says where the head comes out.
+    pub fn eat(&mut self, cell: Cell) -> Option<Cell> {
+        let food = self.foods.remove(cell)?;
+        self.commands.entity(food).despawn();
+        let Ok(&Twin(exit)) = self.twins.get(food) else { return Some(cell) };
+        self.commands.entity(self.foods.remove(exit)?).despawn();
+        for end in [cell, exit] {
+            self.commands.spawn((Gate(exit), end, portal::glow(end)));
+        }
+        Some(exit)
     }
 }

@@ -3,17 +3,22 @@
 mod body;
 mod field;
 mod food;
+mod maze;
+mod portal;
+mod ribbon;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use bevy::prelude::*;
 
+use self::variant::is_classic;
 use crate::{
     grid::Direction::{Down, Right, Up},
     round::{
-        Act, Controls, Game, Look, Mode, Picture, Readout, Readouts, Report, Setup, SpriteSpec,
-        Supply, Tick,
+        Act, Controls, Game, Look, Picture, Readout, Readouts, Report, Setup, SpriteSpec, Supply,
+        Tick,
     },
 };
 
@@ -30,8 +35,9 @@ pub static GAME: Game = Game {
     cast: &[("head", "You"), ("food", "Food")],
     banner: Some(include_str!("banner.txt")),
     accent: [0x4f, 0xd6, 0xe8],
-    modes: &[Mode { id: "classic", tick_ms: Some([140, 100, 65]) }],
+    modes: variant::MODES,
     supply: Supply::Seeds("New round"),
+    data: None,
     controls: Controls::FourWay,
     sprites: &[
         SpriteSpec::plain("floor"),
@@ -63,11 +69,15 @@ pub static GAME: Game = Game {
 };
 
 fn plugin(app: &mut App) {
-    app.add_systems(Setup(ID), field::plan.pipe(field::spawn));
+    app.add_systems(
+        Setup(ID),
+        (field::plan.pipe(field::spawn), food::replenish.run_if(not(is_classic))).chain(),
+    );
     app.add_systems(Act(ID), steering::queue_turns);
-    let tick = (steering::take_turn, body::step, body::dress, food::scatter);
+    let feed = (food::scatter.run_if(is_classic), food::replenish.run_if(not(is_classic)));
+    let tick = (steering::take_turn, body::step, body::dress, portal::close_gates, feed);
     app.add_systems(Tick(ID), tick.chain());
-    app.add_systems(Report(ID), report);
+    app.add_systems(Report(ID), (report, ribbon::describe));
 }
 
 fn report(snake: Res<body::Snake>, mut readouts: ResMut<Readouts>) {

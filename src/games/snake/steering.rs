@@ -18,6 +18,10 @@ impl Steering {
     pub fn new(heading: Direction) -> Self {
         Self { heading, turns: VecDeque::new() }
     }
+
+    pub fn next_heading(&self) -> Direction {
+        *self.turns.front().unwrap_or(&self.heading)
+    }
 }
 
 pub(super) fn queue_turns(mut actions: MessageReader<Action>, mut steering: ResMut<Steering>) {

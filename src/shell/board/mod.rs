@@ -23,7 +23,7 @@ pub use view::BoardArea;
 struct BoardRoot;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Drawing {
+pub enum Drawing {
     Fit,
     Decorate,
     Paint,
@@ -41,7 +41,10 @@ pub(super) fn plugin(app: &mut App) {
         (Drawing::Fit, Drawing::Decorate, Drawing::Paint).chain().after(UiSystems::Layout);
     let drawing = drawing.before(TransformSystems::Propagate).before(AssetEventSystems);
     app.configure_sets(PostUpdate, drawing.before(VisibilitySystems::VisibilityPropagate));
-    app.add_systems(PostUpdate, (view::fit, atlas::rebuild).chain().in_set(Drawing::Fit));
+    app.add_systems(
+        PostUpdate,
+        (view::fit, view::spin, atlas::rebuild).chain().in_set(Drawing::Fit),
+    );
     let paint = (tiles::follow_entities, tiles::reset, tiles::repaint, overlay::upload);
     app.add_systems(PostUpdate, paint.chain().in_set(Drawing::Paint));
 }

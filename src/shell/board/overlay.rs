@@ -28,21 +28,17 @@ struct Quad {
 }
 
 impl Overlay {
-    pub fn quad(&mut self, sprite: usize, corners: [Corner; 4], colour: Color) {
-        self.quads.push(Quad { sprite: Some(sprite), corners, colour });
+    pub fn quad(&mut self, sprite: usize, corners: [Corner; 4]) {
+        self.quads.push(Quad { sprite: Some(sprite), corners, colour: Color::WHITE });
     }
 
     pub fn sprite(&mut self, sprite: usize, turns: usize, area: Rect) {
         let (places, whole) = (corners_of(area), corners_of(Rect::new(0.0, 0.0, 1.0, 1.0)));
-        self.quad(
-            sprite,
-            [0, 1, 2, 3].map(|it| (places[(it + turns) % 4], whole[it])),
-            Color::WHITE,
-        );
+        self.quad(sprite, [0, 1, 2, 3].map(|it| (places[(it + turns) % 4], whole[it])));
     }
 
-    pub fn fill(&mut self, area: Rect, colour: Color) {
-        let corners = corners_of(area).map(|place| (place, Vec2::splat(0.5)));
+    pub fn fill(&mut self, corners: [Vec2; 4], colour: Color) {
+        let corners = corners.map(|place| (place, Vec2::splat(0.5)));
         self.quads.push(Quad { sprite: None, corners, colour });
     }
 }

@@ -7,8 +7,8 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::BoardRoot;
 use crate::{
     grid::Size,
-    round::BoardSize,
-    shell::{input::BoardTurns, theme::Tile},
+    round::{BoardSize, Spin},
+    shell::{Preferences, clock::RoundClock, input::BoardTurns, theme::Tile},
 };
 
 const LARGEST_TILE_PX: u32 = 256;
@@ -72,4 +72,15 @@ pub(super) fn fit(
     let place = Transform::from_translation((from_middle * pixel).extend(0.0));
     let place = place.with_rotation(Quat::from_rotation_z(-FRAC_PI_2 * turns as f32));
     root.set_if_neq(place.with_scale(Vec3::new(pixel, pixel, 1.0)));
+}
+
+/// It adds to the turn that `fit` has just set.
+pub(super) fn spin(
+    spin: Single<&Spin>,
+    mut root: Single<&mut Transform, With<BoardRoot>>,
+    (clock, preferences): (RoundClock, Res<Preferences>),
+) {
+    if !preferences.reduced_motion {
+        root.rotate_z(-(spin.0 as f32 * clock.elapsed().as_secs_f32()).to_radians());
+    }
 }

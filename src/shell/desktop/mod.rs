@@ -1,5 +1,6 @@
 //! Runs the game in a desktop window.
 
+mod frame_cost;
 mod speaker;
 mod startup_failure;
 mod watcher;
@@ -32,6 +33,9 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
     app.add_systems(PostUpdate, follow_full_screen.run_if(resource_changed::<Preferences>));
+    if std::env::var_os("GLYPH_ARCADE_FRAME_COST").is_some() {
+        app.add_plugins(frame_cost::plugin);
+    }
     if prints_status {
         app.add_systems(
             Settled,

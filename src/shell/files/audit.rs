@@ -29,11 +29,18 @@ fn report_new_faults(
     let faults: Vec<String> = strays.chain(stages).collect();
     faults.iter().filter(|fault| !reported.contains(fault)).for_each(|fault| notices.post(fault));
     *reported = faults;
+    for game in GAMES {
+        files.data(game, &mut notices);
+    }
+}
+
+pub(super) fn is_note(path: &str) -> bool {
+    path.rsplit_once('/').is_some_and(|(_, name)| NOTES.iter().any(|note| name.starts_with(note)))
 }
 
 fn fault_in_name(path: &str) -> Option<String> {
     match path.split('/').collect::<Vec<_>>()[..] {
-        [.., name] if NOTES.iter().any(|note| name.starts_with(note)) => None,
+        _ if is_note(path) => None,
         ["themes", _, "theme.toml"] => None,
         ["themes", _, game, name] => {
             let Some(game) = GAMES.iter().find(|known| known.id == game) else {

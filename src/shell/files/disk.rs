@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::AssetFiles;
-use crate::text::printable;
+use crate::{games::GAMES, text::printable};
 
 /// The folders that hold assets, and how deep their files lie.
 const FOLDERS: [(&str, u32); 4] = [("themes", 3), ("sounds", 1), ("music", 1), ("stages", 1)];
@@ -31,8 +31,10 @@ impl AssetFiles {
     pub fn read(folder: &Path) -> Self {
         let mut files = Self { folder: Some(folder.to_owned()), ..Self::default() };
         for (name, path) in entries(folder) {
-            if let Some((_, depth)) = FOLDERS.iter().find(|it| it.0.eq_ignore_ascii_case(&name)) {
-                files.read_tree(&path, name, *depth);
+            let data = GAMES.iter().filter_map(|game| Some((game.data.as_ref()?.folder, 1)));
+            let mut folders = FOLDERS.into_iter().chain(data);
+            if let Some((_, depth)) = folders.find(|it| it.0.eq_ignore_ascii_case(&name)) {
+                files.read_tree(&path, name, depth);
             }
         }
         files

@@ -19,6 +19,7 @@ use super::notices::Notices;
 use crate::{
     built_in::BUILT_IN,
     games::{StageError, Stages},
+    round::Game,
 };
 
 #[derive(Resource, Default, PartialEq)]
@@ -82,6 +83,14 @@ impl AssetFiles {
             entries.extend(own.or_else(built_in).unwrap_or_default());
         }
         (Stages::campaign(entries), errors)
+    }
+
+    /// The game's data files that pass its check.
+    pub fn data(&self, game: &Game, notices: &mut Notices) -> Vec<Arc<[u8]>> {
+        let Some(data) = &game.data else { return Vec::new() };
+        let checked = |bytes: &[u8]| (data.check)(bytes).map(|()| Arc::from(bytes));
+        let paths = self.paths_under(data.folder).into_iter().filter(|path| !audit::is_note(path));
+        paths.filter_map(|path| self.load(path, notices, checked)).collect()
     }
 
     pub fn themes(&self) -> BTreeSet<&str> {

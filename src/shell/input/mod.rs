@@ -28,6 +28,7 @@ pub enum Intent {
     Redo,
     Help,
     Settings,
+    NextSpeed,
     NextTheme,
     Mute,
     ReduceMotion,
@@ -37,7 +38,7 @@ pub enum Intent {
     LookAway,
     /// The pointer is over this choice of the page.
     Point(usize),
-    /// Opens this game of the list.
+    /// Opens this game, or this mode, of the list.
     Open(usize),
 }
 

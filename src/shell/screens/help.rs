@@ -15,6 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
     let mut paragraphs: Vec<String> = start.game.help.iter().map(|&text| text.into()).collect();
+    if start.game.modes.len() > 1 {
+        paragraphs.push(format!("{}. {}.", start.mode.title, start.mode.pitch));
+    }
     let mut keys: Vec<_> = hints::in_round(&start).iter().map(|it| (it.label, it.key)).collect();
     keys.extend([("Leave", "Z Z"), ("Theme", "T"), ("Sound", "M"), ("Full screen", "F11")]);
     if **touch {

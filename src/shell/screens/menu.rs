@@ -2,12 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Choice, Page, Screen, Selection, Shape, hints, page};
-use crate::{
-    games::GAMES,
-    round::Start,
-    shell::{input::Intent, session},
-};
+use super::{Choice, Page, Screen, Selection, Shape, hints, modes, page};
+use crate::{games::GAMES, round::Start, shell::input::Intent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), describe.pipe(page::show));
@@ -42,7 +38,7 @@ fn select_current_game(start: Res<Start>, mut selection: ResMut<Selection>) {
 fn respond(intent: On<Intent>, mut commands: Commands) {
     match *intent {
         Intent::Open(index) => {
-            commands.queue(move |world: &mut World| session::open(world, GAMES[index]));
+            commands.queue(move |world: &mut World| modes::open(world, GAMES[index]));
         }
         Intent::Settings => commands.set_state(Screen::Settings),
         Intent::Quit => drop(commands.write_message(AppExit::Success)),

@@ -3,6 +3,7 @@
 mod help;
 pub mod hints;
 mod menu;
+mod modes;
 mod page;
 mod pause;
 mod playing;
@@ -19,6 +20,7 @@ use crate::round::{self, Outcome, Start};
 pub enum Screen {
     #[default]
     Menu,
+    Modes,
     /// An action game, waiting for the first key.
     Ready,
     Playing,
@@ -35,7 +37,7 @@ pub struct Settled;
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
     app.add_plugins((page::plugin, menu::plugin, playing::plugin, pause::plugin));
-    app.add_plugins((help::plugin, settings::plugin, result::plugin));
+    app.add_plugins((modes::plugin, help::plugin, settings::plugin, result::plugin));
     app.add_systems(Startup, settle);
 }
 

@@ -16,6 +16,8 @@ pub struct Page {
     pub shape: Shape,
     pub title: String,
     pub paragraphs: Vec<String>,
+    /// The game that it is about, where no round says so.
+    pub game: Option<&'static Game>,
     /// The game whose pieces are shown with their names.
     pub cast: Option<&'static Game>,
     /// Pairs of a label and a value.
@@ -40,6 +42,8 @@ pub enum Shape {
 
 pub struct Choice {
     pub label: String,
+    /// A line under the label.
+    pub note: Option<&'static str>,
     /// The present value, if it is a setting.
     pub value: Option<String>,
     /// The game whose picture and pitch go with it.
@@ -55,7 +59,7 @@ impl Page {
 
 impl Choice {
     pub fn new(label: impl Into<String>, intent: Intent) -> Self {
-        Self { label: label.into(), value: None, game: None, intent }
+        Self { label: label.into(), note: None, value: None, game: None, intent }
     }
 
     pub fn showing(self, value: impl Into<String>) -> Self {

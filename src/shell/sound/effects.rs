@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-pub const NAMES: [&str; 9] =
-    ["step", "push", "placed", "blocked", "undo", "eat", "win", "lose", "menu"];
+pub const NAMES: [&str; 10] =
+    ["step", "push", "placed", "blocked", "undo", "eat", "win", "lose", "menu", "rank"];
 
 /// The effects that this frame has asked for.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -37,6 +37,7 @@ fn sound_cues(mut cues: MessageReader<Cue>, mut due: ResMut<Due>) {
         Cue::Blocked => Some("blocked"),
         Cue::Undo => Some("undo"),
         Cue::Eat(_) => Some("eat"),
+        Cue::Rank(_) => Some("rank"),
         Cue::Hit(_) => None,
     }));
 }

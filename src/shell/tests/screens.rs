@@ -20,7 +20,7 @@ fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
     let mut arcade = Arcade::menu();
     for game in GAMES {
         assert_eq!(arcade.status(), "Menu");
-        arcade.tap(&[Enter]);
+        arcade.tap(&[Enter].repeat(game.modes.len().min(2)));
         assert!(arcade.status().starts_with(game.title));
         arcade.tap(&[KeyZ]);
         assert!(arcade.status().contains("| paused |"));

@@ -3,24 +3,17 @@
 use bevy::prelude::*;
 
 use super::{layout::Layout, picture::Picture, widgets::*};
-use crate::{round::Game, shell::screens::Page};
+use crate::{
+    round::Game,
+    shell::screens::{Page, Shape},
+};
 
 const NARROW: f32 = 340.0;
 const WIDE: f32 = 590.0;
 
-pub(super) fn spawn_prompt(root: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        bottom: px(layout.size.y * 0.2),
-        max_width: percent(96),
-        ..framed(row(0.0), UiRect::axes(px(12), px(8)))
-    };
-    let words = children![text(&page.title, 14.0, TEXT)];
-    root.spawn((node, BackgroundColor(SURFACE), BorderColor::all(accent), words));
-}
-
 pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
-    let width = if page.paragraphs.is_empty() { NARROW } else { WIDE }.min(layout.size.x - 16.0);
+    let is_wide = !page.paragraphs.is_empty() || choice_columns(page, layout) > 1;
+    let width = if is_wide { WIDE } else { NARROW }.min(layout.size.x - 16.0);
     let gap = if layout.is_short() { 8.0 } else { 14.0 };
     let node =
         Node { width: px(width), ..framed(column(gap), UiRect::axes(px(16), px(gap + 2.0))) };
@@ -34,7 +27,10 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layo
             spawn_cast(dialog, game);
         }
         if !page.facts.is_empty() {
-            spawn_facts(dialog, &page.facts, width > 500.0);
+            match page.shape {
+                Shape::Verdict => spawn_facts_in_a_row(dialog, &page.facts),
+                _ => spawn_facts(dialog, &page.facts, width > 500.0),
+            }
         }
         if !page.choices.is_empty() {
             spawn_choices(dialog, page, accent, layout);
@@ -69,15 +65,46 @@ fn spawn_facts(dialog: &mut Parent, facts: &[(String, String)], in_two_columns: 
     });
 }
 
+fn spawn_facts_in_a_row(dialog: &mut Parent, facts: &[(String, String)]) {
+    dialog.spawn(flow(22.0)).with_children(|line| {
+        for (name, value) in facts {
+            let pair = Node { align_items: AlignItems::Center, ..column(0.0) };
+            line.spawn((pair, children![label(name, 12.0, DIM), label(value, 18.0, TEXT)]));
+        }
+    });
+}
+
+fn choice_columns(page: &Page, layout: &Layout) -> usize {
+    let is_tall = layout.touch || page.choices.iter().any(|choice| choice.note.is_some());
+    let height = page.choices.len() as f32 * if is_tall { 48.0 } else { 34.0 };
+    if height > layout.size.y - 118.0 && !layout.is_portrait() { 2 } else { 1 }
+}
+
 fn spawn_choices(dialog: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
-    dialog.spawn(column(4.0)).with_children(|list| {
+    let rows = page.choices.len().div_ceil(choice_columns(page, layout));
+    let list = Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_template_rows: RepeatedGridTrack::auto(rows as u16),
+        grid_auto_columns: GridTrack::flex(1.0),
+        column_gap: px(6),
+        row_gap: px(4),
+        ..default()
+    };
+    dialog.spawn(list).with_children(|list| {
         for (index, item) in page.choices.iter().enumerate() {
-            let line = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
-            let node = framed(line, UiRect::horizontal(px(12)));
-            list.spawn(choice(index, node, accent, layout)).with_children(|line| {
-                line.spawn(label(&item.label, 15.0, TEXT));
-                if let Some(value) = &item.value {
-                    line.spawn(label(value, 15.0, accent));
+            let lines = Node { justify_content: JustifyContent::Center, ..column(1.0) };
+            let node = framed(lines, UiRect::axes(px(10), px(3)));
+            list.spawn(choice(index, node, accent, layout)).with_children(|lines| {
+                let line = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
+                lines.spawn(line).with_children(|line| {
+                    line.spawn(label(&item.label, 15.0, TEXT));
+                    if let Some(value) = &item.value {
+                        line.spawn(label(value, 15.0, accent));
+                    }
+                });
+                if let Some(note) = item.note {
+                    lines.spawn(label(note, 12.0, DIM));
                 }
             });
         }

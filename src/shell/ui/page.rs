@@ -28,10 +28,7 @@ pub(super) fn rebuild(
     };
     let mut root = commands.spawn((PageRoot, centred.clone(), GlobalZIndex(1)));
     match page.shape {
-        Shape::Clear => {}
-        Shape::Prompt => {
-            root.with_children(|root| dialog::spawn_prompt(root, &page, accent, &layout));
-        }
+        Shape::Clear | Shape::Prompt => {}
         Shape::Dialog => {
             root.insert((Clickable::Backdrop, BackgroundColor(BACKGROUND.with_alpha(0.8))));
             root.with_children(|root| dialog::spawn(root, &page, accent, &layout));

@@ -5,11 +5,15 @@ use bevy::prelude::*;
 use super::{layout::Layout, palette::Accent, widgets::*};
 use crate::{
     round::{BoardSize, Readouts, Start},
-    shell::{board::BoardArea, screens::hints},
+    shell::{
+        board::BoardArea,
+        screens::{Page, Shape, hints},
+    },
     text::excerpt,
 };
 
 const SIDE_WIDTH: f32 = 196.0;
+const GAP: f32 = 8.0;
 const LONGEST_SUBTITLE: usize = 40;
 
 #[derive(Component)]
@@ -20,6 +24,9 @@ pub(super) struct PanelRoot {
 /// The text that shows the readout at this place in the list.
 #[derive(Component)]
 pub(super) struct ReadoutValue(usize);
+
+#[derive(Component)]
+pub(super) struct Prompt;
 
 struct Panel<'a> {
     start: &'a Start,
@@ -46,27 +53,26 @@ pub(super) fn rebuild(
     let accent = **accent;
     let panel = Panel { start: &start, readouts: &readouts, layout: &layout, accent };
     let mut root = commands.spawn(PanelRoot { readouts: readouts.len() });
-    let padding = UiRect::all(px(8));
     if layout.is_portrait() || size.is_wide() {
-        root.insert(Node { padding, ..screenful(column(6.0)) });
-        root.with_children(|root| panel.spawn_above_and_below(root));
+        root.insert(screenful(column(0.0))).with_children(|root| panel.spawn_above_and_below(root));
     } else {
-        // No wider than the board needs, so that the panel stays next to it.
+        // The area is no wider than the board needs, so that the panel stays next to it.
         let board = layout.size.y * size.width as f32 / size.height as f32;
-        let spare = (layout.size.x - SIDE_WIDTH - 16.0 - board.max(layout.size.y)).max(0.0);
-        let padding = UiRect::axes(px(8.0 + spare / 2.0), px(8));
-        root.insert(screenful(Node { padding, column_gap: px(16), ..default() }));
-        root.with_children(|root| panel.spawn_beside(root));
+        let margin = (layout.size.x - SIDE_WIDTH - 2.0 * GAP - board.max(layout.size.y)) / 2.0;
+        root.insert(screenful(Node { padding: UiRect::left(px(margin.max(0.0))), ..default() }));
+        root.with_children(|root| panel.spawn_beside(root, margin.max(0.0)));
     }
 }
 
 impl Panel<'_> {
-    fn spawn_beside(&self, root: &mut Parent) {
-        root.spawn(board_area());
+    fn spawn_beside(&self, root: &mut Parent, margin: f32) {
+        root.spawn(self.board_area(UiRect::all(px(GAP))));
         let side = Node {
+            box_sizing: BoxSizing::ContentBox,
             width: px(SIDE_WIDTH),
+            padding: UiRect { left: px(GAP), right: px(GAP + margin), ..default() },
             justify_content: JustifyContent::Center,
-            ..column(if self.layout.is_short() { 10.0 } else { 20.0 })
+            ..column(if self.layout.is_short() { 8.0 } else { 18.0 })
         };
         root.spawn((side, BackgroundColor(BACKGROUND))).with_children(|side| {
             side.spawn(column(2.0))
@@ -82,7 +88,11 @@ impl Panel<'_> {
                 self.spawn_readouts(card, line);
             });
             self.spawn_gesture(side);
-            let keys = if self.layout.touch { flow(6.0) } else { column(0.0) };
+            let keys = match (self.layout.touch, self.layout.is_short()) {
+                (true, _) => flow(6.0),
+                (false, true) => Node { justify_content: JustifyContent::Start, ..flow(2.0) },
+                (false, false) => column(0.0),
+            };
             side.spawn(keys).with_children(|keys| {
                 for key in hints::in_round(self.start) {
                     hint(keys, &key, self.accent, self.layout);
@@ -94,7 +104,7 @@ impl Panel<'_> {
     fn spawn_above_and_below(&self, root: &mut Parent) {
         let header = Node {
             justify_content: JustifyContent::SpaceBetween,
-            padding: UiRect::horizontal(px(6)),
+            padding: UiRect::axes(px(14), px(6)),
             ..flow(16.0)
         };
         root.spawn((header, BackgroundColor(BACKGROUND))).with_children(|header| {
@@ -104,11 +114,12 @@ impl Panel<'_> {
             let list = Node { align_items: AlignItems::FlexStart, ..flow(16.0) };
             header.spawn(list).with_children(|list| self.spawn_readouts(list, line));
         });
-        root.spawn(board_area());
-        if self.layout.is_portrait() {
-            self.spawn_gesture(root);
-        }
-        root.spawn((column(0.0), BackgroundColor(BACKGROUND))).with_children(|footer| {
+        root.spawn(self.board_area(UiRect::horizontal(px(GAP))));
+        let footer = Node { padding: UiRect::all(px(6)), ..column(6.0) };
+        root.spawn((footer, BackgroundColor(BACKGROUND))).with_children(|footer| {
+            if self.layout.is_portrait() {
+                self.spawn_gesture(footer);
+            }
             hint_bar(footer, &hints::in_round(self.start), self.accent, self.layout);
         });
     }
@@ -131,7 +142,15 @@ impl Panel<'_> {
             Some((banner, size)) if size >= 10.0 => heading.spawn(label(banner, size, self.accent)),
             _ => heading.spawn(label(game.title, 22.0, self.accent)),
         };
-        if let Some(title) = self.start.stage.as_ref().and_then(|stage| stage.title.as_ref()) {
+        let mode = self.start.mode.title;
+        let subtitle = match &self.start.stage {
+            Some(stage) => stage.title.clone(),
+            None if self.start.speed != default() => {
+                Some(format!("{mode}, {}", self.start.speed.id()))
+            }
+            None => (mode != game.modes[0].title).then(|| mode.to_owned()),
+        };
+        if let Some(title) = &subtitle {
             let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
             heading.spawn((text(excerpt(title, LONGEST_SUBTITLE), 14.0, TEXT), wrapping));
         }
@@ -144,10 +163,39 @@ impl Panel<'_> {
             list.spawn((line.clone(), children![label(readout.label, 13.0, DIM), value]));
         }
     }
+
+    fn board_area(&self, margin: UiRect) -> impl Bundle {
+        let area = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            margin,
+            justify_content: JustifyContent::Center,
+            ..default()
+        };
+        let prompt = Node {
+            position_type: PositionType::Absolute,
+            bottom: px(0),
+            max_width: percent(100),
+            ..framed(row(0.0), UiRect::axes(px(10), px(5)))
+        };
+        let colours = (BackgroundColor(SURFACE), BorderColor::all(self.accent));
+        (BoardArea, area, children![(prompt, colours, children![(Prompt, text("", 14.0, TEXT))])])
+    }
 }
 
-fn board_area() -> impl Bundle {
-    (BoardArea, Node { flex_grow: 1.0, flex_basis: px(0), ..default() })
+pub(super) fn show_prompt(
+    prompt: Single<(&mut Text, &ChildOf), With<Prompt>>,
+    mut frames: Query<&mut Visibility>,
+    page: Res<Page>,
+) -> Result {
+    let (mut text, frame) = prompt.into_inner();
+    let is_shown = page.shape == Shape::Prompt;
+    if is_shown && text.0 != page.title {
+        text.0.clone_from(&page.title);
+    }
+    let visibility = if is_shown { Visibility::Inherited } else { Visibility::Hidden };
+    frames.get_mut(frame.parent())?.set_if_neq(visibility);
+    Ok(())
 }
 
 pub(super) fn show_readouts(

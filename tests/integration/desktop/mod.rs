@@ -66,6 +66,26 @@ fn snake_and_dodge_are_played_to_their_ends() {
 }
 
 #[test]
+fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
+    let game = Game::open(&Folder::new(), "");
+    game.press("Right Right Return Up Up Return Return Up Up Up Up");
+    // Wrap has no border to die on.
+    for ending in ["lost", "playing", "lost", "lost"] {
+        game.press("Return");
+        game.expect("Snake | ready");
+        game.see("the board", shows_board);
+        game.press("w");
+        game.expect(&format!("Snake | {ending}"));
+        game.press(if ending == "lost" { "z Return Down" } else { "z z Return Down" });
+    }
+    game.press("Escape Right Return Return Left");
+    game.expect("Dodge | playing | Time 0 | Best 0.00 | Rank Dot");
+    game.expect("Dodge | lost");
+    game.press("Return");
+    assert!(!game.expect("Dodge | playing").contains("Best 0.00"));
+}
+
+#[test]
 fn the_mouse_opens_a_game_and_any_window_size_is_survived() {
     let game = Game::open(&Folder::new(), "");
     game.see("the menu", |frame| count(frame, [0xff, 0x9f, 0x43]) > 100);

@@ -1,4 +1,6 @@
+mod bot;
 mod referee;
+mod rush;
 
 use super::{
     arena::{Arena, Side},

@@ -47,9 +47,9 @@ pub fn first_unfair_spawn(sightings: &[Sighting], tick_ms: u32) -> Option<u32> {
     sightings.chunk_by(|a, b| a.appears == b.appears).find_map(|spawn| {
         let noticed = spawn[0].appears + reaction;
         let new = spawn.iter().flat_map(|wall| wall.covers.iter().copied());
-        let mut before = Search { covered: known.split_off(&(noticed, 0)), gap, doomed: default() };
+        let mut before = Search::new(known.split_off(&(noticed, 0)), gap);
         known = before.covered.iter().copied().chain(new.clone()).collect();
-        let mut after = Search { covered: known.clone(), gap, doomed: default() };
+        let mut after = Search::new(known.clone(), gap);
         let hits_unseen = new.clone().any(|(tick, _)| tick <= noticed);
         let dooms = (0..4).any(|side| {
             (0..gap).any(|wait| {
@@ -60,15 +60,19 @@ pub fn first_unfair_spawn(sightings: &[Sighting], tick_ms: u32) -> Option<u32> {
     })
 }
 
-struct Search {
-    covered: BTreeSet<(u32, usize)>,
+pub struct Search {
+    pub covered: BTreeSet<(u32, usize)>,
     gap: u32,
     doomed: HashSet<(u32, usize, u32)>,
 }
 
 impl Search {
+    pub fn new(covered: BTreeSet<(u32, usize)>, gap: u32) -> Self {
+        Self { covered, gap, doomed: HashSet::new() }
+    }
+
     /// Whether a player on `side` after `tick`, who cannot press for `wait` ticks, can live on.
-    fn survives(&mut self, tick: u32, side: usize, wait: u32) -> bool {
+    pub fn survives(&mut self, tick: u32, side: usize, wait: u32) -> bool {
         if self.covered.last().is_none_or(|&(last, _)| tick > last) {
             return true;
         }

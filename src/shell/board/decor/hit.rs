@@ -32,6 +32,6 @@ pub(super) fn draw(
     let half_line = (1.0 / brush.view.tile_px as f32).max(0.07);
     for edge in 0..4 {
         let line = Rect::from_corners(corners[edge], corners[(edge + 1) % 4]);
-        brush.overlay.fill(line.inflate(half_line), RED);
+        brush.overlay.fill(corners_of(line.inflate(half_line)), RED);
     }
 }

@@ -2,7 +2,9 @@
 
 mod beat;
 mod bursts;
+mod glide;
 mod hit;
+mod ribbon;
 mod slide;
 
 use std::time::Duration;
@@ -12,15 +14,22 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Drawing, atlas::Atlas, overlay::Overlay, view::View};
 use crate::{
     grid::Cell,
-    round::{Look, Start},
-    shell::{awake::Awake, preferences::Preferences},
+    round::{Look, Start, Wash},
+    shell::{awake::Awake, preferences::Preferences, theme::Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let moving = (beat::draw, slide::draw, bursts::draw).chain();
+    let moving = (glide::draw, ribbon::draw, beat::draw, slide::draw, bursts::draw).chain();
     let moving = moving.run_if(|preferences: Res<Preferences>| !preferences.reduced_motion);
-    let all = (moving, hit::draw).chain().run_if(resource_exists::<Start>);
+    let all = (draw_washes, moving, hit::draw).chain().run_if(resource_exists::<Start>);
     app.add_systems(PostUpdate, all.in_set(Drawing::Decorate));
+}
+
+fn draw_washes(washes: Query<&Wash>, mut overlay: ResMut<Overlay>) {
+    for &Wash { corners, colour: [red, green, blue, alpha] } in &washes {
+        let corners = corners.map(|cell| centre_of(cell) - 0.5);
+        overlay.fill(corners, Color::srgba_u8(red, green, blue, alpha));
+    }
 }
 
 #[derive(SystemParam)]
@@ -47,9 +56,13 @@ impl Brush<'_> {
         })
     }
 
+    fn tile(&self, look: Look) -> Option<Tile> {
+        self.atlas.art.as_ref()?.tile(look)
+    }
+
     /// Draws an entity at `centre` and `scale`, in place of its tile.
     fn lift(&mut self, entity: Entity, look: Look, centre: Vec2, scale: f32) {
-        if let Some(tile) = self.atlas.art.as_ref().and_then(|art| art.tile(look)) {
+        if let Some(tile) = self.tile(look) {
             let area = Rect::from_center_size(centre, Vec2::splat(scale));
             self.overlay.sprite(tile.index, self.view.turns_of(tile), area);
             self.overlay.lifted.insert(entity);

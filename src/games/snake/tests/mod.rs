@@ -1,3 +1,5 @@
+mod modes;
+
 use bevy::ecs::system::RunSystemOnce;
 use proptest::prelude::*;
 
@@ -22,7 +24,7 @@ fn classic(seed: u64) -> Simulation {
 fn small_field(width: i32, height: i32, seed: u64) -> Simulation {
     let mut round = classic(seed);
     round::clear_board(round.world());
-    let plan = Plan { size: Size::new(width + 2, height + 2), tail: Cell::new(1, 1) };
+    let plan = Plan::walled(Size::new(width + 2, height + 2), Cell::new(1, 1));
     round.world().run_system_once_with(field::spawn, plan).unwrap();
     round
 }

@@ -1,0 +1,102 @@
+//! Reads a pattern file, and turns a pattern into walls. `docs/patterns.md` has the format.
+
+use super::{
+    super::{
+        TICK_MS, TICKS_PER_BEAT,
+        arena::{RUSH, Side},
+        fairness,
+        walls::Incoming,
+    },
+    ranks::RANKS,
+};
+use crate::text::excerpt;
+
+const LARGEST_FILE_KIB: usize = 64;
+const MOST_BEATS: usize = 64;
+const MARKS: [char; 3] = ['.', '#', '='];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pattern {
+    /// The first rank at which it may come.
+    pub rank: usize,
+    /// For each beat, one of the `MARKS` for each side.
+    beats: Vec<[char; 4]>,
+}
+
+/// How a pattern is laid round the box.
+#[derive(Clone, Copy)]
+pub struct Placing {
+    pub first_side: Side,
+    pub is_mirrored: bool,
+    /// Of an ordinary wall, in cells.
+    pub thickness: u32,
+}
+
+/// Says why a file cannot be used.
+pub fn check(bytes: &[u8]) -> Result<(), String> {
+    let pattern = Pattern::read(bytes)?;
+    let plainly = Placing { first_side: Side::Up, is_mirrored: false, thickness: 1 };
+    let walls = pattern.walls(plainly, 0);
+    let unfair = TICK_MS.iter().find_map(|&ms| fairness::first_unfair(&[], &walls, &RUSH, ms));
+    unfair.map_or(Ok(()), |wall| {
+        let beat = 1 + wall.appears(&RUSH) / TICKS_PER_BEAT;
+        Err(format!("beat {beat} can leave a player with no way to survive"))
+    })
+}
+
+impl Pattern {
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() > LARGEST_FILE_KIB << 10 {
+            return Err(format!("it is larger than {LARGEST_FILE_KIB} KiB"));
+        }
+        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+        let mut pattern = Self { rank: 0, beats: Vec::new() };
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+            pattern.read_line(line).map_err(|cause| format!("line {number}: {cause}"))?;
+        }
+        if pattern.beats.iter().flatten().all(|&mark| mark == '.') {
+            return Err("it has no wall. A beat is a row like `.###`".to_owned());
+        }
+        Ok(pattern)
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<(), String> {
+        let line = line.split(';').next().unwrap_or_default();
+        let marks = line.replace(char::is_whitespace, "").to_lowercase();
+        let is_title = marks.chars().filter(|mark| mark.is_alphabetic()).count() > 2;
+        if let Some(rank) = marks.strip_prefix("rank:") {
+            let rank = rank.parse().ok().filter(|&rank| rank < RANKS.len());
+            self.rank = rank.ok_or(format!("a rank is a number from 0 to {}", RANKS.len() - 1))?;
+        } else if !(marks.is_empty() || is_title && self.beats.is_empty()) {
+            let beat = <[char; 4]>::try_from(Vec::from_iter(marks.chars())).ok();
+            let beat = beat.filter(|beat| beat.iter().all(|mark| MARKS.contains(mark)));
+            let refusal =
+                || format!("`{}` is not four of `.`, `#` and `=`", excerpt(line.trim(), 20));
+            self.beats.push(beat.ok_or_else(refusal)?);
+        }
+        if self.beats.len() > MOST_BEATS {
+            return Err(format!("a pattern has {MOST_BEATS} beats at most"));
+        }
+        Ok(())
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.beats.len() as u32 * TICKS_PER_BEAT
+    }
+
+    /// Its walls in order of appearance, if the first beat appears on tick `from`.
+    pub(in super::super) fn walls(&self, placing: Placing, from: u32) -> Vec<Incoming> {
+        let ticks_per_cell = RUSH.lane(Side::Up).ticks_per_cell;
+        let mut walls = Vec::new();
+        for tick in (0..self.ticks()).step_by(ticks_per_cell as usize) {
+            let depth = tick % TICKS_PER_BEAT / ticks_per_cell;
+            for (column, mark) in self.beats[(tick / TICKS_PER_BEAT) as usize].iter().enumerate() {
+                if *mark == '=' || *mark == '#' && depth < placing.thickness {
+                    let turns = if placing.is_mirrored { 4 - column } else { column };
+                    walls.push(Incoming::new(&RUSH, placing.first_side.turned(turns), from + tick));
+                }
+            }
+        }
+        walls
+    }
+}

@@ -1,0 +1,83 @@
+//! Ranks, the colours that come with them, and the best time.
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::Cell,
+    round::{Cue, Mood, Outcome, Readout, Readouts, Record, Spin, Start, Wash},
+};
+
+pub struct Rank {
+    seconds: u32,
+    name: &'static str,
+    colour: [u8; 3],
+}
+
+pub const RANKS: [Rank; 6] = [
+    Rank { seconds: 0, name: "Dot", colour: [0xff, 0x5f, 0xa2] },
+    Rank { seconds: 10, name: "Dash", colour: [0xb0, 0x85, 0xff] },
+    Rank { seconds: 20, name: "Slash", colour: [0x4f, 0xd6, 0xe8] },
+    Rank { seconds: 30, name: "Hash", colour: [0x7b, 0xd8, 0x6f] },
+    Rank { seconds: 45, name: "Star", colour: [0xff, 0xe1, 0x4d] },
+    Rank { seconds: 60, name: "Glyph", colour: [0xff, 0x9f, 0x43] },
+];
+
+const DEGREES_A_SECOND: [u32; 3] = [0, 6, 12];
+
+/// In milliseconds, for each speed, since the program started. It is shown, and no rule reads it.
+#[derive(Resource, Default)]
+pub(super) struct BestTimes([u64; 3]);
+
+pub(super) fn at(seconds: u32) -> usize {
+    RANKS.partition_point(|rank| rank.seconds <= seconds) - 1
+}
+
+fn after(ticks: u32, start: &Start) -> &'static Rank {
+    &RANKS[at((start.ms_after(ticks) / 1000) as u32)]
+}
+
+/// Shades the four lanes, light and dark in turn.
+pub(super) fn spawn_decor(mut commands: Commands, start: Res<Start>) {
+    let [red, green, blue] = RANKS[0].colour;
+    let corner = |ring: i32, index: usize| {
+        let (near, far) = (ring, 29 - ring);
+        let (x, y) = [(near, near), (far, near), (far, far), (near, far)][index % 4];
+        Cell::new(x, y)
+    };
+    for side in 0..4 {
+        let corners =
+            [corner(0, side), corner(0, side + 1), corner(13, side + 1), corner(13, side)];
+        let colour = [red, green, blue, [12, 4][side % 2]];
+        commands.spawn((Cell::default(), Wash { corners, colour }));
+    }
+    let spin = Spin(DEGREES_A_SECOND[start.speed as usize]);
+    commands.spawn((Cell::default(), Mood(RANKS[0].colour), spin));
+}
+
+pub(super) fn promote(
+    (start, record): (Res<Start>, Res<Record>),
+    mut mood: Single<&mut Mood>,
+    mut washes: Query<&mut Wash>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let rank = after(record.ticks, &start);
+    if rank.seconds != after(record.ticks - 1, &start).seconds {
+        cues.write(Cue::Rank(rank.name));
+        mood.0 = rank.colour;
+        washes.iter_mut().for_each(|mut wash| wash.colour[..3].copy_from_slice(&rank.colour));
+    }
+}
+
+pub(super) fn report(
+    (start, record): (Res<Start>, Res<Record>),
+    outcome: Res<Outcome>,
+    mut bests: ResMut<BestTimes>,
+    mut readouts: ResMut<Readouts>,
+) {
+    let best = &mut bests.0[start.speed as usize];
+    if *outcome != Outcome::Unfinished {
+        *best = start.ms_after(record.ticks).max(*best);
+    }
+    readouts.push(Readout::clock("Best", *best, false));
+    readouts.push(Readout::new("Rank", after(record.ticks, &start).name));
+}

@@ -1,0 +1,62 @@
+//! Draws the ends of a ribbon flowing along its path, bent round corners. Each part stays inside
+//! its own cell, so edges and portals need nothing special.
+
+use std::{f32::consts::FRAC_PI_2, ops::Range};
+
+use bevy::prelude::*;
+
+use super::{Brush, centre_of};
+use crate::{
+    grid::Direction,
+    round::{Look, Ribbon, Stretch, Strip},
+    shell::clock::RoundClock,
+};
+
+/// A quarter circle is drawn as this many flat pieces.
+const SLICES: u32 = 8;
+
+pub(super) fn draw(ribbon: Single<&Ribbon>, clock: RoundClock, mut brush: Brush) {
+    let edge = clock.ticks().fract();
+    for stretch in &ribbon.0 {
+        let parts = [(stretch.behind, 0.0..edge, 1.0 - edge), (stretch.ahead, edge..1.0, -edge)];
+        for (strip, along, shift) in parts {
+            let (sprite, shift) = match strip {
+                Strip::Empty => continue,
+                Strip::Still(sprite) => (sprite, 0.0),
+                Strip::Moving(sprite) => (sprite, shift),
+            };
+            // A theme whose sprites stay upright, as letters do, steps from cell to cell.
+            let tile = brush.tile(Look::of(sprite).facing(Direction::Right));
+            let Some(tile) = tile.filter(|tile| tile.turns.is_some()) else { return };
+            draw_strip(&mut brush, stretch, tile.index, along, shift);
+        }
+        brush.overlay.lifted.extend(stretch.replaces);
+    }
+}
+
+fn draw_strip(brush: &mut Brush, stretch: &Stretch, sprite: usize, along: Range<f32>, shift: f32) {
+    let at = |slice: u32| along.start.lerp(along.end, slice as f32 / SLICES as f32);
+    for slice in 0..SLICES {
+        let (near, far) = (at(slice), at(slice + 1));
+        let corners = [(near, 0.0), (far, 0.0), (far, 1.0), (near, 1.0)].map(|(along, across)| {
+            (place_on(stretch, along, across), Vec2::new(along + shift, across))
+        });
+        brush.overlay.quad(sprite, corners);
+    }
+}
+
+/// `along` runs from where the path enters the cell to where it leaves, and `across` from the
+/// path's left to its right. Both go from 0 to 1.
+fn place_on(stretch: &Stretch, along: f32, across: f32) -> Vec2 {
+    let vector = |direction: Direction| IVec2::from(direction.offset()).as_vec2();
+    let (enters, leaves) = (vector(stretch.enters), vector(stretch.leaves));
+    let centre = centre_of(stretch.cell);
+    if stretch.enters == stretch.leaves {
+        return centre
+            + enters * (along - 0.5)
+            + vector(stretch.enters.clockwise()) * (across - 0.5);
+    }
+    let radius = if stretch.leaves == stretch.enters.clockwise() { 1.0 - across } else { across };
+    let (sine, cosine) = (along * FRAC_PI_2).sin_cos();
+    centre + (leaves - enters) / 2.0 + (enters * sine - leaves * cosine) * radius
+}
