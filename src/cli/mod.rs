@@ -2,7 +2,9 @@
 
 mod export_assets;
 mod generate;
+mod levels;
 mod play;
+mod solve;
 mod verify;
 
 use std::{
@@ -58,6 +60,10 @@ struct Options {
 enum Command {
     /// Open a game or a level file at once
     Play(play::Arguments),
+    /// List the levels of a file
+    Levels(levels::Arguments),
+    /// Solve one level of a file, or all
+    Solve(solve::Arguments),
     /// Check whether moves solve a level
     Verify(verify::Arguments),
     /// Print Bombs maps, each with a solution
@@ -91,6 +97,8 @@ pub fn run() -> ExitCode {
         (_, None) if level.is_some() => {
             Err(Failure::Other("--level goes after a command or a level file".into()))
         }
+        (Some(Command::Levels(arguments)), _) => levels::run(&arguments),
+        (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
         (Some(Command::Verify(arguments)), _) => verify::run(&arguments),
         (Some(Command::Generate(arguments)), _) => generate::run(&arguments),
         (Some(Command::ExportAssets(arguments)), _) => export_assets::run(&arguments),

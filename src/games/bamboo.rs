@@ -37,7 +37,7 @@ pub static GAME: Game = Game {
 
 fn plugin(app: &mut App) {
     sokoban::add_rules(app, ID, level_of_stage);
-    app.add_systems(Report(ID), report);
+    app.add_systems(Report(ID), (report, sokoban::report_hints).chain());
 }
 
 fn level_of_stage(start: Res<Start>) -> Level {

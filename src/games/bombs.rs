@@ -40,7 +40,7 @@ pub static GAME: Game = Game {
 
 fn plugin(app: &mut App) {
     sokoban::add_rules(app, ID, |start: Res<Start>| open_field::deal(start.seed).0);
-    app.add_systems(Report(ID), report);
+    app.add_systems(Report(ID), (report, sokoban::report_hints).chain());
 }
 
 fn report(

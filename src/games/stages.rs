@@ -1,6 +1,6 @@
 //! A numbered list of stages: the built-in campaign, or the levels of a file.
 
-use std::{io, path::Path};
+use std::{io, path::Path, sync::Arc};
 
 use bevy::prelude::*;
 use thiserror::Error;
@@ -15,7 +15,7 @@ use crate::{
 pub struct Stages {
     /// What to call the list in a message.
     source: String,
-    entries: Vec<Entry>,
+    entries: Arc<[Entry]>,
 }
 
 #[derive(Debug, Error)]
@@ -30,15 +30,23 @@ pub enum StageError {
 
 impl Stages {
     pub fn open(path: &Path) -> Result<Self, StageError> {
-        let source = printable(&path.to_string_lossy());
-        match formats::open(path) {
-            Ok(entries) => Ok(Self { source, entries }),
+        Self::named(&path.to_string_lossy(), formats::open(path))
+    }
+
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, StageError> {
+        Self::named(name, formats::read(bytes))
+    }
+
+    fn named(name: &str, entries: Result<Vec<Entry>, FileError>) -> Result<Self, StageError> {
+        let source = printable(name);
+        match entries {
+            Ok(entries) => Ok(Self { source, entries: entries.into() }),
             Err(error) => Err(StageError::File(source, error)),
         }
     }
 
     pub fn campaign(entries: Vec<Entry>) -> Self {
-        Self { source: "the game".to_owned(), entries }
+        Self { source: "the game".to_owned(), entries: entries.into() }
     }
 
     /// Reads one file of the campaign, where every level must be sound.
@@ -52,11 +60,22 @@ impl Stages {
         }
     }
 
-    pub fn get(&self, number: usize) -> Result<Stage, StageError> {
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn entry(&self, number: usize) -> Result<&Entry, StageError> {
         let count = self.entries.len();
-        let Some(entry) = number.checked_sub(1).and_then(|index| self.entries.get(index)) else {
-            return Err(StageError::OutOfRange { source_name: self.source.clone(), number, count });
-        };
+        let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
+        entry.ok_or_else(|| StageError::OutOfRange {
+            source_name: self.source.clone(),
+            number,
+            count,
+        })
+    }
+
+    pub fn get(&self, number: usize) -> Result<Stage, StageError> {
+        let (entry, count) = (self.entry(number)?, self.entries.len());
         match &entry.level {
             Ok(level) => {
                 Ok(Stage { number, count, title: entry.title.clone(), level: level.clone() })

@@ -1,5 +1,6 @@
-//! The starting position of one puzzle.
+//! One position of a puzzle.
 
+use super::moves::Step;
 use crate::grid::{Cell, Direction, Grid, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,32 @@ pub struct Level {
 impl Level {
     pub fn size(&self) -> Size {
         self.walls.size()
+    }
+
+    /// The walls, and every box but `except`.
+    pub fn blocked(&self, except: Option<Cell>) -> Grid<bool> {
+        let mut blocked = self.walls.clone();
+        self.boxes.iter().for_each(|&cell| blocked[cell] = Some(cell) != except);
+        blocked
+    }
+
+    /// Follows a step that is known to be possible.
+    pub fn take(&mut self, step: Step) {
+        self.player = self.player.step(step.direction);
+        self.move_box(step, self.player, step.direction);
+    }
+
+    pub fn take_back(&mut self, step: Step) {
+        self.move_box(step, self.player.step(step.direction), step.direction.opposite());
+        self.player = self.player.step(step.direction.opposite());
+    }
+
+    fn move_box(&mut self, step: Step, from: Cell, direction: Direction) {
+        if step.pushes
+            && let Some(cell) = self.boxes.iter_mut().find(|cell| **cell == from)
+        {
+            *cell = from.step(direction);
+        }
     }
 
     /// The cells inside the walls: those that connect to the player, a box or a goal.

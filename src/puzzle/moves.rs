@@ -2,10 +2,10 @@
 
 use thiserror::Error;
 
+use super::run_length::{self, RunLengthError};
 use crate::{grid::Direction, text::printable};
 
 const MOST_MOVES: usize = 1_000_000;
-const DEEPEST_GROUP: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -25,68 +25,30 @@ pub fn count_pushes(steps: &[Step]) -> usize {
     steps.iter().filter(|step| step.pushes).count()
 }
 
+/// Reads back what [`write`] wrote, trusting its capitals.
+pub fn read_own(text: &str) -> Vec<Step> {
+    let step =
+        |mark: char| Some(Step { direction: direction_of(mark)?, pushes: mark.is_uppercase() });
+    text.chars().filter_map(step).collect()
+}
+
+fn direction_of(mark: char) -> Option<Direction> {
+    "urdl".find(mark.to_ascii_lowercase()).map(|index| Direction::ALL[index])
+}
+
 #[derive(Debug, Error, PartialEq)]
 pub enum MovesError {
     #[error("`{}` is not a move. Moves are l, u, r and d", printable(&.0.to_string()))]
     NotAMove(char),
-    #[error("a bracket has no partner")]
-    Unbalanced,
-    #[error("a count has no move after it")]
-    DanglingCount,
-    #[error("groups are nested more than {DEEPEST_GROUP} deep")]
-    TooDeep,
-    #[error("there are more than {MOST_MOVES} moves")]
-    TooMany,
+    #[error(transparent)]
+    RunLength(#[from] RunLengthError),
 }
 
 /// Reads moves that may be wrapped, spaced, run-length coded and grouped, as in `3r 2(ul)`.
 /// Letter case is ignored, because many files get it wrong: playing the moves finds the pushes.
 pub fn read(text: &str) -> Result<Vec<Direction>, MovesError> {
-    let mut moves = Vec::new();
-    let mut open_groups = Vec::new();
-    let mut count = None::<usize>;
-    for mark in text.chars().filter(|mark| !mark.is_whitespace()) {
-        if let Some(digit) = mark.to_digit(10) {
-            let tens = count.unwrap_or(0).saturating_mul(10);
-            count = Some(tens.saturating_add(digit as usize));
-            continue;
-        }
-        let times = count.take();
-        match mark {
-            '(' if open_groups.len() == DEEPEST_GROUP => return Err(MovesError::TooDeep),
-            '(' => open_groups.push((moves.len(), times)),
-            ')' if times.is_some() => return Err(MovesError::DanglingCount),
-            ')' => {
-                let (from, times) = open_groups.pop().ok_or(MovesError::Unbalanced)?;
-                repeat_end(&mut moves, from, times)?;
-            }
-            _ => {
-                let from = moves.len();
-                let index = "urdl".find(mark.to_ascii_lowercase());
-                moves.push(Direction::ALL[index.ok_or(MovesError::NotAMove(mark))?]);
-                repeat_end(&mut moves, from, times)?;
-            }
-        }
-    }
-    match (count, open_groups.is_empty()) {
-        (Some(_), _) => Err(MovesError::DanglingCount),
-        (None, false) => Err(MovesError::Unbalanced),
-        (None, true) => Ok(moves),
-    }
-}
-
-fn repeat_end(
-    moves: &mut Vec<Direction>,
-    from: usize,
-    times: Option<usize>,
-) -> Result<(), MovesError> {
-    let length = (moves.len() - from).saturating_mul(times.unwrap_or(1));
-    if length > MOST_MOVES - from {
-        return Err(MovesError::TooMany);
-    }
-    let repeated = moves.split_off(from);
-    moves.extend(repeated.iter().cycle().take(length));
-    Ok(())
+    let marks = run_length::expand(text.chars().filter(|mark| !mark.is_whitespace()), MOST_MOVES)?;
+    marks.into_iter().map(|mark| direction_of(mark).ok_or(MovesError::NotAMove(mark))).collect()
 }
 
 #[cfg(test)]
@@ -102,12 +64,15 @@ mod tests {
     #[test]
     fn what_is_not_moves_is_refused_with_its_cause() {
         assert_eq!(read("rrx"), Err(MovesError::NotAMove('x')));
-        assert_eq!(read("2(r"), Err(MovesError::Unbalanced));
-        assert_eq!(read("r)"), Err(MovesError::Unbalanced));
-        assert_eq!(read("r3"), Err(MovesError::DanglingCount));
-        assert_eq!(read(&"(".repeat(17)), Err(MovesError::TooDeep));
-        assert_eq!(read("9999(9999(9999r))"), Err(MovesError::TooMany));
-        assert_eq!(read("1000000rr"), Err(MovesError::TooMany));
-        assert_eq!(read("99999999999999999999999r"), Err(MovesError::TooMany));
+        assert_eq!(read("2(r"), Err(RunLengthError::Unbalanced.into()));
+        assert_eq!(read("r)"), Err(RunLengthError::Unbalanced.into()));
+        assert_eq!(read("r3"), Err(RunLengthError::BadCount.into()));
+        assert_eq!(read(&"(".repeat(17)), Err(RunLengthError::TooDeep.into()));
+        assert_eq!(read("9999(9999(9999r))"), Err(RunLengthError::TooLong(MOST_MOVES).into()));
+        assert_eq!(read("1000000rr"), Err(RunLengthError::TooLong(MOST_MOVES).into()));
+        assert_eq!(
+            read("99999999999999999999999r"),
+            Err(RunLengthError::TooLong(MOST_MOVES).into())
+        );
     }
 }

@@ -9,14 +9,11 @@ const MOST_DELIVERIES_TRIED: u32 = 48;
 
 pub fn plan(level: &Level) -> Option<Vec<Step>> {
     let mut planner = Planner {
-        blocked: level.walls.clone(),
+        blocked: level.blocked(None),
         goals: &level.goals,
         steps: Vec::new(),
         tries_left: MOST_DELIVERIES_TRIED,
     };
-    for &cell in &level.boxes {
-        planner.blocked[cell] = true;
-    }
     let solved = planner.deliver_all(level.player, level.boxes.clone());
     solved.then_some(planner.steps)
 }

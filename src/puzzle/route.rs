@@ -5,32 +5,42 @@ use std::collections::VecDeque;
 use super::moves::Step;
 use crate::grid::{Cell, Direction, Grid};
 
-/// The shortest walk from `from` to `to` that keeps off `blocked` cells and off `parked`.
-fn walk(blocked: &Grid<bool>, parked: Cell, from: Cell, to: Cell) -> Option<Vec<Step>> {
-    let is_open = |cell| cell != parked && blocked.get(cell) == Some(&false);
-    if !is_open(to) {
-        return None;
-    }
-    // Searching from the far end leaves, in each cell, the way to go from there.
-    let mut onward = Grid::filled(blocked.size(), None);
-    let mut frontier = VecDeque::from([to]);
-    while from != to && onward[from].is_none() {
-        let cell = frontier.pop_front()?;
-        for direction in Direction::ALL {
-            let next = cell.step(direction);
-            if next != to && is_open(next) && onward[next].is_none() {
-                onward[next] = Some(direction.opposite());
-                frontier.push_back(next);
-            }
-        }
-    }
+/// Only a huge maze reaches this. There, a box is offered its nearer destinations.
+const MOST_CELLS_VISITED: usize = 2_000_000;
+
+/// The shortest walk from `from` to `to` that keeps off `blocked` cells.
+pub fn walk(blocked: &Grid<bool>, from: Cell, to: Cell) -> Option<Vec<Step>> {
+    Walker::new(blocked).walk(None, from, to)
+}
+
+/// Pushes the box at `from` to the cell that `is_destination` and takes the fewest pushes.
+/// `blocked` holds the walls and the other boxes.
+pub fn deliver(
+    blocked: &Grid<bool>,
+    player: Cell,
+    from: Cell,
+    is_destination: impl Fn(Cell) -> bool,
+) -> Option<Delivery> {
+    let (pushes, found) = search(blocked, player, from, is_destination);
+    let mut index = found?;
+    let Push { box_cell: destination, player, .. } = pushes[index];
     let mut steps = Vec::new();
-    let mut cell = from;
-    while let Some(direction) = onward[cell] {
-        steps.push(Step { direction, pushes: false });
-        cell = cell.step(direction);
+    while index != 0 {
+        steps.extend(pushes[index].steps.iter().rev());
+        index = pushes[index].earlier;
     }
-    Some(steps)
+    steps.reverse();
+    Some(Delivery { steps, destination, player })
+}
+
+/// Every other cell that the box at `from` can be pushed to.
+pub fn destinations(blocked: &Grid<bool>, player: Cell, from: Cell) -> Vec<Cell> {
+    let (pushes, _) = search(blocked, player, from, |_| false);
+    let mut cells =
+        Vec::from_iter(pushes.iter().map(|push| push.box_cell).filter(|&it| it != from));
+    cells.sort_by_key(|cell| (cell.y, cell.x));
+    cells.dedup();
+    cells
 }
 
 /// How one box gets somewhere, and where that leaves it and the player.
@@ -48,28 +58,29 @@ struct Push {
     steps: Vec<Step>,
 }
 
-/// Pushes the box at `from` to the cell that `is_destination` and takes the fewest pushes.
-/// `blocked` holds the walls and the other boxes.
-pub fn deliver(
+/// The pushes tried, fewest first, and the one that reached a destination.
+fn search(
     blocked: &Grid<bool>,
     player: Cell,
     from: Cell,
     is_destination: impl Fn(Cell) -> bool,
-) -> Option<Delivery> {
+) -> (Vec<Push>, Option<usize>) {
+    let mut walker = Walker::new(blocked);
     let mut seen = Grid::filled(blocked.size(), [false; 4]);
     let mut pushes = vec![Push { box_cell: from, player, earlier: 0, steps: Vec::new() }];
     let mut next = 0;
     while let Some(&Push { box_cell, player, .. }) = pushes.get(next) {
         if is_destination(box_cell) {
-            return Some(retrace(&pushes, next));
+            return (pushes, Some(next));
         }
         for direction in Direction::ALL {
             let ahead = box_cell.step(direction);
-            if blocked.get(ahead) != Some(&false) || seen[ahead][direction as usize] {
-                continue;
-            }
+            let is_new = blocked.get(ahead) == Some(&false) && !seen[ahead][direction as usize];
             let behind = box_cell.step(direction.opposite());
-            if let Some(mut steps) = walk(blocked, box_cell, player, behind) {
+            if is_new
+                && walker.cells_visited < MOST_CELLS_VISITED
+                && let Some(mut steps) = walker.walk(Some(box_cell), player, behind)
+            {
                 steps.push(Step { direction, pushes: true });
                 seen[ahead][direction as usize] = true;
                 pushes.push(Push { box_cell: ahead, player: box_cell, earlier: next, steps });
@@ -77,16 +88,51 @@ pub fn deliver(
         }
         next += 1;
     }
-    None
+    (pushes, None)
 }
 
-fn retrace(pushes: &[Push], last: usize) -> Delivery {
-    let mut steps = Vec::new();
-    let mut index = last;
-    while index != 0 {
-        steps.extend(pushes[index].steps.iter().rev());
-        index = pushes[index].earlier;
+/// Finds many walks with one set of notes, so that a short walk is cheap on a large board.
+struct Walker<'a> {
+    blocked: &'a Grid<bool>,
+    /// The number of the last walk to reach each cell, and the way to go from there.
+    onward: Grid<(u32, Direction)>,
+    walks: u32,
+    cells_visited: usize,
+}
+
+impl<'a> Walker<'a> {
+    fn new(blocked: &'a Grid<bool>) -> Self {
+        let onward = Grid::filled(blocked.size(), (0, Direction::Up));
+        Self { blocked, onward, walks: 0, cells_visited: 0 }
     }
-    steps.reverse();
-    Delivery { steps, destination: pushes[last].box_cell, player: pushes[last].player }
+
+    fn walk(&mut self, parked: Option<Cell>, from: Cell, to: Cell) -> Option<Vec<Step>> {
+        let is_open = |cell| Some(cell) != parked && self.blocked.get(cell) == Some(&false);
+        if !is_open(to) {
+            return None;
+        }
+        // Searching from the far end leaves, in each cell, the way to go from there.
+        self.walks += 1;
+        self.onward[to].0 = self.walks;
+        let mut frontier = VecDeque::from([to]);
+        while self.onward[from].0 != self.walks {
+            let cell = frontier.pop_front()?;
+            self.cells_visited += 1;
+            for direction in Direction::ALL {
+                let next = cell.step(direction);
+                if is_open(next) && self.onward[next].0 != self.walks {
+                    self.onward[next] = (self.walks, direction.opposite());
+                    frontier.push_back(next);
+                }
+            }
+        }
+        let mut steps = Vec::new();
+        let mut cell = from;
+        while cell != to {
+            let direction = self.onward[cell].1;
+            steps.push(Step { direction, pushes: false });
+            cell = cell.step(direction);
+        }
+        Some(steps)
+    }
 }

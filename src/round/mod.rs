@@ -52,10 +52,14 @@ pub struct Report(pub &'static str);
 #[non_exhaustive]
 pub enum Action {
     Move(Direction),
+    /// A move that one undo takes back together with the move before it.
+    GoOn(Direction),
     Undo,
     Redo,
     /// Back to the start of this board, in a way that can be undone.
     Restart,
+    /// The player was given a hint. It changes nothing but the count.
+    Hint,
 }
 
 /// How a round stands.

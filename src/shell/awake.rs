@@ -79,6 +79,8 @@ fn plan_next_frame(
         awake.frames -= 1;
         redraws.write(RequestRedraw);
     }
-    let mode = UpdateMode::reactive_low_power(awake.alarm.take().unwrap_or(LONGEST_SLEEP));
+    let mode = UpdateMode::reactive_low_power(
+        awake.alarm.take().map_or(LONGEST_SLEEP, |alarm| alarm.min(LONGEST_SLEEP)),
+    );
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

@@ -2,11 +2,13 @@
 //!
 //! [`control`] is the half that needs no graphics, so tests drive it with made-up window events.
 
+mod assist;
 mod awake;
 mod board;
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod exchange;
 mod files;
 mod input;
 mod notices;
@@ -62,7 +64,6 @@ fn app(launch: Launch, window: Window) -> App {
         .build()
         .disable::<PanicHandlerPlugin>()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(ImagePlugin::default_nearest())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() });
     #[cfg(target_arch = "wasm32")]
     let plugins = plugins.disable::<bevy::audio::AudioPlugin>();
@@ -81,7 +82,7 @@ fn control(app: &mut App, launch: Launch) {
     app.insert_resource(launch.files);
     app.add_plugins((games::plugin, screens::plugin, input::plugin, clock::plugin));
     app.add_plugins((session::plugin, status::plugin, notices::plugin));
-    app.add_plugins((files::audit::plugin, sound::plugin));
+    app.add_plugins((files::audit::plugin, sound::plugin, assist::plugin, exchange::plugin));
     if let Some(start) = launch.first_round {
         app.insert_resource(session::LevelFile(launch.level_file));
         session::begin(app.world_mut(), start);

@@ -34,9 +34,18 @@ impl Notices {
 
     /// Says what has just happened. It jumps the queue, and replaces the last such notice.
     pub fn echo(&mut self, text: &str) {
-        self.0.retain(|notice| !notice.is_echo);
+        self.end_echo();
         self.0
             .insert(0, Notice { text: excerpt(text, LONGEST_TEXT), expires: None, is_echo: true });
+    }
+
+    pub fn echo_until_ended(&mut self, text: &str) {
+        self.echo(text);
+        self.0[0].expires = Some(Duration::from_secs(u32::MAX.into()));
+    }
+
+    pub fn end_echo(&mut self) {
+        self.0.retain(|notice| !notice.is_echo);
     }
 
     /// The rest wait their turn.

@@ -118,10 +118,10 @@ pub fn retry(world: &mut World) {
     begin(world, world.resource::<Start>().clone());
 }
 
-/// Reopens a finished round just before its last action.
+/// Reopens a finished round just before its last move or trip.
 pub fn take_back_ending(world: &mut World) {
     let mut record = world.resource::<Record>().clone();
-    record.actions.pop();
+    while let Some((_, Action::GoOn(_))) = record.actions.pop() {}
     resume(world, world.resource::<Start>().clone(), &record);
 }
 
@@ -153,7 +153,7 @@ fn reload_stage(world: &mut World) {
     screens::settle(world);
 }
 
-fn stages(world: &World) -> Stages {
+pub fn stages(world: &World) -> Stages {
     let file = world.resource::<LevelFile>().0.clone();
     file.unwrap_or_else(|| world.resource::<AssetFiles>().stages().0)
 }

@@ -104,3 +104,38 @@ fn exporting_assets_keeps_files_that_were_edited() {
     assert_eq!(read("assets/themes/glyph/theme.toml"), b"mine");
     assert_eq!(read("assets/sounds/win.ogg"), include_bytes!("../../assets/sounds/win.ogg"));
 }
+
+#[test]
+fn levels_lists_broken_levels_too_and_titles_stay_text() {
+    let folder = Folder::new();
+    folder.write("set.xsb", "Author: Me\n; 첫\x1b[2J\n#@$.#\n\n#$.#");
+    let good = json!({"level": 1, "title": "첫\x1b[2J", "author": "Me", "rows": ["#@$.#"], "boxes": 1, "error": null});
+    let listed = folder.run(&["levels", "set.xsb", "--json"]).json();
+    assert_eq!(
+        (&listed[0], &listed[1]["error"]),
+        (&good, &json!("line 5: the board has no player"))
+    );
+    let plain = folder.run(&["levels", "set.xsb"]).output;
+    assert!(
+        plain.starts_with("1 | 첫\u{fffd}[2J | Me | 5×1 | Boxes 1\n2 | Me | Broken"),
+        "{plain}"
+    );
+}
+
+#[test]
+fn solve_reports_every_level_in_order_and_succeeds_only_if_all_are_solved() {
+    let folder = Folder::new();
+    folder.write("set.sok", "#@ $.#\n\n#$@.#\n\n#$.#");
+    let ran = folder.run(&["solve", "set.sok", "--jobs", "2", "--json"]);
+    let reports = ran.json();
+    assert_eq!(
+        Vec::from_iter(reports.iter().map(|it| &it["status"])),
+        ["solved", "unsolvable", "invalid"]
+    );
+    assert_eq!(
+        (&reports[0]["solution"], &reports[0]["optimal"], ran.status),
+        (&json!("rR"), &json!(true), 1)
+    );
+    assert_eq!(folder.run(&["solve", "set.sok", "--level", "1"]).status, 0);
+    folder.run(&["solve", "set.sok", "--level", "4"]).assert_refused("no level 4");
+}

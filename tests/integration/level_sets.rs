@@ -2,12 +2,13 @@
 //! that `GLYPH_ARCADE_LEVELS` names, or else from `../shared/levels`, and skip without it.
 
 use std::{
+    collections::BTreeMap,
     env, fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
-use serde_json::json;
+use serde_json::{Map, json};
 
 use crate::Folder;
 
@@ -37,4 +38,40 @@ fn every_listed_solution_wins_with_its_moves_and_pushes() {
         assert_eq!(ran.json(), [verdict], "{file} {level} {}", ran.errors);
     }
     println!("{} solutions won", table.lines().count() - 1);
+}
+
+#[test]
+fn every_case_reads_as_expected_and_published_sets_load_whole() {
+    let Some(sets) = level_sets() else { return };
+    let list = |name: &str| {
+        Folder::new().run(&["levels", &sets.join(name).to_string_lossy(), "--json"]).json()
+    };
+    let cases = fs::read(sets.join("cases/expected.json")).unwrap();
+    for (name, expected) in
+        serde_json::from_slice::<BTreeMap<String, Vec<Map<_, _>>>>(&cases).unwrap()
+    {
+        let found = list(&format!("cases/{name}"));
+        assert_eq!(found.len(), expected.len(), "{name}");
+        for (found, expected) in found.iter().zip(expected) {
+            for (field, value) in expected {
+                let has_word = || found[&field].as_str().unwrap().contains(value.as_str().unwrap());
+                assert!(
+                    found[&field] == value || field == "error" && has_word(),
+                    "{name}: {found}"
+                );
+            }
+        }
+    }
+    for (name, count) in [
+        ("David_Holland_dh1.sok", 10),
+        ("Holland_81.xsb", 81),
+        ("SokEvo_107.xsb", 107),
+        ("Twisty.slc", 3),
+        ("boxoban_hard_003.txt", 332),
+    ] {
+        let errors = Vec::from_iter(
+            list(&format!("as-found/{name}")).into_iter().map(|it| it["error"].clone()),
+        );
+        assert_eq!(errors, vec![json!(null); count], "{name}");
+    }
 }

@@ -1,6 +1,8 @@
 // What `src/shell/web/` exports. The build writes `game.js`.
 
-export default function load(source: { module_or_path: BufferSource | undefined }): Promise<unknown>;
+export default function load(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function add_asset(path: string, bytes: Uint8Array): void;
 export function tell(json: string): void;
 export function start(width: number, height: number, page: object, speaker: object): void;
+export function open_levels(name: string, bytes: Uint8Array): void;
+export function think(question: string): string;

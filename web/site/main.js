@@ -5,8 +5,10 @@ import { download } from "./download.js";
 import * as game from "./game.js";
 import { Trail } from "./history.js";
 import { routeKeys } from "./keys.js";
+import { acceptLevelFiles } from "./level-files.js";
 import { keepForOffline } from "./offline.js";
 import { Speaker } from "./speaker.js";
+import { Thinker } from "./thinker.js";
 
 /**
  * @template {HTMLElement} T
@@ -37,15 +39,16 @@ export async function run(fail) {
   const progress = element("progress", HTMLProgressElement);
   const files = await download((share) => (progress.value = share));
   element("message", HTMLElement).textContent = "Starting…";
-  await game.default({ module_or_path: files.get("game_bg.wasm") });
+  const module = await WebAssembly.compile(files.get("game_bg.wasm") ?? new ArrayBuffer(0));
+  await game.default({ module_or_path: module });
   for (const [path, bytes] of files) {
     if (path.startsWith("assets/")) game.add_asset(path.slice("assets/".length), bytes);
   }
 
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
   routeKeys(canvas);
-  const trail = new Trail((query) => tell({ visit: Object.fromEntries(query) }));
   tell({ touch: matchMedia("(pointer: coarse)").matches });
+  const trail = new Trail((query) => tell({ visit: Object.fromEntries(query) }));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   tell({ reduced_motion: reducedMotion.matches });
   reducedMotion.addEventListener("change", ({ matches }) => tell({ reduced_motion: matches }));
@@ -54,8 +57,14 @@ export async function run(fail) {
     tell({ full_screen: document.fullscreenElement !== null });
   });
 
+  const thinker = new Thinker(module);
   const page = {
     fail,
+    copy,
+    chooseFile: acceptLevelFiles(game.open_levels),
+    /** @type {(number: number, question: string) => void} */
+    ask: (number, question) => thinker.ask(question, (answer) => tell({ answer: [number, answer] })),
+    stopThinking: () => thinker.stop(),
     /** @param {string} line */
     showStatus: (line) => (element("status", HTMLElement).textContent = line),
     /** @param {string} text */
@@ -79,5 +88,15 @@ async function setFullScreen(isWanted) {
     await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
     tell({ full_screen: !isWanted });
+  }
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell({ has_copied: true });
+  } catch {
+    tell({ has_copied: false });
   }
 }

@@ -7,20 +7,28 @@ use bevy::prelude::*;
 use super::push::Pieces;
 use crate::{
     puzzle::moves::Step,
-    round::{Action, Cue},
+    round::{Action, Cue, Readout, Readouts},
 };
 
 #[derive(Resource, Default)]
 pub struct History {
-    /// The steps that lead from the start of the board to this position.
-    steps: Vec<Step>,
-    /// The steps that each restart threw away. Undo reaches them when `steps` runs out.
-    abandoned: Vec<Vec<Step>>,
+    trail: Trail,
+    /// The trail that each restart threw away. Undo reaches them when `trail` runs out.
+    abandoned: Vec<Trail>,
     undone: Vec<Change>,
+    hints: usize,
+}
+
+/// The steps that lead from the start of the board to a position.
+#[derive(Default)]
+struct Trail {
+    steps: Vec<Step>,
+    /// Where in `steps` each trip begins. One undo takes back one trip.
+    trips: Vec<usize>,
 }
 
 enum Change {
-    Step(Step),
+    Trip(Vec<Step>),
     Restart,
 }
 
@@ -33,22 +41,36 @@ pub(super) fn obey(
     for &action in actions.read() {
         let (history, pieces) = (&mut *history, &mut pieces);
         let cue = match action {
-            Action::Move(direction) => {
-                pieces.resolve(direction).map(|step| history.make(Change::Step(step), pieces))
+            Action::Move(direction) | Action::GoOn(direction) => {
+                pieces.resolve(direction).map(|step| {
+                    let cue = history.make(Change::Trip(vec![step]), pieces);
+                    if action != Action::Move(direction) && history.trail.trips.len() > 1 {
+                        history.trail.trips.pop();
+                    }
+                    cue
+                })
             }
-            Action::Restart if history.steps.is_empty() => None,
+            Action::Restart if history.steps().is_empty() => None,
             Action::Restart => Some(history.make(Change::Restart, pieces)),
             Action::Undo => history.undo(pieces),
             Action::Redo => history.undone.pop().map(|change| history.apply(change, pieces)),
+            Action::Hint => {
+                history.hints += 1;
+                continue;
+            }
         };
         cues.write(cue.unwrap_or(Cue::Blocked));
-        pieces.face(history.steps.last().map(|step| step.direction));
+        pieces.face(history.steps().last().map(|step| step.direction));
     }
+}
+
+pub fn report_hints(history: Res<History>, mut readouts: ResMut<Readouts>) {
+    readouts.extend((history.hints > 0).then(|| Readout::new("Hints", history.hints)));
 }
 
 impl History {
     pub fn steps(&self) -> &[Step] {
-        &self.steps
+        &self.trail.steps
     }
 
     fn make(&mut self, change: Change, pieces: &mut Pieces) -> Cue {
@@ -58,26 +80,28 @@ impl History {
 
     fn apply(&mut self, change: Change, pieces: &mut Pieces) -> Cue {
         match change {
-            Change::Step(step) => {
-                pieces.take(step);
-                self.steps.push(step);
-                pieces.cue(step)
+            Change::Trip(steps) => {
+                steps.iter().for_each(|&step| pieces.take(step));
+                self.trail.trips.push(self.trail.steps.len());
+                self.trail.steps.extend(&steps);
+                steps.last().map_or(Cue::Step, |&step| pieces.cue(step))
             }
             Change::Restart => {
-                self.steps.iter().rev().for_each(|&step| pieces.take_back(step));
-                self.abandoned.push(mem::take(&mut self.steps));
+                self.steps().iter().rev().for_each(|&step| pieces.take_back(step));
+                self.abandoned.push(mem::take(&mut self.trail));
                 Cue::Undo
             }
         }
     }
 
     fn undo(&mut self, pieces: &mut Pieces) -> Option<Cue> {
-        if let Some(step) = self.steps.pop() {
-            pieces.take_back(step);
-            self.undone.push(Change::Step(step));
+        if let Some(first) = self.trail.trips.pop() {
+            let steps = self.trail.steps.split_off(first);
+            steps.iter().rev().for_each(|&step| pieces.take_back(step));
+            self.undone.push(Change::Trip(steps));
         } else {
-            self.steps = self.abandoned.pop()?;
-            self.steps.iter().for_each(|&step| pieces.take(step));
+            self.trail = self.abandoned.pop()?;
+            self.steps().iter().for_each(|&step| pieces.take(step));
             self.undone.push(Change::Restart);
         }
         Some(Cue::Undo)

@@ -1,5 +1,6 @@
 //! The Sokoban rules, which Bombs and Bamboo Poop share.
 
+mod board;
 mod history;
 mod push;
 #[cfg(test)]
@@ -7,7 +8,8 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub use history::History;
+pub use board::Board;
+pub use history::{History, report_hints};
 
 use crate::grid::Cell;
 use crate::{

@@ -19,10 +19,8 @@ fn sokoban(rows: &str) -> Simulation {
 
 /// The board as its entities stand now.
 fn board(round: &mut Simulation) -> String {
-    let mut walls = crate::grid::Grid::filled(**round.resource::<BoardSize>(), false);
-    round.cells::<Wall>().into_iter().for_each(|cell| walls[cell] = true);
-    let (goals, boxes) = (round.cells::<Goal>(), round.cells::<Bomb>());
-    Level { walls, goals, boxes, player: round.cells::<Player>()[0] }.rows().join("|")
+    let position = round.world().run_system_cached(|board: Board| board.position());
+    position.unwrap().unwrap().rows().join("|")
 }
 
 fn steps(round: &Simulation) -> usize {
@@ -107,6 +105,7 @@ fn every_shipped_stage_is_won_by_its_solution() {
 fn actions() -> impl Strategy<Value = Vec<Action>> {
     let action = prop_oneof![
         12 => (0..4usize).prop_map(|index| Action::Move(Direction::ALL[index])),
+        3 => (0..4usize).prop_map(|index| Action::GoOn(Direction::ALL[index])),
         2 => Just(Action::Undo),
         1 => Just(Action::Redo),
         1 => Just(Action::Restart),

@@ -1,19 +1,24 @@
 //! Turns the rows of one board into a level.
 
+use std::borrow::Cow;
+
 use thiserror::Error;
 
+use super::{Allowance, FileError};
 use crate::{
     grid::{Cell, Grid, Size},
-    puzzle::Level,
+    puzzle::{Level, run_length::RunLengthError},
     text::printable,
 };
 
-const LONGEST_SIDE: usize = 256;
+pub const LONGEST_SIDE: usize = 256;
 
-const FLOOR: [char; 4] = [' ', '-', '_', '\u{a0}'];
-const PLAYERS: &str = "@p+P";
-const BOXES: &str = "$bs*BS";
-const GOALS: &str = ".+P*BS";
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: Cow<'a, str>,
+    /// Why its run-length code could not be written out.
+    pub fault: Option<RunLengthError>,
+}
 
 #[derive(Clone, Debug, Error, PartialEq)]
 #[error("line {line}: {fault}")]
@@ -26,6 +31,8 @@ pub struct BoardError {
 enum Fault {
     #[error("the board is larger than {LONGEST_SIDE}×{LONGEST_SIDE}")]
     TooLarge,
+    #[error("the board is too large: {0}")]
+    Code(RunLengthError),
     #[error("a tab hides how wide this row is. Use spaces")]
     Tab,
     #[error("`{}` is not a board character", printable(&.0.to_string()))]
@@ -40,8 +47,12 @@ enum Fault {
     Unequal { boxes: usize, goals: usize },
 }
 
-fn is_blank(mark: char) -> bool {
-    mark == '\t' || FLOOR.contains(&mark)
+pub fn is_blank(mark: char) -> bool {
+    mark == '\t' || is_floor(mark)
+}
+
+fn is_floor(mark: char) -> bool {
+    matches!(mark, ' ' | '-' | '_' | '\u{a0}')
 }
 
 /// A line without the floor at either end.
@@ -50,43 +61,63 @@ pub fn marks(line: &str) -> &str {
 }
 
 pub fn is_board_character(mark: char) -> bool {
-    mark == '#' || is_blank(mark) || [PLAYERS, BOXES, GOALS].iter().any(|set| set.contains(mark))
+    is_blank(mark)
+        || matches!(mark, '#' | '.' | '@' | 'p' | '+' | 'P' | '$' | 'b' | 's' | '*' | 'B' | 'S')
 }
 
-pub fn read(first_line: usize, rows: &[&str]) -> Result<Level, BoardError> {
-    let error = |row: usize, fault| BoardError { line: first_line + row, fault };
-    let tabs = rows.iter().map(|row| row.len() - row.trim_start_matches('\t').len()).min();
-    let rows = rows.iter().map(|row| row[tabs.unwrap_or(0)..].trim_end_matches(is_blank));
-    let indent_of = |row: &str| row.chars().take_while(|mark| FLOOR.contains(mark)).count();
-    let indent = rows.clone().map(indent_of).min().unwrap_or(0);
-    let width = rows.clone().map(|row| row.chars().count() - indent).max().unwrap_or(0);
-    if width.max(rows.len()) > LONGEST_SIDE {
-        return Err(error(0, Fault::TooLarge));
+/// A fault in the board is the inner error. The outer one ends the reading of the file.
+pub fn read(
+    lines: &[Line],
+    allowance: &mut Allowance,
+) -> Result<Result<Level, BoardError>, FileError> {
+    let tabs = lines.iter().map(|it| it.text.len() - it.text.trim_start_matches('\t').len()).min();
+    let rows = lines.iter().map(|line| line.text[tabs.unwrap_or(0)..].trim_end_matches(is_blank));
+    let indent_of = |row: &str| row.chars().take_while(|&mark| is_floor(mark)).count();
+    let indent = rows.clone().filter(|row| !row.is_empty()).map(indent_of).min().unwrap_or(0);
+    let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0) - indent;
+    let error = |(row, fault): (usize, Fault)| BoardError { line: lines[row].number, fault };
+    if let Some((row, fault)) =
+        lines.iter().enumerate().find_map(|it| Some((it.0, it.1.fault.clone()?)))
+    {
+        return Ok(Err(error((row, Fault::Code(fault)))));
     }
+    if width.max(lines.len()) > LONGEST_SIDE {
+        return Ok(Err(error((0, Fault::TooLarge))));
+    }
+    // Even the smallest level has its lists.
+    allowance.spend((width * lines.len()).max(64))?;
+    Ok(place_marks(rows, indent, Size::new(width as i32, lines.len() as i32)).map_err(error))
+}
 
-    let mut walls = Grid::filled(Size::new(width as i32, rows.len() as i32), false);
+/// An error comes with its row.
+fn place_marks<'a>(
+    rows: impl Iterator<Item = &'a str>,
+    indent: usize,
+    size: Size,
+) -> Result<Level, (usize, Fault)> {
+    let mut walls = Grid::filled(size, false);
     let (mut boxes, mut goals, mut player) = (Vec::new(), Vec::new(), None);
     for (y, row) in rows.enumerate() {
         for (x, mark) in row.chars().skip(indent).enumerate() {
             let cell = Cell::new(x as i32, y as i32);
             if mark == '\t' {
-                return Err(error(y, Fault::Tab));
+                return Err((y, Fault::Tab));
             }
             if !is_board_character(mark) {
-                return Err(error(y, Fault::UnknownMark(mark)));
+                return Err((y, Fault::UnknownMark(mark)));
             }
-            if PLAYERS.contains(mark) && player.replace(cell).is_some() {
-                return Err(error(y, Fault::SecondPlayer));
+            if matches!(mark, '@' | 'p' | '+' | 'P') && player.replace(cell).is_some() {
+                return Err((y, Fault::SecondPlayer));
             }
             walls[cell] = mark == '#';
-            boxes.extend(BOXES.contains(mark).then_some(cell));
-            goals.extend(GOALS.contains(mark).then_some(cell));
+            boxes.extend(matches!(mark, '$' | 'b' | 's' | '*' | 'B' | 'S').then_some(cell));
+            goals.extend(matches!(mark, '.' | '+' | 'P' | '*' | 'B' | 'S').then_some(cell));
         }
     }
     match (player, boxes.len(), goals.len()) {
-        (None, ..) => Err(error(0, Fault::NoPlayer)),
-        (_, 0, _) => Err(error(0, Fault::NoBox)),
-        (_, boxes, goals) if boxes != goals => Err(error(0, Fault::Unequal { boxes, goals })),
+        (None, ..) => Err((0, Fault::NoPlayer)),
+        (_, 0, _) => Err((0, Fault::NoBox)),
+        (_, boxes, goals) if boxes != goals => Err((0, Fault::Unequal { boxes, goals })),
         (Some(player), ..) => Ok(Level { walls, goals, boxes, player }),
     }
 }

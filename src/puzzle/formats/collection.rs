@@ -1,23 +1,26 @@
 //! Finds the boards in a text, among titles, tags and prose.
 
-use super::{Entry, board};
+use std::sync::Arc;
 
-pub fn read(text: &str) -> Vec<Entry> {
-    let text = text.replace("\r\n", "\n");
-    let lines: Vec<&str> = text.split(['\n', '\r']).collect();
+use super::{Allowance, Entry, FileError, board, lines};
+
+pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
+    let lines = lines::split(text)?;
+    let mut allowance = Allowance::default();
     let mut entries = Vec::new();
     let mut notes = Notes::default();
     let mut titles_above = Vec::new();
     let mut next = 0;
     while let Some(line) = lines.get(next) {
-        let height = if notes.in_comment { 0 } else { board_height(&lines[next..]) };
+        let height = if notes.in_comment { 0 } else { lines::board_height(&lines[next..]) };
         let rows = &lines[next..next + height];
         if rows.is_empty() {
-            notes.read(line.trim(), entries.last_mut());
-        } else if !rows.iter().all(|row| is_only_walls(row)) {
+            notes.read(line.text.trim(), entries.last_mut());
+        } else if !rows.iter().all(|row| lines::is_only_walls(&row.text)) {
             titles_above.push(notes.tagged_title.take());
-            let level = board::read(next + 1, rows);
-            entries.push(Entry { title: notes.heading.take(), level });
+            let level = board::read(rows, &mut allowance)?;
+            let author = notes.author_of_all.clone();
+            entries.push(Entry { title: notes.heading.take(), author, level });
         }
         next += height.max(1);
     }
@@ -26,40 +29,7 @@ pub fn read(text: &str) -> Vec<Entry> {
     {
         entries.iter_mut().zip(titles_above).for_each(|(entry, title)| entry.title = title);
     }
-    entries
-}
-
-/// How many of the first `lines` are rows of one board.
-fn board_height(lines: &[&str]) -> usize {
-    let is_part = |index: usize| {
-        let is_between_rows = index > 0 && lines.get(index + 1).is_some_and(|next| is_row(next));
-        is_row(lines[index]) || is_between_rows && resembles_row(lines[index])
-    };
-    (0..lines.len()).take_while(|&index| is_part(index)).count()
-}
-
-fn is_row(line: &str) -> bool {
-    let marks = board::marks(line);
-    let ends = ['#', '*', 'B', 'S'];
-    marks.starts_with(ends) && marks.ends_with(ends) && is_drawing(marks)
-}
-
-/// A row with a gap in its wall, or with a typing mistake, must not cut its board in two.
-fn resembles_row(line: &str) -> bool {
-    let marks = board::marks(line);
-    let strays = || marks.chars().filter(|&mark| !board::is_board_character(mark));
-    let is_heading = strays().count() > 2 || strays().any(|mark| mark.is_ascii_digit());
-    marks.starts_with('#') && marks.ends_with('#') && !is_heading
-        || marks.contains('#') && is_drawing(marks)
-}
-
-fn is_drawing(marks: &str) -> bool {
-    let is_words = marks.chars().all(|mark| mark.is_alphabetic() || mark == ' ');
-    marks.chars().all(board::is_board_character) && !is_words
-}
-
-fn is_only_walls(row: &str) -> bool {
-    row.split('#').all(|between| board::marks(between).is_empty())
+    Ok(entries)
 }
 
 /// The text between two boards.
@@ -68,16 +38,23 @@ struct Notes {
     /// The last line of plain text, which is the title of the board after it.
     heading: Option<String>,
     tagged_title: Option<String>,
+    author_of_all: Option<Arc<str>>,
     in_comment: bool,
+    in_solution: bool,
 }
 
 impl Notes {
     fn read(&mut self, line: &str, board_above: Option<&mut Entry>) {
-        let (tag, value) = line.split_once(':').unwrap_or_default();
-        let value = value.trim();
-        match tag.trim().to_ascii_lowercase().as_str() {
+        let is_moves = || line.chars().all(|mark| "lurdLURD0123456789() ".contains(mark));
+        self.in_solution &= !line.is_empty() && is_moves();
+        if line.is_empty() || line.starts_with("::") || self.in_solution {
+            return;
+        }
+        let line = line.trim_start_matches(';').trim_start();
+        let (tag, value) = line.split_once(':').map_or(("", ""), |it| (it.0.trim(), it.1.trim()));
+        match tag.to_ascii_lowercase().as_str() {
             "comment-end" | "comment_end" => self.in_comment = false,
-            _ if self.in_comment || line.starts_with("::") => {}
+            _ if self.in_comment => {}
             "comment" => self.in_comment = value.is_empty(),
             "title" => {
                 self.tagged_title = Some(value.to_owned());
@@ -85,13 +62,29 @@ impl Notes {
                     entry.title = Some(value.to_owned());
                 }
             }
-            "author" | "collection" | "solution" => {}
+            "author" => {
+                let author = board_above.map_or(&mut self.author_of_all, |entry| &mut entry.author);
+                *author = Some(value.into());
+            }
+            "collection" => {}
+            _ if is_solution_heading(line) => self.in_solution = true,
             _ => {
-                let heading = line.trim_start_matches(';').trim_matches('#').trim();
+                let heading = without_ornament(line);
                 if !heading.is_empty() {
                     self.heading = Some(heading.to_owned());
                 }
             }
         }
     }
+}
+
+fn is_solution_heading(line: &str) -> bool {
+    let word = line.split(|mark: char| !mark.is_alphabetic()).next();
+    word.is_some_and(|word| word.eq_ignore_ascii_case("solution"))
+}
+
+/// `## Two ##` is `Two`, but `#2` stays as it is.
+fn without_ornament(line: &str) -> &str {
+    let inner = line.trim_matches('#');
+    if inner.is_empty() || inner.starts_with(' ') { inner.trim() } else { line }
 }

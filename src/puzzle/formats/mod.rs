@@ -2,10 +2,12 @@
 
 mod board;
 mod collection;
+mod lines;
+mod slc;
 #[cfg(test)]
 mod tests;
 
-use std::{fs::File, io::Read, path::Path};
+use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 use thiserror::Error;
 
@@ -14,11 +16,14 @@ pub use board::BoardError;
 use super::Level;
 
 const LARGEST_FILE_MIB: usize = 16;
+/// Run-length coding and ragged rows let a small file describe enormous boards.
+const MOST_MILLION_CELLS: usize = 20;
 
 /// One level of a file. A broken one keeps its place, so that the others keep their numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub title: Option<String>,
+    pub author: Option<Arc<str>>,
     pub level: Result<Level, BoardError>,
 }
 
@@ -30,6 +35,23 @@ pub enum FileError {
     TooLarge,
     #[error("it holds no Sokoban level. A board is rows like `#@ $ .#` between walls of `#`")]
     NoLevel,
+    #[error("its boards are too large together: the limit is {MOST_MILLION_CELLS} million cells")]
+    TooManyCells,
+    #[error("line {line}: the XML is damaged or cut short")]
+    Xml { line: usize },
+}
+
+/// Counts the cells of a file, before they are made.
+#[derive(Default)]
+struct Allowance {
+    spent: usize,
+}
+
+impl Allowance {
+    fn spend(&mut self, cells: usize) -> Result<(), FileError> {
+        self.spent += cells;
+        (self.spent <= MOST_MILLION_CELLS * 1_000_000).then_some(()).ok_or(FileError::TooManyCells)
+    }
 }
 
 pub fn open(path: &Path) -> Result<Vec<Entry>, FileError> {
@@ -44,7 +66,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
         return Err(FileError::TooLarge);
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    let entries = collection::read(&text);
+    let entries = match slc::is_slc(&text) {
+        true => slc::read(&slc::declared_encoding(&text).decode(bytes).0)?,
+        false => collection::read(&text)?,
+    };
     if entries.is_empty() {
         return Err(FileError::NoLevel);
     }
@@ -54,5 +79,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
 /// A level for a test, with `|` between its rows.
 #[cfg(test)]
 pub fn level(rows: &str) -> Level {
-    board::read(1, &rows.split('|').collect::<Vec<_>>()).unwrap()
+    let line = |row: &str| board::Line { number: 1, text: row.to_owned().into(), fault: None };
+    board::read(&Vec::from_iter(rows.split('|').map(line)), &mut Allowance::default())
+        .unwrap()
+        .unwrap()
 }

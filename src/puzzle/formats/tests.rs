@@ -23,6 +23,9 @@ fn a_board_reads_the_same_however_it_was_typed() {
         "#######\n#p s .#\n#######",
         "#######\r\n#@-b_.#  \r\n#######\t\r\n",
         "#######\r#@ $ .#\r#######",
+        "7#|#@-$-.#|7#",
+        "2(3#)#|\n#@-$-.#\n7#|",
+        "<SokobanLevels><Level><L> #######</L><L> #@ &#36; .#</L><L> #######</L></Level></SokobanLevels>",
         "\u{feff}\n\n  #######\n  #@ $ .#\n  #######\n\n",
         "\t#######\n\t#@\u{a0}$ .#\n\t#######",
         "# My levels\n####\n\nSSS\n#######\n#@ $ .#\n#######\nSolution: rRR",
@@ -79,8 +82,49 @@ fn a_file_with_no_level_or_past_the_limit_is_refused() {
     assert!(matches!(read(&vec![b'#'; (16 << 20) + 1]), Err(FileError::TooLarge)));
 }
 
+#[test]
+fn xml_follows_its_declaration_and_keeps_an_empty_row() {
+    let bytes =
+        b"<?xml version='1.0' encoding='ISO-8859-1'?>\r\n<!DOCTYPE SokobanLevels SYSTEM 'a.dtd'>\
+        <SokobanLevels><LevelCollection Copyright='Zo\xeb'><Level Id='A &amp; B'>\
+        <L>#@$.#</L><L/><L> ###</L></Level></LevelCollection></SokobanLevels>";
+    let entry = read(bytes).unwrap().remove(0);
+    assert_eq!((entry.title.as_deref(), entry.author.as_deref()), (Some("A & B"), Some("Zoë")));
+    assert_eq!(entry.level.unwrap().rows(), ["#@$.#", "", " ###"]);
+    assert!(matches!(read(&bytes[..160]), Err(FileError::Xml { line: 2 })));
+}
+
+#[test]
+fn an_author_above_is_everybodys_and_a_solution_is_nobodys_title() {
+    let text = format!("Author: All\n{FIRST}Solution\nr2R\n\n{FIRST}author: One");
+    let names = |entry: Entry| (entry.title, entry.author.unwrap().to_string());
+    let found = Vec::from_iter(read(text.as_bytes()).unwrap().into_iter().map(names));
+    assert_eq!(found, [(None, "All".to_owned()), (None, "One".to_owned())]);
+}
+
+#[test]
+fn codes_past_the_limits_are_refused_before_they_are_written_out() {
+    assert!(boards("999999999999(99999#)")[0].starts_with("line 1: the board is too large"));
+    assert!(boards(&format!("{}#{}", "(".repeat(17), ")".repeat(17)))[0].ends_with("16 deep"));
+    assert_eq!(boards("#@$.300-#"), ["line 1: the board is larger than 256×256"]);
+    let many = "#@$.251-#|255(256#|)\n\n".repeat(400);
+    assert!(matches!(read(many.as_bytes()), Err(FileError::TooManyCells)));
+}
+
 proptest! {
     #![proptest_config(crate::simulation::testing::seeded(2000))]
+
+    #[test]
+    fn any_bytes_give_levels_or_a_refusal(
+        noise: Vec<u8>,
+        text in "(<SokobanLevels>)?(<Level>|</Level>|<L>|</L>|Title:|[#@$.*\t\n\r |()29é\u{a0}-]){0,40}(</SokobanLevels>)?",
+    ) {
+        for bytes in [&noise, text.as_bytes(), &[text.as_bytes(), &noise].concat()] {
+            for level in read(bytes).into_iter().flatten().flat_map(|entry| entry.level) {
+                prop_assert!(level.boxes.len() == level.goals.len() && !level.walls[level.player]);
+            }
+        }
+    }
 
     #[test]
     fn whatever_loads_is_written_back_the_same(text in "(\t? ?#[#  .*_x\u{a0}]{0,3}#?\n){0,2}#@ ?\\$\\.#\n(#[# *]{0,4}\n){0,2}") {

@@ -2,9 +2,11 @@
 
 mod atlas;
 mod decor;
+mod marks;
 mod overlay;
 mod tiles;
 mod view;
+mod zoom;
 
 use bevy::{
     asset::AssetEventSystems,
@@ -30,7 +32,7 @@ pub enum Drawing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((TilemapPlugin, decor::plugin));
+    app.add_plugins((TilemapPlugin, decor::plugin, zoom::plugin));
     app.init_resource::<view::View>();
     app.init_resource::<atlas::Atlas>();
     app.init_resource::<tiles::Canvas>();
@@ -45,7 +47,8 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (view::fit, view::spin, atlas::rebuild).chain().in_set(Drawing::Fit),
     );
-    let paint = (tiles::follow_entities, tiles::reset, tiles::repaint, overlay::upload);
+    let paint =
+        (marks::draw, tiles::follow_entities, tiles::reset, tiles::repaint, overlay::upload);
     app.add_systems(PostUpdate, paint.chain().in_set(Drawing::Paint));
 }
 

@@ -37,6 +37,13 @@ impl Overlay {
         self.quad(sprite, [0, 1, 2, 3].map(|it| (places[(it + turns) % 4], whole[it])));
     }
 
+    /// A line with square ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, half_width: f32, colour: Color) {
+        let along = (to - from).normalize_or(Vec2::X) * half_width;
+        let (from, to, across) = (from - along, to + along, along.perp());
+        self.fill([from - across, to - across, to + across, from + across], colour);
+    }
+
     pub fn fill(&mut self, corners: [Vec2; 4], colour: Color) {
         let corners = corners.map(|place| (place, Vec2::splat(0.5)));
         self.quads.push(Quad { sprite: None, corners, colour });

@@ -4,14 +4,14 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::BoardRoot;
+use super::{BoardRoot, zoom::Zoom};
 use crate::{
-    grid::Size,
+    grid::{Cell, Size},
     round::{BoardSize, Spin},
-    shell::{Preferences, clock::RoundClock, input::BoardTurns, theme::Tile},
+    shell::{Preferences, assist::Position, clock::RoundClock, input::BoardOnScreen, theme::Tile},
 };
 
-const LARGEST_TILE_PX: u32 = 256;
+const LARGEST_TILE_PX: f32 = 256.0;
 /// Exactly on the pixel grid, rounding decides which texel the tilemap takes at a tile's edge.
 const NUDGE: f32 = 1.0 / 16.0;
 
@@ -49,23 +49,43 @@ impl View {
     }
 }
 
+pub fn centre_of(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x as f32, cell.y as f32) + 0.5
+}
+
 pub(super) fn fit(
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut root: Single<&mut Transform, With<BoardRoot>>,
-    size: If<Res<BoardSize>>,
-    (mut view, mut board_turns): (ResMut<View>, ResMut<BoardTurns>),
+    (size, puzzle): (If<Res<BoardSize>>, Option<Res<Position>>),
+    mut zoom: ResMut<Zoom>,
+    mut view: ResMut<View>,
+    mut on_screen: ResMut<BoardOnScreen>,
 ) {
     let room = area.0.size();
-    let turns = usize::from(size.is_wide() && room.y > room.x);
-    board_turns.set_if_neq(BoardTurns(turns));
+    let turns = usize::from(puzzle.is_none() && size.is_wide() && room.y > room.x);
     let cells = Vec2::new(size.width as f32, size.height as f32);
     let cells = if turns == 1 { cells.yx() } else { cells };
-    let tile_px = ((room / cells).min_element() as u32).clamp(1, LARGEST_TILE_PX);
-    view.set_if_neq(View { size: ***size, tile_px, turns });
+    let mut tile = (room / cells).min_element();
+    if puzzle.is_some() {
+        tile = zoom.tile_px(tile, LARGEST_TILE_PX, window.scale_factor());
+    }
+    let tile = tile.floor().clamp(1.0, LARGEST_TILE_PX);
+    view.set_if_neq(View { size: ***size, tile_px: tile as u32, turns });
 
-    let half = cells * tile_px as f32 / 2.0;
-    let centre = (area.1.translation - half).round() + half + NUDGE;
+    let half = cells * tile / 2.0;
+    let follow = |puzzle: Res<Position>| {
+        zoom.follow(centre_of(puzzle.player) * tile - half, half * 2.0, room)
+    };
+    let corner = (area.1.translation + puzzle.map_or(Vec2::ZERO, follow) - half).round();
+    *on_screen = BoardOnScreen {
+        turns,
+        corner,
+        tile_px: tile,
+        area: Rect::from_center_size(area.1.translation, room),
+    };
+
+    let centre = corner + half + NUDGE;
     let from_middle = (centre - window.physical_size().as_vec2() / 2.0) * Vec2::new(1.0, -1.0);
     // The camera's units are logical pixels.
     let pixel = window.scale_factor().recip();

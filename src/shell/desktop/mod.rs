@@ -1,8 +1,10 @@
 //! Runs the game in a desktop window.
 
+mod exchange;
 mod frame_cost;
 mod speaker;
 mod startup_failure;
+pub(super) mod thinker;
 mod watcher;
 
 use std::{
@@ -29,7 +31,7 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
         ..default()
     };
     let mut app = super::app(launch, window);
-    app.add_plugins((speaker::plugin, watcher::plugin));
+    app.add_plugins((exchange::plugin, thinker::plugin, speaker::plugin, watcher::plugin));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
     app.add_systems(PostUpdate, follow_full_screen.run_if(resource_changed::<Preferences>));

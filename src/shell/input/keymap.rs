@@ -5,7 +5,12 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::Intent;
 use crate::grid::Direction;
 
-const LETTERS: [(char, KeyCode, Intent); 7] = [
+const LETTERS: [(char, KeyCode, Intent); 12] = [
+    ('h', KeyCode::KeyH, Intent::Hint),
+    ('l', KeyCode::KeyL, Intent::Levels),
+    ('o', KeyCode::KeyO, Intent::OpenFile),
+    ('c', KeyCode::KeyC, Intent::CopyBoard),
+    ('v', KeyCode::KeyV, Intent::Paste),
     ('t', KeyCode::KeyT, Intent::NextTheme),
     ('m', KeyCode::KeyM, Intent::Mute),
     ('p', KeyCode::KeyP, Intent::Pause),
@@ -25,7 +30,10 @@ pub(super) fn intent_of(position: KeyCode, typed: &Key, held: &[KeyCode]) -> Opt
         return match letter_intent(position, typed)? {
             Intent::Leave if holds(&[ShiftLeft, ShiftRight]) => Some(Intent::Redo),
             Intent::Leave => Some(Intent::Undo),
-            other => (other == Intent::Redo).then_some(other),
+            same @ (Intent::Redo | Intent::CopyBoard | Intent::Paste) => Some(same),
+            // A browser has a use of its own for Ctrl+O.
+            Intent::OpenFile if cfg!(not(target_arch = "wasm32")) => Some(Intent::OpenFile),
+            _ => None,
         };
     }
     Some(match (position, typed) {
@@ -39,7 +47,18 @@ pub(super) fn intent_of(position: KeyCode, typed: &Key, held: &[KeyCode]) -> Opt
         (Backspace, _) | (_, Key::Backspace) => Intent::Undo,
         (F1, _) => Intent::Help,
         (F11, _) => Intent::FullScreen,
-        _ => return letter_intent(position, typed),
+        (PageUp, _) => Intent::TurnPage(-1),
+        (PageDown, _) => Intent::TurnPage(1),
+        (_, Key::Character(text)) if text == "+" || text == "=" => Intent::Zoom(1),
+        (_, Key::Character(text)) if text == "-" => Intent::Zoom(-1),
+        (_, Key::Character(text)) if text.parse::<u8>().is_ok() => {
+            Intent::Digit(text.parse().ok()?)
+        }
+        _ => match letter_intent(position, typed)? {
+            Intent::CopyBoard if holds(&[ShiftLeft, ShiftRight]) => Intent::CopyMoves,
+            Intent::Paste => return None,
+            other => other,
+        },
     })
 }
 

@@ -11,7 +11,7 @@ use bevy::{prelude::*, window::WindowEvent};
 pub use pointer::{Clickable, Hovered, UsingTouch};
 
 use super::{Phase, awake::Awake, screens};
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 
 /// What a player wants, whichever key, button or gesture said it. Screens observe these.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -26,6 +26,20 @@ pub enum Intent {
     Restart,
     Undo,
     Redo,
+    Hint,
+    PlaySolution,
+    /// A click or a tap on this cell of a puzzle.
+    Touch(Cell),
+    /// In, or out if it is negative.
+    Zoom(i32),
+    Levels,
+    /// Forwards, or back if it is negative.
+    TurnPage(i32),
+    Digit(usize),
+    OpenFile,
+    Paste,
+    CopyBoard,
+    CopyMoves,
     Help,
     Settings,
     NextSpeed,
@@ -45,13 +59,25 @@ pub enum Intent {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Intents(VecDeque<Intent>);
 
-/// How many quarter turns clockwise the board is drawn with. Directions follow what is seen.
-#[derive(Resource, Default, Deref, PartialEq)]
-pub struct BoardTurns(pub usize);
+/// Comes before each intent, so that whatever is playing by itself can finish or stop.
+#[derive(Event)]
+pub struct Interruption;
+
+/// How the board was last drawn. Input follows what is seen.
+#[derive(Resource, Default)]
+pub struct BoardOnScreen {
+    /// Quarter turns clockwise.
+    pub turns: usize,
+    /// Its top left, in physical pixels like the rest.
+    pub corner: Vec2,
+    pub tile_px: f32,
+    /// The part of the window that shows it.
+    pub area: Rect,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
-    app.init_resource::<BoardTurns>();
+    app.init_resource::<BoardOnScreen>();
     app.add_plugins((keyboard::plugin, pointer::plugin));
     let watch_focus = look_away.run_if(has_lost_focus).after(keyboard::read_keys);
     app.add_systems(Update, watch_focus.in_set(Phase::ReadInput));
@@ -78,6 +104,10 @@ fn is_focus_lost(event: &WindowEvent) -> bool {
 /// The screen may change after each intent, so two keys in one frame act as they would in two.
 fn dispatch(world: &mut World) {
     while let Some(intent) = world.resource_mut::<Intents>().pop_front() {
+        if !matches!(intent, Intent::Mute | Intent::NextTheme | Intent::Zoom(_)) {
+            world.trigger(Interruption);
+            world.flush();
+        }
         world.trigger(intent);
         world.flush();
         screens::settle(world);

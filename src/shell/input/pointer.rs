@@ -1,23 +1,24 @@
-//! Reads the mouse and fingers alike: presses on buttons, swipes, and taps on half of the screen.
+//! Reads the mouse and fingers alike: presses on buttons, swipes, taps and the wheel.
 
 use std::collections::HashMap;
 
 use bevy::{
     ecs::system::SystemParam,
-    input::touch::TouchPhase,
+    input::{mouse::MouseScrollUnit, touch::TouchPhase},
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
 
-use super::{Intent, Intents};
+use super::{BoardOnScreen, Intent, Intents};
 use crate::{
-    grid::Direction,
+    grid::{Cell, Direction},
     round::{Controls, Start},
     shell::{Phase, screens::Screen},
 };
 
 /// In logical pixels.
 const SHORTEST_SWIPE: f32 = 22.0;
+const PIXELS_A_NOTCH: f32 = 100.0;
 
 /// A node that takes the pointer. Where several overlap, the one drawn last does.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -40,6 +41,8 @@ pub struct Hovered(Option<Clickable>);
 #[derive(Resource, Default)]
 struct Pointers {
     mouse: Vec2,
+    /// Notches of the wheel that have not yet added up to a whole one.
+    wheel: f32,
     down: HashMap<Pointer, Press>,
 }
 
@@ -77,6 +80,10 @@ fn read_pointers(
                     reader.release(Pointer::Mouse, at);
                 }
             }
+            WindowEvent::MouseWheel(wheel) => reader.turn_wheel(match wheel.unit {
+                MouseScrollUnit::Line => wheel.y,
+                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
+            }),
             WindowEvent::TouchInput(input) => {
                 let (finger, at) = (Pointer::Finger(input.id), input.position);
                 match input.phase {
@@ -102,6 +109,7 @@ struct Reader<'w, 's> {
     hovered: ResMut<'w, Hovered>,
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     nodes: Query<'w, 's, ClickableNode>,
+    board: Res<'w, BoardOnScreen>,
     screen: Res<'w, State<Screen>>,
     start: Option<Res<'w, Start>>,
 }
@@ -173,16 +181,30 @@ impl Reader<'_, '_> {
 
     fn release(&mut self, pointer: Pointer, at: Vec2) {
         self.drag(pointer, at);
-        if let Some(Press::On(pressed)) = self.pointers.down.remove(&pointer)
-            && self.clickable_at(at) == Some(pressed)
-        {
-            match pressed {
+        match self.pointers.down.remove(&pointer) {
+            Some(Press::On(pressed)) if self.clickable_at(at) == Some(pressed) => match pressed {
                 Clickable::Button(intent) => self.intents.push_back(intent),
                 Clickable::Choice(index) => {
-                    self.intents.extend([Intent::Point(index), Intent::Confirm]);
+                    self.intents.extend([Intent::Point(index), Intent::Confirm])
                 }
                 Clickable::Backdrop => {}
+            },
+            Some(Press::Swipe { from, last: None }) => {
+                let from = from * self.window.scale_factor();
+                let cell = ((from - self.board.corner) / self.board.tile_px).floor().as_ivec2();
+                let touch = Intent::Touch(Cell::new(cell.x, cell.y));
+                self.intents.extend(self.board.area.contains(from).then_some(touch));
             }
+            _ => {}
+        }
+    }
+
+    fn turn_wheel(&mut self, notches: f32) {
+        self.pointers.wheel += notches;
+        if self.pointers.wheel.abs() >= 1.0 {
+            let up = std::mem::take(&mut self.pointers.wheel).signum() as i32;
+            let is_list = *self.screen == Screen::Levels;
+            self.intents.push_back(if is_list { Intent::TurnPage(-up) } else { Intent::Zoom(up) });
         }
     }
 }

@@ -20,6 +20,11 @@ fn describe(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
     }
     let mut keys: Vec<_> = hints::in_round(&start).iter().map(|it| (it.label, it.key)).collect();
     keys.extend([("Leave", "Z Z"), ("Theme", "T"), ("Sound", "M"), ("Full screen", "F11")]);
+    if start.is_puzzle() {
+        paragraphs.push("Click a cell to walk there, or a box and then its place.".to_owned());
+        keys.retain(|(_, key)| !["+", "-"].contains(key));
+        keys.extend([("Zoom", "+ -"), ("Copy", "C")]);
+    }
     if **touch {
         paragraphs.push(format!("{} to move.", hints::gesture(&start)));
         keys.clear();

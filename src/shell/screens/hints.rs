@@ -5,6 +5,9 @@ use crate::{
     shell::input::Intent,
 };
 
+/// Any puzzle can be zoomed, but only a larger one has keys on screen for it.
+const LARGEST_SMALL_BOARD: i32 = 24;
+
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub key: &'static str,
@@ -18,7 +21,7 @@ impl Hint {
         Self { key, label, intent: Some(intent) }
     }
 
-    const fn note(key: &'static str, label: &'static str) -> Self {
+    pub const fn note(key: &'static str, label: &'static str) -> Self {
         Self { key, label, intent: None }
     }
 }
@@ -46,17 +49,27 @@ pub fn in_round(start: &Start) -> Vec<Hint> {
     if start.is_puzzle() {
         hints.push(Hint::button("U", "Undo", Intent::Undo));
         hints.push(Hint::button("Y", "Redo", Intent::Redo));
+        hints.push(Hint::button("H", "Hint", Intent::Hint));
         if start.stage.is_none() {
             hints.push(Hint::button("Home", "Restart", Intent::Restart));
         }
     }
-    hints.extend([again(start), Hint::button("Esc", "Pause", Intent::Pause)]);
+    hints.push(again(start));
+    if let Some(size) = start.stage.as_ref().map(|stage| stage.level.size()) {
+        hints.push(Hint::button("L", "Levels", Intent::Levels));
+        if size.width.max(size.height) > LARGEST_SMALL_BOARD {
+            hints.push(Hint::button("+", "Nearer", Intent::Zoom(1)));
+            hints.push(Hint::button("-", "Farther", Intent::Zoom(-1)));
+        }
+    }
+    hints.push(Hint::button("Esc", "Pause", Intent::Pause));
     hints
 }
 
 /// How to move with a finger.
 pub fn gesture(start: &Start) -> &'static str {
     match start.game.controls {
+        Controls::FourWay if start.is_puzzle() => "Swipe or tap",
         Controls::FourWay => "Swipe",
         Controls::TwoWay => "Tap left or right",
     }

@@ -17,7 +17,10 @@ fn describe() -> Page {
         game: Some(game),
         ..Choice::new(game.title, Intent::Open(index))
     });
-    let mut others = vec![Choice::new("Settings", Intent::Settings)];
+    let mut others = vec![
+        Choice::new("Open levels", Intent::OpenFile),
+        Choice::new("Settings", Intent::Settings),
+    ];
     if cfg!(not(target_arch = "wasm32")) {
         others.push(Choice::new("Quit", Intent::Quit));
     }

@@ -2,6 +2,7 @@
 
 mod help;
 pub mod hints;
+mod levels;
 mod menu;
 mod modes;
 mod page;
@@ -12,6 +13,7 @@ mod settings;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
+pub use levels::PickerGrid;
 pub use page::{Choice, Page, Selection, Shape};
 
 use crate::round::{self, Outcome, Start};
@@ -25,6 +27,7 @@ pub enum Screen {
     Ready,
     Playing,
     Paused,
+    Levels,
     Help,
     Settings,
     Result,
@@ -37,7 +40,13 @@ pub struct Settled;
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
     app.add_plugins((page::plugin, menu::plugin, playing::plugin, pause::plugin));
-    app.add_plugins((modes::plugin, help::plugin, settings::plugin, result::plugin));
+    app.add_plugins((
+        levels::plugin,
+        modes::plugin,
+        help::plugin,
+        settings::plugin,
+        result::plugin,
+    ));
     app.add_systems(Startup, settle);
 }
 

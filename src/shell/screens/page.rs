@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{Screen, hints::Hint};
 use crate::{
     grid::Direction,
+    puzzle::formats::Entry,
     round::Game,
     shell::input::{Intent, Intents},
 };
@@ -38,6 +39,8 @@ pub enum Shape {
     /// A dialog that keeps clear of the middle of the board, to show how the round ended.
     Verdict,
     Menu,
+    /// A grid of levels, which its own screen moves the selection in.
+    Picker,
 }
 
 pub struct Choice {
@@ -48,6 +51,8 @@ pub struct Choice {
     pub value: Option<String>,
     /// The game whose picture and pitch go with it.
     pub game: Option<&'static Game>,
+    /// The level whose thumbnail goes with it.
+    pub entry: Option<Entry>,
     pub intent: Intent,
 }
 
@@ -59,7 +64,7 @@ impl Page {
 
 impl Choice {
     pub fn new(label: impl Into<String>, intent: Intent) -> Self {
-        Self { label: label.into(), note: None, value: None, game: None, intent }
+        Self { label: label.into(), note: None, value: None, game: None, entry: None, intent }
     }
 
     pub fn showing(self, value: impl Into<String>) -> Self {
@@ -102,10 +107,11 @@ fn navigate(
     let count = page.choices.len();
     let selected = selection.on(**screen) % count;
     let next = match *intent {
+        Intent::Confirm => return intents.push_front(page.choices[selected].intent),
+        _ if page.shape == Shape::Picker => return,
         Intent::Move(Direction::Down | Direction::Right) => selected + 1,
         Intent::Move(Direction::Up | Direction::Left) => selected + count - 1,
         Intent::Point(index) => index,
-        Intent::Confirm => return intents.push_front(page.choices[selected].intent),
         _ => return,
     };
     selection.set(**screen, next % count);

@@ -6,7 +6,7 @@ use super::{Choice, Page, Screen, Selection, hints, page};
 use crate::{
     round::{Action, Start},
     shell::{
-        input::{Intent, UsingTouch},
+        input::{Intent, Intents, UsingTouch},
         session,
     },
 };
@@ -34,13 +34,20 @@ pub(super) fn open_at_leave(world: &mut World) {
 
 fn choices(start: &Start) -> Vec<Choice> {
     let restart = if start.is_puzzle() { Intent::Restart } else { Intent::Again };
-    vec![
+    let mut choices = vec![
         Choice::new("Resume", Intent::Pause),
         Choice::new("Restart", restart),
         Choice::new("Help", Intent::Help),
         Choice::new("Settings", Intent::Settings),
-        Choice::new("Leave", Intent::Leave),
-    ]
+    ];
+    choices.extend(start.stage.is_some().then(|| Choice::new("Levels", Intent::Levels)));
+    if start.is_puzzle() {
+        choices.push(Choice::new("Play the solution", Intent::PlaySolution));
+        choices.push(Choice::new("Copy the board", Intent::CopyBoard));
+        choices.push(Choice::new("Copy the moves", Intent::CopyMoves));
+    }
+    choices.push(Choice::new("Leave", Intent::Leave));
+    choices
 }
 
 fn describe(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
@@ -52,6 +59,7 @@ fn respond(
     intent: On<Intent>,
     (start, interrupted): (Res<Start>, Res<Interrupted>),
     (page, mut selection): (Res<Page>, ResMut<Selection>),
+    mut intents: ResMut<Intents>,
     mut commands: Commands,
 ) {
     let leave = page.choices.len() - 1;
@@ -62,6 +70,11 @@ fn respond(
             commands.set_state(Screen::Playing);
         }
         Intent::Again => commands.queue(session::again),
+        Intent::Levels => commands.queue(super::levels::open),
+        Intent::PlaySolution => {
+            commands.set_state(Screen::Playing);
+            intents.push_front(Intent::PlaySolution);
+        }
         Intent::Help => commands.set_state(Screen::Help),
         Intent::Settings => commands.set_state(Screen::Settings),
         Intent::Leave if selection.on(Screen::Paused) == leave => commands.queue(session::leave),

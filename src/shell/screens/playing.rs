@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Page, Screen, Shape, hints, page, pause};
+use super::{Page, Screen, Shape, hints, levels, page, pause};
 use crate::{
     round::{Action, Controls, Start},
     shell::{
-        input::{BoardTurns, Intent, UsingTouch},
+        input::{BoardOnScreen, Intent, UsingTouch},
         session,
     },
 };
@@ -31,7 +31,7 @@ fn respond(
     intent: On<Intent>,
     start: Res<Start>,
     screen: Res<State<Screen>>,
-    turns: Res<BoardTurns>,
+    board: Res<BoardOnScreen>,
     mut commands: Commands,
 ) {
     let is_waiting = *screen == Screen::Ready;
@@ -40,7 +40,7 @@ fn respond(
     }
     let action = match *intent {
         Intent::Move(seen) if start.game.controls == Controls::FourWay => {
-            Action::Move(seen.turned(4 - **turns))
+            Action::Move(seen.turned(4 - board.turns))
         }
         Intent::Move(direction) => Action::Move(direction),
         Intent::Undo if start.is_puzzle() => Action::Undo,
@@ -52,6 +52,7 @@ fn respond(
             return commands.queue(pause::open);
         }
         Intent::Leave => return commands.queue(pause::open_at_leave),
+        Intent::Levels => return commands.queue(levels::open),
         Intent::Help => {
             commands.queue(pause::open);
             return commands.set_state(Screen::Help);

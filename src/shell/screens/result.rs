@@ -71,6 +71,7 @@ fn respond(intent: On<Intent>, start: Res<Start>, mut commands: Commands) {
         Intent::Confirm => commands.queue(session::go_on),
         Intent::Restart if start.is_puzzle() => commands.queue(session::retry),
         Intent::Undo if start.is_puzzle() => commands.queue(session::take_back_ending),
+        Intent::Levels => commands.queue(super::levels::open),
         Intent::Again => commands.queue(session::again),
         Intent::Back | Intent::Leave => commands.queue(session::leave),
         _ => {}

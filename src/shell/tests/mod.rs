@@ -1,5 +1,6 @@
 //! Drives the real input, clock and screens with made-up window events and a made-up clock.
 
+mod assist;
 mod keys;
 mod screens;
 mod sound;
@@ -18,9 +19,12 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent, WindowFocused},
 };
 
-use super::{AssetFiles, Launch, control, screens::Screen, status::Status};
+use super::{
+    AssetFiles, Launch, control, exchange::Opened, notices::Notices, screens::Screen,
+    status::Status,
+};
 use crate::{
-    games::{Request, find_game},
+    games::{Request, Stages, find_game},
     round::Record,
     simulation::testing::scene,
 };
@@ -50,6 +54,17 @@ impl Arcade {
         let files = AssetFiles::default();
         let start = request.start(find_game(game).unwrap(), &files.stages().0).unwrap();
         Self::launch(Launch { files, first_round: Some(start), ..default() })
+    }
+
+    fn with_levels(text: &str) -> Self {
+        let mut arcade = Self::menu();
+        arcade.0.world_mut().trigger(Opened(Stages::read("mine.sok", text.as_bytes())));
+        arcade.frame(Duration::ZERO);
+        arcade
+    }
+
+    fn notices(&self) -> String {
+        Vec::from_iter(self.0.world().resource::<Notices>().shown()).join(" ")
     }
 
     fn frame(&mut self, length: Duration) {

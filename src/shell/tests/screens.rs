@@ -1,19 +1,7 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::{
-    games::{GAMES, STAGE_GAME, Stages},
-    round::Start,
-    shell::notices::Notices,
-};
-
-fn level_file(text: &str) -> Arcade {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("mine.sok"), text).unwrap();
-    let stages = Stages::open(&folder.path().join("mine.sok")).unwrap();
-    let start = Request::default().start(STAGE_GAME, &stages).unwrap();
-    Arcade::launch(Launch { first_round: Some(start), level_file: Some(stages), ..default() })
-}
+use crate::{games::GAMES, round::Start};
 
 #[test]
 fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
@@ -66,11 +54,10 @@ fn a_stage_is_playable_after_a_move_a_restart_leaving_and_coming_back() {
 
 #[test]
 fn a_level_file_skips_a_broken_level_and_ends_at_the_menu() {
-    let mut arcade = level_file("#@$.#\n\n#$.#\n\n#.$@#");
+    let mut arcade = Arcade::with_levels("#@$.#\n\n#$.#\n\n#.$@#");
     arcade.tap(&[KeyD, Enter, KeyA]);
     assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1");
-    let notices = Vec::from_iter(arcade.0.world().resource::<Notices>().shown());
-    assert!(notices[0].ends_with("mine.sok, line 3: the board has no player."), "{notices:?}");
+    assert!(arcade.notices().ends_with("mine.sok, line 3: the board has no player."));
     arcade.tap(&[Enter]);
     assert_eq!(arcade.status(), "Menu");
 }
@@ -89,9 +76,33 @@ fn late_direction_keys_do_not_skip_a_result_and_enter_deals_a_new_round() {
 
 #[test]
 fn a_solved_puzzle_can_be_undone_or_tried_again() {
-    let mut arcade = level_file("#@$ .#");
+    let mut arcade = Arcade::with_levels("#@$ .#");
     arcade.tap(&[KeyD, KeyD, KeyU]);
     assert_eq!(arcade.status(), "Bamboo Poop | playing | Stage 1/1 | Steps 1 | Pushes 1");
     arcade.tap(&[KeyD, Home]);
     assert_eq!(arcade.status(), "Bamboo Poop | playing | Stage 1/1 | Steps 0 | Pushes 0");
+}
+
+#[test]
+fn the_picker_reaches_any_of_5000_levels_and_explains_a_broken_one() {
+    let mut arcade = Arcade::with_levels(&format!("#@$.#\n\n#@$#\n\n{}", "#@$.#\n\n".repeat(4998)));
+    arcade.tap(&[KeyL, ArrowRight, Enter]);
+    assert!(arcade.notices().starts_with("mine.sok, line 3: the numbers of boxes"));
+    arcade.tap(&[PageDown, ArrowDown, Enter]);
+    assert!(arcade.status().contains("| playing | Stage 13/5000"), "{}", arcade.status());
+    arcade.tap(&[KeyL]);
+    for digit in ["4", "3", "2", "1"] {
+        arcade.key(Digit0, Some(digit), ButtonState::Pressed);
+    }
+    arcade.tap(&[Enter]);
+    assert!(arcade.status().contains("| playing | Stage 4321/5000"));
+}
+
+#[test]
+fn a_file_that_cannot_be_played_leaves_the_round_as_it_is() {
+    let mut arcade = Arcade::playing("bombs");
+    arcade.0.world_mut().trigger(Opened(Stages::read("two.sok", b"#@@$.#")));
+    arcade.frame(Duration::ZERO);
+    assert!(arcade.status().starts_with("Bombs | playing"));
+    assert_eq!(arcade.notices(), "two.sok, line 1: the board has a second player.");
 }

@@ -48,12 +48,12 @@ fn spawn_cast(dialog: &mut Parent, game: &'static Game) {
     });
 }
 
-fn spawn_facts(dialog: &mut Parent, facts: &[(String, String)], in_two_columns: bool) {
-    let (columns, size) = if in_two_columns { (2, 14.0) } else { (1, 16.0) };
+fn spawn_facts(dialog: &mut Parent, facts: &[(String, String)], is_wide: bool) {
+    let (columns, size) = if is_wide { (3, 13.0) } else { (2, 12.0) };
     let table = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        column_gap: px(40),
+        column_gap: px(22),
         row_gap: px(3),
         ..default()
     };

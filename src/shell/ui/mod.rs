@@ -6,6 +6,7 @@ mod menu;
 mod page;
 mod palette;
 mod panel;
+mod picker;
 mod picture;
 mod toasts;
 mod widgets;
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, load_font);
     let build = (panel::rebuild, page::rebuild, toasts::rebuild);
     let refresh = (panel::show_readouts, panel::show_prompt, widgets::highlight, picture::paint);
-    let prepare = (layout::measure, palette::follow_theme);
+    let prepare = (layout::measure, palette::follow_theme, picker::fit_grid).chain();
     app.add_systems(Update, (prepare, build, refresh).chain().in_set(Phase::Present));
 }
 

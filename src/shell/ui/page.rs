@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{dialog, layout::Layout, menu, palette::Accent, widgets::*};
+use super::{dialog, layout::Layout, menu, palette::Accent, picker::Picker, widgets::*};
 use crate::shell::{
     input::Clickable,
-    screens::{Page, Shape},
+    screens::{Page, PickerGrid, Shape},
 };
 
 #[derive(Component)]
@@ -15,6 +15,7 @@ pub(super) fn rebuild(
     mut commands: Commands,
     old: Query<Entity, With<PageRoot>>,
     (page, layout, accent): (Res<Page>, Res<Layout>, Res<Accent>),
+    (grid, mut images): (Res<PickerGrid>, ResMut<Assets<Image>>),
 ) {
     if !page.is_changed() && !layout.is_changed() && !accent.is_changed() {
         return;
@@ -38,6 +39,11 @@ pub(super) fn rebuild(
             let low = Node { justify_content: JustifyContent::FlexEnd, padding, ..centred };
             root.insert((low, Clickable::Backdrop, BackgroundColor(BACKGROUND.with_alpha(0.4))));
             root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
+        }
+        Shape::Picker => {
+            let mut picker = Picker { grid: &grid, layout: &layout, accent, images: &mut images };
+            root.insert((Clickable::Backdrop, BackgroundColor(BACKGROUND)));
+            root.with_children(|root| picker.spawn(root, &page));
         }
         Shape::Menu => {
             root.with_children(|root| menu::spawn(root, &page, &layout));

@@ -11,10 +11,14 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use super::link::{self, Parameters};
 use crate::{
+    games::Stages,
+    puzzle::hint::Answer,
     round::Start,
     shell::{
         AssetFiles, Phase,
+        assist::Answered,
         awake::Awake,
+        exchange::{Opened, copy_notice},
         input::{Intent, Intents, UsingTouch},
         notices::Notices,
         preferences::Preferences,
@@ -31,6 +35,10 @@ enum FromPage {
     Hidden(bool),
     FullScreen(bool),
     ReducedMotion(bool),
+    Answer(u32, Answer),
+    HasCopied(bool),
+    #[serde(skip)]
+    Levels(Opened),
 }
 
 thread_local! {
@@ -46,10 +54,18 @@ pub fn add_asset(path: String, bytes: Vec<u8>) {
 
 #[wasm_bindgen]
 pub fn tell(json: &str) -> Result<(), JsError> {
-    let message = serde_json::from_str(json)?;
+    deliver(serde_json::from_str(json)?);
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn open_levels(name: &str, bytes: &[u8]) {
+    deliver(FromPage::Levels(Opened(Stages::read(name, bytes))));
+}
+
+fn deliver(message: FromPage) {
     MESSAGES.with_borrow_mut(|messages| messages.push(message));
     EVENT_LOOP.with(|proxy| proxy.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)));
-    Ok(())
 }
 
 pub(super) fn take_assets() -> AssetFiles {
@@ -69,6 +85,12 @@ fn read_messages(world: &mut World) {
             FromPage::Touch(is_used) => world.insert_resource(UsingTouch(is_used)),
             FromPage::Hidden(true) => world.resource_mut::<Intents>().push_back(Intent::LookAway),
             FromPage::Hidden(false) => {}
+            FromPage::Answer(number, answer) => drop(world.write_message(Answered(number, answer))),
+            FromPage::HasCopied(has) => world.resource_mut::<Notices>().echo(copy_notice(has)),
+            FromPage::Levels(opened) => {
+                world.trigger(opened);
+                world.flush();
+            }
             FromPage::ReducedMotion(is_on) => {
                 world.resource_mut::<Preferences>().reduced_motion = is_on
             }

@@ -35,7 +35,7 @@ fn number<T: FromStr>(name: &str, value: &str) -> Result<T, String> {
 }
 
 /// The query that opens this round again.
-pub fn query_of(start: &Start) -> String {
+pub fn query_of(start: &Start, is_level_file: bool) -> String {
     let mut query = format!("game={}", start.game.id);
     if start.mode.id != start.game.modes[0].id {
         query += &format!("&mode={}", start.mode.id);
@@ -44,6 +44,7 @@ pub fn query_of(start: &Start) -> String {
         query += &format!("&speed={}", start.speed.id());
     }
     match &start.stage {
+        Some(_) if is_level_file => query,
         Some(stage) => query + &format!("&level={}", stage.number),
         None => query + &format!("&seed={}", start.seed),
     }

@@ -1,5 +1,6 @@
 //! Runs the game in a web page. `web/site/main.js` is the other side of this.
 
+mod exchange;
 mod inbox;
 mod link;
 mod page;
@@ -26,7 +27,7 @@ pub fn start(width: u32, height: u32, page: WebPage, speaker: Speaker) {
     let launch = Launch { files: inbox::take_assets(), ..default() };
     let mut app = super::app(launch, window);
     app.insert_non_send(page).insert_non_send(speaker);
-    app.add_plugins((inbox::plugin, page::plugin, speaker::plugin));
+    app.add_plugins((exchange::plugin, inbox::plugin, page::plugin, speaker::plugin));
     app.insert_resource(RenderErrorHandler(|_, world, _| {
         world.non_send::<WebPage>().fail("The browser's graphics stopped working.");
         RenderErrorPolicy::StopRendering

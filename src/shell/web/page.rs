@@ -8,7 +8,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::link;
 use crate::{
     round::Start,
-    shell::{awake::HasDrawn, notices::Notices, preferences::Preferences, status::Status},
+    shell::{
+        awake::HasDrawn, notices::Notices, preferences::Preferences, session::LevelFile,
+        status::Status,
+    },
 };
 
 #[wasm_bindgen]
@@ -18,6 +21,14 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn fail(page: &WebPage, cause: &str);
+    #[wasm_bindgen(method)]
+    pub fn copy(page: &WebPage, text: &str);
+    #[wasm_bindgen(method, js_name = chooseFile)]
+    pub fn choose_file(page: &WebPage);
+    #[wasm_bindgen(method)]
+    pub fn ask(page: &WebPage, number: u32, question: &str);
+    #[wasm_bindgen(method, js_name = stopThinking)]
+    pub fn stop_thinking(page: &WebPage);
     #[wasm_bindgen(method, js_name = hasDrawn)]
     fn has_drawn(page: &WebPage);
     #[wasm_bindgen(method, js_name = showStatus)]
@@ -65,8 +76,13 @@ fn show_notices(page: NonSend<WebPage>, notices: Res<Notices>) {
     }
 }
 
-fn show_place(page: NonSend<WebPage>, start: Option<Res<Start>>, mut shown: Local<Option<String>>) {
-    let query = start.map(|start| link::query_of(&start)).unwrap_or_default();
+fn show_place(
+    page: NonSend<WebPage>,
+    start: Option<Res<Start>>,
+    file: Res<LevelFile>,
+    mut shown: Local<Option<String>>,
+) {
+    let query = start.map(|start| link::query_of(&start, file.0.is_some())).unwrap_or_default();
     if shown.as_ref() != Some(&query) {
         page.show_place(shown.insert(query));
     }

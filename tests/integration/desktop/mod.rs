@@ -86,6 +86,21 @@ fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
 }
 
 #[test]
+fn a_level_is_hinted_copied_pasted_and_solved_by_clicks() {
+    const HINT: [u8; 3] = [255, 224, 77];
+    let folder = Folder::new();
+    folder.write("mine.sok", "7#|#@-$-.#|7#");
+    let game = Game::open(&folder, "mine.sok");
+    game.press("d c ctrl+v");
+    game.expect("Bamboo Poop | playing | Stage 1/1 | Steps 1");
+    game.expect("Bamboo Poop | playing | Stage 1/1 | Steps 0");
+    game.press("h");
+    game.see("the hint", |frame| count(frame, HINT) > 1000);
+    game.xdotool("mousemove 505 360 click 1 mousemove 785 360 click 1");
+    game.expect("Bamboo Poop | won | Stage 1/1 | Steps 2 | Pushes 2 | Hints 1");
+}
+
+#[test]
 fn the_mouse_opens_a_game_and_any_window_size_is_survived() {
     let game = Game::open(&Folder::new(), "");
     game.see("the menu", |frame| count(frame, [0xff, 0x9f, 0x43]) > 100);

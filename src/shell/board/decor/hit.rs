@@ -31,7 +31,6 @@ pub(super) fn draw(
     let corners = corners_of(Rect::from_center_size(centre_of(cell), Vec2::splat(side)));
     let half_line = (1.0 / brush.view.tile_px as f32).max(0.07);
     for edge in 0..4 {
-        let line = Rect::from_corners(corners[edge], corners[(edge + 1) % 4]);
-        brush.overlay.fill(corners_of(line.inflate(half_line)), RED);
+        brush.overlay.line(corners[edge], corners[(edge + 1) % 4], half_line, RED);
     }
 }

@@ -11,9 +11,13 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Drawing, atlas::Atlas, overlay::Overlay, view::View};
+use super::{
+    Drawing,
+    atlas::Atlas,
+    overlay::Overlay,
+    view::{View, centre_of},
+};
 use crate::{
-    grid::Cell,
     round::{Look, Start, Wash},
     shell::{awake::Awake, preferences::Preferences, theme::Tile},
 };
@@ -68,8 +72,4 @@ impl Brush<'_> {
             self.overlay.lifted.insert(entity);
         }
     }
-}
-
-fn centre_of(cell: Cell) -> Vec2 {
-    Vec2::new(cell.x as f32, cell.y as f32) + 0.5
 }

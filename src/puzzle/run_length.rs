@@ -1,0 +1,60 @@
+//! Expands counts and groups, as in `3#2(-#)`. Boards and moves are both written this way.
+
+use thiserror::Error;
+
+const DEEPEST_GROUP: usize = 16;
+
+#[derive(Clone, Debug, Error, PartialEq)]
+pub enum RunLengthError {
+    #[error("a bracket has no partner")]
+    Unbalanced,
+    #[error("a count is zero, or has nothing after it")]
+    BadCount,
+    #[error("groups are nested more than {DEEPEST_GROUP} deep")]
+    TooDeep,
+    #[error("it is longer than {0} characters when written out")]
+    TooLong(usize),
+}
+
+/// The length is checked before each repeat is made, so a short text cannot take long.
+pub fn expand(
+    marks: impl Iterator<Item = char>,
+    longest: usize,
+) -> Result<Vec<char>, RunLengthError> {
+    let mut expanded = Vec::new();
+    let mut open_groups = Vec::new();
+    let mut count = None::<usize>;
+    for mark in marks {
+        if let Some(digit) = mark.to_digit(10) {
+            count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
+            continue;
+        }
+        let (from, times) = match (mark, count.take()) {
+            (_, Some(0)) | (')', Some(_)) => return Err(RunLengthError::BadCount),
+            ('(', _) if open_groups.len() == DEEPEST_GROUP => return Err(RunLengthError::TooDeep),
+            ('(', times) => {
+                open_groups.push((expanded.len(), times));
+                continue;
+            }
+            (')', None) => open_groups.pop().ok_or(RunLengthError::Unbalanced)?,
+            (_, times) => {
+                expanded.push(mark);
+                (expanded.len() - 1, times)
+            }
+        };
+        let part = from..expanded.len();
+        let length = part.len().saturating_mul(times.unwrap_or(1));
+        if length > longest - from {
+            return Err(RunLengthError::TooLong(longest));
+        }
+        while expanded.len() < from + length {
+            let missing = from + length - expanded.len();
+            expanded.extend_from_within(from..expanded.len().min(from + missing));
+        }
+    }
+    match (count, open_groups.is_empty()) {
+        (Some(_), _) => Err(RunLengthError::BadCount),
+        (None, false) => Err(RunLengthError::Unbalanced),
+        (None, true) => Ok(expanded),
+    }
+}

@@ -1,0 +1,133 @@
+//! Hints. The solver runs off this thread: each platform takes [`Asked`] and sends [`Answered`].
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    Marks, Position, is_playing_sokoban,
+    plan::{self, Plan},
+    trip::Trip,
+};
+use crate::{
+    games::sokoban::History,
+    puzzle::{
+        hint::{Answer, Question},
+        moves,
+    },
+    round::Action,
+    shell::{
+        Phase,
+        awake::Awake,
+        input::{Intent, UsingTouch},
+        notices::Notices,
+        screens, session,
+    },
+};
+
+const LOOK_FOR_ANSWER_EVERY: Duration = Duration::from_millis(25);
+
+/// A numbered question, which replaces any earlier one. `None` only withdraws that.
+#[derive(Message)]
+pub struct Asked(pub Option<(u32, Arc<Question>)>);
+
+#[derive(Message)]
+pub struct Answered(pub u32, pub Answer);
+
+#[derive(Resource, Default)]
+pub(super) struct Coach {
+    plan: Option<Plan>,
+    questions: u32,
+    /// What the player asked for, while the solver is at work.
+    wish: Option<Intent>,
+    /// In a lost position, how many steps the last one that can be solved has.
+    way_back: Option<usize>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Coach>().add_message::<Asked>().add_message::<Answered>();
+    app.add_observer(respond.run_if(is_playing_sokoban));
+    let is_waiting = |coach: Res<Coach>| coach.wish.is_some();
+    let listen = take_answer.run_if(is_waiting.and_then(is_playing_sokoban));
+    app.add_systems(Update, listen.after(Phase::Respond).before(Phase::Present));
+}
+
+/// An answer is about the position that it was asked in.
+pub(super) fn drop_stale(
+    mut coach: ResMut<Coach>,
+    mut asked: MessageWriter<Asked>,
+    mut notices: ResMut<Notices>,
+) {
+    coach.way_back = None;
+    if coach.wish.take().is_some() {
+        asked.write(Asked(None));
+        notices.end_echo();
+    }
+}
+
+fn respond(intent: On<Intent>, mut commands: Commands) {
+    if let wish @ (Intent::Hint | Intent::PlaySolution) = *intent {
+        commands.queue(move |world: &mut World| help(world, wish));
+    }
+}
+
+fn help(world: &mut World, wish: Intent) {
+    if let Some(steps_kept) = world.resource_mut::<Coach>().way_back.take() {
+        session::act(world, Action::Hint);
+        while world.resource::<History>().steps().len() > steps_kept {
+            session::act(world, Action::Undo);
+        }
+        screens::settle(world);
+    }
+    let position = world.resource::<Position>();
+    let rest = world.resource::<Coach>().plan.as_ref().and_then(|plan| plan.rest(position));
+    let Some(rest) = rest else { return ask(world, wish) };
+    let Some((errand, cell, way)) = plan::first_push(position.player, &rest) else { return };
+    world.resource_mut::<Notices>().end_echo();
+    if wish == Intent::Hint && world.resource::<Marks>().hint.is_some() {
+        return world.insert_resource(Trip::errand(errand));
+    }
+    session::act(world, Action::Hint);
+    match wish {
+        Intent::Hint => world.resource_mut::<Marks>().hint = Some((cell, way)),
+        _ => world.insert_resource(Trip::show(&rest)),
+    }
+}
+
+fn ask(world: &mut World, wish: Intent) {
+    if world.resource_mut::<Coach>().wish.replace(wish).is_some() {
+        return;
+    }
+    let question = Question::new(world.resource::<Position>(), world.resource::<History>().steps());
+    world.resource_mut::<Coach>().questions += 1;
+    world.write_message(Asked(Some((world.resource::<Coach>().questions, Arc::new(question)))));
+    world.resource_mut::<Notices>().echo_until_ended("Thinking…");
+}
+
+fn take_answer(world: &mut World) {
+    world.resource_mut::<Awake>().wake_within(LOOK_FOR_ANSWER_EVERY);
+    let number = world.resource::<Coach>().questions;
+    let answers = Vec::from_iter(world.resource_mut::<Messages<Answered>>().drain());
+    let Some(Answered(_, answer)) = answers.into_iter().find(|it| it.0 == number) else { return };
+    let Some(wish) = world.resource_mut::<Coach>().wish.take() else { return };
+    let notice = match answer {
+        Answer::NotFound => "No hint found in time.".to_owned(),
+        Answer::Lost => "This position is lost, and no earlier one could be solved.".to_owned(),
+        Answer::Solution { steps_kept, moves } => {
+            let since = world.resource::<History>().steps()[steps_kept..].to_vec();
+            let mut from = world.resource::<Position>().0.clone();
+            since.iter().rev().for_each(|&step| from.take_back(step));
+            world.resource_mut::<Coach>().plan = Some(Plan::new(from, moves::read_own(&moves)));
+            if since.is_empty() {
+                help(world, wish);
+                return screens::settle(world);
+            }
+            world.resource_mut::<Coach>().way_back = Some(steps_kept);
+            let how = if **world.resource::<UsingTouch>() { "Tap Hint" } else { "Press H" };
+            format!(
+                "This position is lost. {how} to undo to step {steps_kept}, which can be solved."
+            )
+        }
+    };
+    world.resource_mut::<Notices>().echo(&notice);
+}

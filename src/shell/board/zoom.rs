@@ -1,0 +1,58 @@
+//! Zooms a puzzle, and keeps its player in view when the board is larger than its room.
+
+use bevy::prelude::*;
+
+use super::view::View;
+use crate::{
+    round::Start,
+    shell::{input::Intent, screens::Screen},
+};
+
+const STEP: f32 = 1.3;
+/// In logical pixels. Where the whole board would have smaller tiles, it scrolls.
+const SMALLEST_READABLE_TILE: f32 = 11.0;
+const SCROLLING_TILE: f32 = 18.0;
+/// The player is kept this share of the room away from its edges.
+const MARGIN: f32 = 0.3;
+
+#[derive(Resource, Default)]
+pub(super) struct Zoom {
+    /// The size of a tile that the player has asked for, in physical pixels.
+    chosen: Option<f32>,
+    /// How far the board's centre is from that of its room, in physical pixels.
+    scroll: Vec2,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Zoom>();
+    app.add_observer(respond.run_if(in_state(Screen::Playing)));
+    let reset = |mut zoom: ResMut<Zoom>| *zoom = default();
+    app.add_systems(
+        PostUpdate,
+        reset.run_if(resource_exists_and_changed::<Start>).before(super::Drawing::Fit),
+    );
+}
+
+fn respond(intent: On<Intent>, view: Res<View>, mut zoom: ResMut<Zoom>) {
+    if let Intent::Zoom(steps) = *intent {
+        let now = zoom.chosen.unwrap_or(view.tile_px as f32);
+        zoom.chosen = Some(now * STEP.powi(steps) + steps as f32);
+    }
+}
+
+impl Zoom {
+    /// The size of a tile. `fitting` would show the whole board.
+    pub fn tile_px(&mut self, fitting: f32, largest: f32, scale_factor: f32) -> f32 {
+        self.chosen = self.chosen.map(|chosen| chosen.max(fitting).min(largest));
+        let is_readable = fitting >= SMALLEST_READABLE_TILE * scale_factor;
+        self.chosen.unwrap_or(if is_readable { fitting } else { SCROLLING_TILE * scale_factor })
+    }
+
+    /// Scrolls as little as it can. `player` is measured from the centre of the board.
+    pub fn follow(&mut self, player: Vec2, board: Vec2, room: Vec2) -> Vec2 {
+        let (leeway, overhang) = (room * (0.5 - MARGIN), (board - room).max(Vec2::ZERO) / 2.0);
+        self.scroll =
+            self.scroll.clamp(-player - leeway, -player + leeway).clamp(-overhang, overhang);
+        self.scroll
+    }
+}

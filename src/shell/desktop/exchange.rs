@@ -1,0 +1,92 @@
+//! Levels in and out of the desktop: the file dialog, dropped files and the clipboard.
+
+use std::{
+    path::PathBuf,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use arboard::Clipboard;
+use bevy::prelude::*;
+
+use crate::{
+    games::Stages,
+    shell::{
+        Phase,
+        awake::Awake,
+        exchange::{Copied, Opened, copy_notice},
+        input::Intent,
+        notices::Notices,
+    },
+};
+
+/// On Linux, copied text lasts only as long as this does.
+#[derive(Resource, Default)]
+struct OpenClipboard(Option<Clipboard>);
+
+#[derive(Resource, Default)]
+struct Dialog(Option<JoinHandle<Option<PathBuf>>>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenClipboard>().init_resource::<Dialog>();
+    app.add_observer(respond).add_observer(copy);
+    app.add_systems(Update, (open_dropped, open_chosen).in_set(Phase::ReadInput));
+}
+
+impl OpenClipboard {
+    fn get(&mut self) -> Result<&mut Clipboard, arboard::Error> {
+        let clipboard = self.0.take().map_or_else(Clipboard::new, Ok)?;
+        Ok(self.0.insert(clipboard))
+    }
+}
+
+fn respond(
+    intent: On<Intent>,
+    mut clipboard: ResMut<OpenClipboard>,
+    mut dialog: ResMut<Dialog>,
+    mut commands: Commands,
+) {
+    match *intent {
+        Intent::Paste => {
+            let text = clipboard.get().and_then(Clipboard::get_text).unwrap_or_default();
+            commands.trigger(Opened(Stages::read("The clipboard", text.as_bytes())));
+        }
+        Intent::OpenFile if dialog.0.is_none() => {
+            let chooser = rfd::AsyncFileDialog::new()
+                .add_filter("Sokoban levels", &["sok", "xsb", "txt", "slc"])
+                .add_filter("All files", &["*"]);
+            let choice = chooser.pick_file();
+            let wait = || bevy::tasks::block_on(choice).map(|file| file.path().to_owned());
+            dialog.0 = Some(thread::spawn(wait));
+        }
+        _ => {}
+    }
+}
+
+fn open_chosen(
+    mut dialog: ResMut<Dialog>,
+    mut awake: ResMut<Awake>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    match dialog.0.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
+        Some(Ok(Some(path))) => commands.trigger(Opened(Stages::open(&path))),
+        // A desktop with no file dialog looks the same as a cancelled one.
+        Some(_) => notices.echo("No file was chosen. You can also drop one here, or paste levels."),
+        None if dialog.0.is_some() => awake.wake_within(Duration::from_millis(100)),
+        None => {}
+    }
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(Opened(Stages::open(path_buf)));
+        }
+    }
+}
+
+fn copy(copied: On<Copied>, mut clipboard: ResMut<OpenClipboard>, mut notices: ResMut<Notices>) {
+    let result = clipboard.get().and_then(|clipboard| clipboard.set_text(&copied.0));
+    notices.echo(copy_notice(result.is_ok()));
+}

@@ -1,0 +1,147 @@
+use bevy::prelude::KeyCode::*;
+
+use super::*;
+use crate::{
+    Direction,
+    grid::Cell,
+    puzzle::hint::Answer,
+    shell::{
+        assist::{Answered, Marks, Position},
+        desktop::thinker,
+        exchange::Copied,
+        input::{Intent, Intents},
+    },
+};
+
+const ROOM: &str = "#######|#@    #|# $ $ #|#  #  #|# . . #|#######";
+
+impl Arcade {
+    fn touch(&mut self, x: i32, y: i32) {
+        self.0.world_mut().resource_mut::<Intents>().push_back(Intent::Touch(Cell::new(x, y)));
+        self.wait(1000);
+    }
+
+    fn marks(&self) -> &Marks {
+        self.0.world().resource()
+    }
+
+    fn board(&self) -> String {
+        self.0.world().resource::<Position>().rows().join("|")
+    }
+
+    fn with_solver(mut self) -> Self {
+        thinker::plugin(&mut self.0);
+        self
+    }
+
+    /// Runs frames, in which no time passes, until the solver has answered.
+    fn think(&mut self) {
+        while self.notices().contains("Thinking") {
+            std::thread::yield_now();
+            self.frame(Duration::ZERO);
+        }
+    }
+}
+
+#[test]
+fn a_click_walks_and_a_picked_box_is_pushed_and_one_undo_takes_back_each_trip() {
+    let mut arcade = Arcade::with_levels(ROOM);
+    arcade.touch(5, 1);
+    let walked = "#######|#    @#|# $ $ #|#  #  #|# . . #|#######";
+    assert_eq!(arcade.board(), walked);
+    arcade.touch(2, 2);
+    assert!(arcade.marks().destinations.contains(&Cell::new(2, 4)));
+    assert!(!arcade.marks().destinations.contains(&Cell::new(3, 3)));
+    arcade.touch(2, 4);
+    let pushed = "#######|#     #|#   $ #|# @#  #|# * . #|#######";
+    assert_eq!(arcade.board(), pushed);
+    for (key, board) in [(KeyU, walked), (KeyU, ROOM), (KeyY, walked), (KeyY, pushed)] {
+        arcade.tap(&[key]);
+        assert_eq!(arcade.board(), board);
+    }
+    arcade.touch(3, 3);
+    assert_eq!(arcade.board(), pushed);
+}
+
+#[test]
+fn a_stuck_box_is_marked_at_once_with_undo_offered() {
+    let mut arcade = Arcade::with_levels(ROOM);
+    arcade.tap(&[KeyS, KeyD]);
+    assert_eq!(arcade.marks().stuck, []);
+    arcade.tap(&[KeyU, KeyS, KeyD, KeyW]);
+    assert_eq!(arcade.marks().stuck, [Cell::new(2, 1)]);
+    assert!(arcade.notices().contains("undo"));
+    arcade.tap(&[KeyU]);
+    assert_eq!((arcade.marks().stuck.len(), &*arcade.notices()), (0, ""));
+}
+
+#[test]
+fn following_hints_wins_and_marks_the_round() {
+    let last_stage = Request { level: Some(10), ..default() };
+    for arcade in [Arcade::playing("bombs"), Arcade::asked_for("bamboo", last_stage)] {
+        let mut arcade = arcade.with_solver();
+        for _ in 0..200 {
+            if arcade.screen() == Screen::Playing {
+                arcade.tap(&[KeyH]);
+                arcade.think();
+                assert!(arcade.marks().hint.is_some());
+                arcade.tap(&[KeyH, F11]);
+            }
+        }
+        assert!(arcade.status().contains("| won |") && arcade.status().contains("| Hints "));
+    }
+}
+
+#[test]
+fn a_lost_position_offers_the_way_back_to_the_last_that_can_be_solved() {
+    let mut arcade =
+        Arcade::with_levels("########|#@$  . #|# $  . #|#      #|########").with_solver();
+    arcade.tap(&[KeyD, KeyD, KeyD, KeyD, KeyA, KeyA, KeyA, KeyA, KeyS, KeyD, KeyH]);
+    arcade.think();
+    assert!(arcade.notices().starts_with("This position is lost. Press H to undo to step 3,"));
+    arcade.tap(&[KeyH]);
+    assert!(arcade.status().contains("Steps 3 |"));
+    assert_eq!(arcade.marks().hint, Some((Cell::new(2, 2), Direction::Right)));
+}
+
+#[test]
+fn the_pause_menu_plays_out_the_solution_and_a_key_stops_it() {
+    let mut arcade = Arcade::with_levels(ROOM).with_solver();
+    let play_the_solution = [Escape, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter];
+    arcade.tap(&play_the_solution);
+    arcade.think();
+    arcade.wait(150);
+    arcade.tap(&[Space]);
+    arcade.wait(3000);
+    assert!(arcade.status().contains("| playing | Stage 1/1 | Steps 2 |"), "{}", arcade.status());
+    arcade.tap(&play_the_solution);
+    arcade.wait(3000);
+    assert!(arcade.status().contains("| won |"));
+}
+
+#[test]
+fn play_goes_on_while_the_solver_thinks_and_a_stale_answer_is_dropped() {
+    let mut arcade = Arcade::with_levels(ROOM);
+    arcade.tap(&[KeyH, KeyD, KeyH]);
+    assert!(arcade.status().contains("Steps 1"));
+    let stale = Answer::Solution { steps_kept: 0, moves: "rDDuurrDD".to_owned() };
+    arcade.0.world_mut().write_message(Answered(1, stale));
+    arcade.wait(50);
+    assert_eq!((arcade.marks().hint, &*arcade.notices()), (None, "Thinking…"));
+    arcade.0.world_mut().write_message(Answered(2, Answer::NotFound));
+    arcade.wait(50);
+    assert!(arcade.notices().starts_with("No hint found"));
+}
+
+#[test]
+fn the_board_and_the_moves_are_copied() {
+    #[derive(Resource, Default)]
+    struct Clipboard(Vec<String>);
+    let mut arcade = Arcade::with_levels("#@ $ .#");
+    arcade.0.init_resource::<Clipboard>();
+    arcade.0.add_observer(|it: On<Copied>, mut all: ResMut<Clipboard>| all.0.push(it.0.clone()));
+    arcade.tap(&[KeyD, KeyD, KeyC]);
+    arcade.hold(ShiftLeft);
+    arcade.tap(&[KeyC]);
+    assert_eq!(arcade.0.world().resource::<Clipboard>().0, ["#  @$.#\n", "rR"]);
+}

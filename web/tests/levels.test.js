@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { COMPUTER, PHONE, find, siteTest } from "./rig.js";
+
+const TWO_LEVELS = "<b>첫 번째</b>\r\n7#|#@-$-.#|7#\r\n\r\n#####\r\n#.$@#\r\n#####";
+const HINT_YELLOW = [255, 224, 77];
+
+siteTest("levels come by dialog, drop and paste, and go out by copy", { ...COMPUTER, permissions: ["clipboard-read", "clipboard-write"] }, async (site) => {
+  await site.open("", "Menu");
+  const chooser = site.page.waitForEvent("filechooser");
+  await site.press("o");
+  await (await chooser).setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(TWO_LEVELS) });
+  await site.expect("Stage 1/2");
+  await site.press("l", "2", "Enter");
+  await site.expect("playing | Stage 2/2");
+
+  const drop = (text) =>
+    site.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "notes.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, text);
+  await drop("milk, eggs");
+  await site.expect("notes.txt: it holds no Sokoban level", "#notice");
+  await drop("#@ $.#\n\n#@$.#\n\n#@$.#");
+  await site.expect("Stage 1/3");
+
+  await site.press("d", "c");
+  await site.expect("Copied", "#notice");
+  assert.equal(await site.page.evaluate("navigator.clipboard.readText()"), "# @$.#\n");
+  await site.press("Control+v");
+  await site.expect("Stage 1/1 | Steps 0");
+});
+
+siteTest("a hint comes from a worker, and taps walk and push", PHONE, async (site) => {
+  await site.open("?game=bamboo", "Stage 1/");
+  await site.tapButton(2);
+  await site.expect("Hints 1");
+  assert(site.page.workers().length > 0);
+  const mark = find(await site.see("the hint", (frame) => find(frame, HINT_YELLOW).count > 200), HINT_YELLOW);
+  // The mark frames the box. The goal is two cells to its right.
+  const tile = mark.bottom - mark.top - 2;
+  const tap = (cells) => site.page.touchscreen.tap(mark.left + tile * (cells + 0.5), mark.top + tile / 2);
+  await tap(-1);
+  await site.expect("Steps 1");
+  await tap(0);
+  await tap(2);
+  await site.expect("| won | Stage 1/");
+});
