@@ -64,6 +64,7 @@ fn app(launch: Launch, window: Window) -> App {
         .build()
         .disable::<PanicHandlerPlugin>()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(ImagePlugin::default_nearest())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() });
     #[cfg(target_arch = "wasm32")]
     let plugins = plugins.disable::<bevy::audio::AudioPlugin>();

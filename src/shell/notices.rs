@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Phase, awake::Awake};
+use super::{
+    Phase,
+    awake::{Awake, HasDrawn},
+};
 use crate::{round::Cue, text::excerpt};
 
 const MOST_SHOWN: usize = 2;
@@ -56,7 +59,10 @@ impl Notices {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
-    app.add_systems(Update, (announce_ranks, expire).chain().after(Phase::Present));
+    app.add_systems(
+        Update,
+        (announce_ranks, expire.run_if(resource_exists::<HasDrawn>)).chain().after(Phase::Present),
+    );
 }
 
 fn announce_ranks(mut cues: MessageReader<Cue>, mut notices: ResMut<Notices>) {

@@ -64,7 +64,9 @@ class Site {
     this.devtools = await page.context().newCDPSession(page);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
-    page.on("requestfailed", (request) => this.faults.push(`failed: ${request.url()}`));
+    // Leaving a page aborts whatever it was still fetching.
+    const hasFailed = (request) => request.failure().errorText !== "net::ERR_ABORTED";
+    page.on("requestfailed", (it) => hasFailed(it) && this.faults.push(`failed: ${it.url()}`));
     page.on("request", (it) => it.url().startsWith(this.url) || this.faults.push(it.url()));
   }
 

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use super::{Allowance, Entry, FileError, board, lines};
 
 pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
+    if !text.contains('#') && !text.contains('*') {
+        return Err(FileError::NoLevel);
+    }
     let lines = lines::split(text)?;
     let mut allowance = Allowance::default();
     let mut entries = Vec::new();

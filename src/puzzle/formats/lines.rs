@@ -48,6 +48,13 @@ fn is_coded(line: &str) -> bool {
     line.chars().all(|mark| is_code(mark) || board::is_board_character(mark))
         && line.contains(is_code)
         && line.contains('#')
+        && !is_numbered_heading(line)
+}
+
+/// Such as `## 3 ##`.
+fn is_numbered_heading(line: &str) -> bool {
+    let inner = line.trim().trim_matches('#');
+    inner.starts_with(' ') && inner.trim().parse::<u32>().is_ok()
 }
 
 /// How many of the first `lines` are rows of one board.

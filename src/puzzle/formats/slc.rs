@@ -14,6 +14,9 @@ use super::{
     board::{self, Line},
 };
 
+/// The format nests four deep, and the parser slows down with depth.
+const DEEPEST: usize = 16;
+
 pub fn is_slc(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<SokobanLevels")
 }
@@ -29,6 +32,9 @@ pub fn declared_encoding(text: &str) -> &'static Encoding {
 }
 
 pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
+    if !text.contains("<Level") {
+        return Err(FileError::NoLevel);
+    }
     let skipped_lines = text[..text.len() - text.trim_start().len()].matches('\n').count();
     let mut reader = ParserConfig::new()
         .override_encoding(Some(xml::Encoding::Utf8))
@@ -41,10 +47,16 @@ pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
     let mut allowance = Allowance::default();
     let (mut entries, mut rows, mut characters) = (Vec::new(), Vec::new(), String::new());
     let (mut title, mut author, mut author_of_all) = (None, None, None::<Arc<str>>);
+    let mut depth = 0;
     loop {
         let event = reader.next();
         let number = skipped_lines + reader.position().row as usize + 1;
-        match event.map_err(|_| FileError::Xml { line: number })? {
+        match event {
+            Ok(XmlEvent::StartElement { .. }) => depth += 1,
+            Ok(XmlEvent::EndElement { .. }) => depth -= 1,
+            _ => {}
+        }
+        match event.ok().filter(|_| depth <= DEEPEST).ok_or(FileError::Xml { line: number })? {
             XmlEvent::StartElement { name, attributes, .. } => {
                 characters.clear();
                 let copyright = || attribute(&attributes, "Copyright").map(Arc::from);

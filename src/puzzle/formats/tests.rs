@@ -107,6 +107,9 @@ fn codes_past_the_limits_are_refused_before_they_are_written_out() {
     assert!(boards("999999999999(99999#)")[0].starts_with("line 1: the board is too large"));
     assert!(boards(&format!("{}#{}", "(".repeat(17), ")".repeat(17)))[0].ends_with("16 deep"));
     assert_eq!(boards("#@$.300-#"), ["line 1: the board is larger than 256×256"]);
+    let deep =
+        format!("<SokobanLevels>{}{}</SokobanLevels>", "<Level>".repeat(16), "</Level>".repeat(16));
+    assert!(matches!(read(deep.as_bytes()), Err(FileError::Xml { .. })));
     let many = "#@$.251-#|255(256#|)\n\n".repeat(400);
     assert!(matches!(read(many.as_bytes()), Err(FileError::TooManyCells)));
 }

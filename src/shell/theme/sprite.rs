@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::{Image, ImageSampler},
+    image::Image,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use image::{
@@ -71,12 +71,11 @@ fn resize_smoothly(sprite: &RgbaImage, width: u32, height: u32) -> RgbaImage {
 
 pub fn to_texture(picture: RgbaImage) -> Image {
     let (width, height) = picture.dimensions();
-    let image = Image::new(
+    Image::new(
         Extent3d { width, height, depth_or_array_layers: 1 },
         TextureDimension::D2,
         picture.into_raw(),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
-    );
-    Image { sampler: ImageSampler::nearest(), ..image }
+    )
 }
