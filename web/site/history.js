@@ -1,4 +1,4 @@
-// Keeps the browser's history in step with the game: one entry for the menu, one for a round.
+// Keeps the browser's history in step with the game: one entry for the menu, one for the rest.
 
 export class Trail {
   /** The query that describes what the game shows. It is empty in the menu. */
@@ -41,7 +41,7 @@ export class Trail {
 /** @param {string} place */
 function addressOf(place) {
   const query = new URLSearchParams(location.search);
-  for (const name of ["game", "mode", "speed", "seed", "level"]) query.delete(name);
+  for (const name of ["menu", "game", "mode", "speed", "seed", "level"]) query.delete(name);
   const search = [place, query.toString()].filter(Boolean).join("&");
   return location.pathname + (search && `?${search}`);
 }

@@ -15,15 +15,15 @@ export function acceptLevelFiles(open) {
     const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer().catch(() => new ArrayBuffer(0));
     open(file.name, new Uint8Array(bytes));
   };
-  /** @type {(name: string, data: DataTransfer | null) => void} */
+  /** @type {(name: string, data: DataTransfer | null) => Promise<void>} */
   const receive = (name, data) => read(data?.files[0] ?? new File([data?.getData("text") ?? ""], name));
 
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
     event.preventDefault();
     receive("The dropped text", event.dataTransfer);
   });
-  addEventListener("paste", (event) => receive("The clipboard", event.clipboardData));
+  document.addEventListener("paste", (event) => receive("The clipboard", event.clipboardData));
 
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () => read(input.files?.[0]).then(() => (input.value = ""));

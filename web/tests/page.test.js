@@ -38,6 +38,11 @@ siteTest("a hidden tab pauses, Back leaves for the menu, and Forward returns", C
   await site.expect("Snake | ready | Score 4 | Seed 7");
   await site.press("z", "z");
   await site.until("the menu's address", () => site.page.url(), (url) => url === site.url);
+  await site.press("Enter");
+  await site.until("the choice of modes", () => site.page.url(), (url) => url.endsWith("?menu"));
+  await site.page.goBack();
+  await site.press("ArrowLeft", "Enter");
+  await site.expect("Bamboo Poop | playing");
 });
 
 siteTest("the canvas follows the window, within the GPU's limit", { ...PHONE, deviceScaleFactor: 3.5 }, async (site) => {

@@ -30,22 +30,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn watch(app: &mut App, folder: &Path) -> notify::Result<()> {
+    let folder = folder.canonicalize()?;
+    let watched = folder.clone();
     let (changed, changes) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        let is_inside =
+            |event: &notify::Event| event.paths.iter().any(|it| it.starts_with(&watched));
         // Our own reading of the folder is an event too.
-        if !event.is_ok_and(|event| event.kind.is_access()) {
+        if event.is_ok_and(|event| !event.kind.is_access() && is_inside(&event)) {
             changed.send(()).ok();
         }
     })?;
-    watcher.watch(folder, RecursiveMode::Recursive)?;
+    watcher.watch(&folder, RecursiveMode::Recursive)?;
+    // This sees the whole folder being replaced. Without it, everything else still works.
+    folder.parent().and_then(|parent| watcher.watch(parent, RecursiveMode::NonRecursive).ok());
 
     let (reread, rereads) = mpsc::channel();
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let folder = folder.to_owned();
     thread::spawn(move || {
-        let _keep_watching = watcher;
         while changes.recv().is_ok() {
             thread::sleep(TIME_TO_FINISH_SAVING);
+            watcher.watch(&folder, RecursiveMode::Recursive).ok();
             changes.try_iter().for_each(drop);
             reread.send(AssetFiles::read(&folder)).ok();
             event_loop.send_event(WinitUserEvent::WakeUp).ok();
@@ -55,9 +60,17 @@ fn watch(app: &mut App, folder: &Path) -> notify::Result<()> {
     Ok(())
 }
 
-fn take_reread(rereads: Res<Rereads>, mut files: ResMut<AssetFiles>, mut awake: ResMut<Awake>) {
-    if let Some(latest) = rereads.0.lock().ok().and_then(|rereads| rereads.try_iter().last()) {
-        files.set_if_neq(latest);
+fn take_reread(
+    rereads: Res<Rereads>,
+    mut files: ResMut<AssetFiles>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+) {
+    if let Some(latest) = rereads.0.lock().ok().and_then(|rereads| rereads.try_iter().last())
+        && files.set_if_neq(latest)
+    {
+        // They were about the files as they used to be.
+        *notices = default();
         awake.keep();
     }
 }

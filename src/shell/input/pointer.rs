@@ -146,7 +146,7 @@ impl Reader<'_, '_> {
             (Some(clickable), _) => Press::On(clickable),
             (None, Some(Controls::FourWay)) => Press::Swipe { from: at, last: None },
             (None, Some(Controls::TwoWay)) => {
-                let is_left = at.x < self.window.width() / 2.0;
+                let is_left = at.x * self.window.scale_factor() < self.board.area.center().x;
                 let side = if is_left { Direction::Left } else { Direction::Right };
                 return self.intents.push_back(Intent::Move(side));
             }

@@ -7,6 +7,7 @@ use crate::{
     round::{BoardSize, Readouts, Start},
     shell::{
         board::BoardArea,
+        input::Intent,
         screens::{Page, Shape, hints},
     },
     text::excerpt,
@@ -89,12 +90,18 @@ impl Panel<'_> {
             });
             self.spawn_gesture(side);
             let keys = match (self.layout.touch, self.layout.is_short()) {
+                (true, _) if self.is_steered_by_touch() => Node {
+                    position_type: PositionType::Absolute,
+                    top: px(GAP),
+                    right: px(GAP),
+                    ..default()
+                },
                 (true, _) => flow(6.0),
                 (false, true) => Node { justify_content: JustifyContent::Start, ..flow(2.0) },
                 (false, false) => column(0.0),
             };
             side.spawn(keys).with_children(|keys| {
-                for key in hints::in_round(self.start) {
+                for key in self.keys() {
                     hint(keys, &key, self.accent, self.layout);
                 }
             });
@@ -120,8 +127,19 @@ impl Panel<'_> {
             if self.layout.is_portrait() {
                 self.spawn_gesture(footer);
             }
-            hint_bar(footer, &hints::in_round(self.start), self.accent, self.layout);
+            hint_bar(footer, &self.keys(), self.accent, self.layout);
         });
+    }
+
+    /// Thumbs that are steering must not find a button that ends the round.
+    fn is_steered_by_touch(&self) -> bool {
+        self.layout.touch && !self.start.is_puzzle()
+    }
+
+    fn keys(&self) -> Vec<hints::Hint> {
+        let mut keys = hints::in_round(self.start);
+        keys.retain(|key| !self.is_steered_by_touch() || key.intent == Some(Intent::Pause));
+        keys
     }
 
     /// An action game says this on its ready screen.

@@ -104,6 +104,7 @@ fn visit(world: &mut World, parameters: &Parameters) {
     if world.contains_resource::<Start>() {
         session::leave(world);
     }
+    world.resource_mut::<NextState<screens::Screen>>().set(screens::Screen::Menu);
     if let Err(cause) = follow_link(world, parameters) {
         world.resource_mut::<Notices>().post(&format!("This link is faulty: {cause}."));
     }

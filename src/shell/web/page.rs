@@ -9,8 +9,8 @@ use super::link;
 use crate::{
     round::Start,
     shell::{
-        awake::HasDrawn, notices::Notices, preferences::Preferences, session::LevelFile,
-        status::Status,
+        awake::HasDrawn, notices::Notices, preferences::Preferences, screens::Screen,
+        session::LevelFile, status::Status,
     },
 };
 
@@ -80,9 +80,15 @@ fn show_place(
     page: NonSend<WebPage>,
     start: Option<Res<Start>>,
     file: Res<LevelFile>,
+    screen: Res<State<Screen>>,
     mut shown: Local<Option<String>>,
 ) {
-    let query = start.map(|start| link::query_of(&start, file.0.is_some())).unwrap_or_default();
+    let query = match start {
+        Some(start) => link::query_of(&start, file.0.is_some()),
+        None if *screen == Screen::Menu => String::new(),
+        // A page of the menu is a place too, so that Back does not leave the site.
+        None => "menu".to_owned(),
+    };
     if shown.as_ref() != Some(&query) {
         page.show_place(shown.insert(query));
     }

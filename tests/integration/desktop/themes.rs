@@ -35,6 +35,13 @@ fn a_replaced_sprite_shows_at_the_start_and_while_the_game_is_idle() {
     game.see("that the folder was read", |frame| count(frame, CYAN) > 50_000);
     game.press("t");
     game.see("the new theme's player", |frame| count(frame, MAGENTA) > 900);
+
+    std::fs::remove_dir_all(folder.path("art")).unwrap();
+    game.see("that the folder has gone", |frame| count(frame, MAGENTA) == 0);
+    for colour in [CYAN, MAGENTA] {
+        folder.write("art/themes/mine/bombs/wall.png", flat(colour));
+        game.see("walls from a new folder", |frame| count(frame, colour) > 50_000);
+    }
 }
 
 #[test]

@@ -44,6 +44,17 @@ pub fn check(bytes: &[u8]) -> Result<(), String> {
     })
 }
 
+/// Words, unless they look like a mistyped beat or rank.
+fn is_title(line: &str) -> bool {
+    let is_like_a_beat = line.chars().count() == 4 && line.contains(MARKS);
+    let is_like_a_rank =
+        line.split_once(':').is_some_and(|(_, value)| value.parse::<i32>().is_ok());
+    line.chars().filter(|mark| mark.is_alphabetic()).count() > 2
+        && !is_like_a_beat
+        && !is_like_a_rank
+        && !line.starts_with("rank")
+}
+
 impl Pattern {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > LARGEST_FILE_KIB << 10 {
@@ -63,11 +74,10 @@ impl Pattern {
     fn read_line(&mut self, line: &str) -> Result<(), String> {
         let line = line.split(';').next().unwrap_or_default();
         let marks = line.replace(char::is_whitespace, "").to_lowercase();
-        let is_title = marks.chars().filter(|mark| mark.is_alphabetic()).count() > 2;
         if let Some(rank) = marks.strip_prefix("rank:") {
             let rank = rank.parse().ok().filter(|&rank| rank < RANKS.len());
             self.rank = rank.ok_or(format!("a rank is a number from 0 to {}", RANKS.len() - 1))?;
-        } else if !(marks.is_empty() || is_title && self.beats.is_empty()) {
+        } else if !(marks.is_empty() || is_title(&marks) && self.beats.is_empty()) {
             let beat = <[char; 4]>::try_from(Vec::from_iter(marks.chars())).ok();
             let beat = beat.filter(|beat| beat.iter().all(|mark| MARKS.contains(mark)));
             let refusal =

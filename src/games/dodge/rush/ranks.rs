@@ -26,7 +26,11 @@ const DEGREES_A_SECOND: [u32; 3] = [0, 6, 12];
 
 /// In milliseconds, for each speed, since the program started. It is shown, and no rule reads it.
 #[derive(Resource, Default)]
-pub(super) struct BestTimes([u64; 3]);
+pub(super) struct BestTimes {
+    shown: [u64; 3],
+    /// With the round in play, which counts even if it is left unfinished.
+    reached: [u64; 3],
+}
 
 pub(super) fn at(seconds: u32) -> usize {
     RANKS.partition_point(|rank| rank.seconds <= seconds) - 1
@@ -74,10 +78,11 @@ pub(super) fn report(
     mut bests: ResMut<BestTimes>,
     mut readouts: ResMut<Readouts>,
 ) {
-    let best = &mut bests.0[start.speed as usize];
-    if *outcome != Outcome::Unfinished {
-        *best = start.ms_after(record.ticks).max(*best);
+    let speed = start.speed as usize;
+    bests.reached[speed] = bests.reached[speed].max(start.ms_after(record.ticks));
+    if *outcome != Outcome::Unfinished || record.ticks == 0 {
+        bests.shown = bests.reached;
     }
-    readouts.push(Readout::clock("Best", *best, false));
+    readouts.push(Readout::clock("Best", bests.shown[speed], false));
     readouts.push(Readout::new("Rank", after(record.ticks, &start).name));
 }

@@ -139,6 +139,8 @@ fn a_malformed_or_deadly_pattern_is_refused_with_its_reason() {
     for (text, reason) in [
         (".###\n.##", "line 2: `.##` is not four"),
         (".#x#\n.###", "line 1: `.#x#` is not four"),
+        ("xxx.\n.###", "line 1: `xxx.` is not four"),
+        ("Rnak: 3\n.###", "line 1: `Rnak: 3` is not four"),
         ("Rank: 9\n.###", "line 1: a rank is a number from 0 to 5"),
         ("Nothing\n....", "it has no wall"),
         (&".###\n".repeat(65), "line 65: a pattern has 64 beats at most"),

@@ -25,7 +25,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let moving = (glide::draw, ribbon::draw, beat::draw, slide::draw, bursts::draw).chain();
     let moving = moving.run_if(|preferences: Res<Preferences>| !preferences.reduced_motion);
-    let all = (draw_washes, moving, hit::draw).chain().run_if(resource_exists::<Start>);
+    let all = (moving, draw_washes, hit::draw).chain().run_if(resource_exists::<Start>);
     app.add_systems(PostUpdate, all.in_set(Drawing::Decorate));
 }
 

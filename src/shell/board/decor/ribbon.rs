@@ -8,14 +8,31 @@ use bevy::prelude::*;
 use super::{Brush, centre_of};
 use crate::{
     grid::Direction,
-    round::{Look, Ribbon, Stretch, Strip},
+    round::{Look, Ribbon, Start, Stretch, Strip},
     shell::clock::RoundClock,
 };
 
 /// A quarter circle is drawn as this many flat pieces.
 const SLICES: u32 = 8;
 
-pub(super) fn draw(ribbon: Single<&Ribbon>, clock: RoundClock, mut brush: Brush) {
+pub(super) fn draw(
+    ribbon: Single<&Ribbon>,
+    start: Res<Start>,
+    clock: RoundClock,
+    mut brush: Brush,
+) {
+    // Letters that stay upright, and a body that stands in for the head, step from cell to cell.
+    let can_flow = |strip| match strip {
+        Strip::Empty => true,
+        Strip::Still(sprite) | Strip::Moving(sprite) => {
+            brush.tile(pointing_right(sprite)).is_some_and(|tile| {
+                tile.turns.is_some() && start.game.sprites[tile.index].name == sprite
+            })
+        }
+    };
+    if !ribbon.0.iter().all(|stretch| can_flow(stretch.behind) && can_flow(stretch.ahead)) {
+        return;
+    }
     let edge = clock.ticks().fract();
     for stretch in &ribbon.0 {
         let parts = [(stretch.behind, 0.0..edge, 1.0 - edge), (stretch.ahead, edge..1.0, -edge)];
@@ -25,13 +42,16 @@ pub(super) fn draw(ribbon: Single<&Ribbon>, clock: RoundClock, mut brush: Brush)
                 Strip::Still(sprite) => (sprite, 0.0),
                 Strip::Moving(sprite) => (sprite, shift),
             };
-            // A theme whose sprites stay upright, as letters do, steps from cell to cell.
-            let tile = brush.tile(Look::of(sprite).facing(Direction::Right));
-            let Some(tile) = tile.filter(|tile| tile.turns.is_some()) else { return };
-            draw_strip(&mut brush, stretch, tile.index, along, shift);
+            if let Some(tile) = brush.tile(pointing_right(sprite)) {
+                draw_strip(&mut brush, stretch, tile.index, along, shift);
+            }
         }
         brush.overlay.lifted.extend(stretch.replaces);
     }
+}
+
+fn pointing_right(sprite: &'static str) -> Look {
+    Look::of(sprite).facing(Direction::Right)
 }
 
 fn draw_strip(brush: &mut Brush, stretch: &Stretch, sprite: usize, along: Range<f32>, shift: f32) {
