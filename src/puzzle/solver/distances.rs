@@ -2,6 +2,7 @@
 
 use super::{
     board::{Board, Motion, SIDES, Side},
+    meter::{Halt, Meter},
     spots::Spot,
     trips::Trips,
 };
@@ -17,17 +18,18 @@ impl Distances {
         trips: &mut Trips,
         motion: Motion,
         targets: impl IntoIterator<Item = Spot>,
-    ) -> Self {
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
         trips.cuts.analyse(board, &board.set([]), board.start.player);
         trips.begin_anywhere(board, targets);
-        trips.spread(board, motion.reversed(), |_, _| true);
+        trips.spread(board, motion.reversed(), |_, _| true, meter)?;
         let mut table = vec![[UNREACHABLE; 4]; board.size()];
         for stop in &trips.stops {
             for side in SIDES.into_iter().filter(|side| stop.sides >> side & 1 != 0) {
                 table[stop.spot][side] = stop.pushes;
             }
         }
-        Self(table)
+        Ok(Self(table))
     }
 
     #[inline(always)]

@@ -41,11 +41,10 @@ impl Costs {
         let mut table = vec![0; board.size() * SIDES.len() * goals];
         let mut trips = Trips::new(board);
         for (index, goal) in board.goals.iter().enumerate() {
-            let distances = Distances::new(board, &mut trips, Motion::Push, [goal]);
+            let distances = Distances::new(board, &mut trips, Motion::Push, [goal], meter)?;
             for (row, costs) in table.chunks_mut(goals).enumerate() {
                 costs[index] = distances.get(row / SIDES.len(), row % SIDES.len());
             }
-            meter.spend(trips.work())?;
         }
         Ok(Self { table, goals, empty_floor: trips.cuts })
     }
@@ -98,7 +97,13 @@ pub fn search(
     let costs = Costs::new(board, meter)?;
     let mut search = Search {
         board,
-        distances: Distances::new(board, &mut Trips::new(board), Motion::Push, board.goals.iter()),
+        distances: Distances::new(
+            board,
+            &mut Trips::new(board),
+            Motion::Push,
+            board.goals.iter(),
+            meter,
+        )?,
         pushes_to_beat: pushes_to_beat.min(UNREACHABLE as usize) as u32,
         store: Store::default(),
         fewest_pushes: Vec::new(),

@@ -43,8 +43,7 @@ fn pushes_between(
         others.remove(from);
         let to = after.boxes.iter().find(|&spot| !others.has(spot)).unwrap_or(from);
         trips.lift(board, &others, from, before.player);
-        trips.spread(board, Motion::Push, |_, _| true);
-        meter.spend(trips.work())?;
+        trips.spread(board, Motion::Push, |_, _| true, meter)?;
         others.insert(from);
         if let Some(mut stop) = trips.stop_at(board, to, after.player) {
             let mut pushes = Vec::new();

@@ -3,6 +3,7 @@
 use super::{
     board::{Board, Motion, Side},
     cuts::Cuts,
+    meter::{Halt, Meter},
     spots::{Spot, Spots},
 };
 
@@ -66,7 +67,15 @@ impl Trips {
     }
 
     /// Finds every stop, keeping to the spots and player's sides that are `allowed`.
-    pub fn spread(&mut self, board: &Board, motion: Motion, allowed: impl Fn(Spot, Side) -> bool) {
+    pub fn spread(
+        &mut self,
+        board: &Board,
+        motion: Motion,
+        allowed: impl Fn(Spot, Side) -> bool,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        // This pays for the analysis of the floor as well.
+        meter.spend(board.size() / 8 + 2 * self.cuts.area())?;
         let mut earlier = 0;
         while let Some(&Stop { spot: from, sides: mut untried, pushes, .. }) =
             self.stops.get(earlier)
@@ -95,7 +104,9 @@ impl Trips {
                 }
             }
             earlier += 1;
+            meter.spend(3)?;
         }
+        Ok(())
     }
 
     /// The stop that leaves the box on `spot`, and the player able to walk to `player`.
@@ -105,10 +116,5 @@ impl Trips {
         }
         let sides = self.cuts.sides_in_reach(board, spot, player);
         self.stops.iter().find(|stop| stop.spot == spot && stop.sides == sides)
-    }
-
-    /// What the last trip cost, in the meter's units.
-    pub fn work(&self) -> usize {
-        self.seen_sides.len() / 8 + 2 * self.cuts.area() + 3 * self.stops.len()
     }
 }

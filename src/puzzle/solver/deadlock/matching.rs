@@ -71,9 +71,8 @@ impl Matching {
         for (index, target) in board.targets(self.motion).iter().enumerate() {
             table[target] |= 1 << index;
             self.trips.begin_anywhere(board, [target]);
-            self.trips.spread(board, self.motion.reversed(), |_, _| true);
+            self.trips.spread(board, self.motion.reversed(), |_, _| true, meter)?;
             self.trips.stops.iter().for_each(|stop| table[stop.spot] |= 1 << index);
-            meter.spend(3 * self.trips.stops.len() + board.size() / 16)?;
         }
         Ok(table)
     }

@@ -32,8 +32,13 @@ pub struct Judge {
 impl Judge {
     pub fn new(board: &Board, motion: Motion, meter: &mut Meter) -> Result<Self, Halt> {
         meter.spend(board.size() * 8)?;
-        let distances =
-            Distances::new(board, &mut Trips::new(board), motion, board.targets(motion).iter());
+        let distances = Distances::new(
+            board,
+            &mut Trips::new(board),
+            motion,
+            board.targets(motion).iter(),
+            meter,
+        )?;
         // Clearing a large cache would take longer than solving a small level.
         let wanted = board.size().saturating_mul(board.goals.count().min(256).pow(2) * 256);
         let wanted = wanted.min(MOST_CACHE_BYTES);

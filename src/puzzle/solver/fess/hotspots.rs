@@ -44,8 +44,7 @@ impl Hotspots {
             for player in board.around(blocker).into_iter().filter(|&spot| spot != WALL) {
                 trips.cuts.analyse(board, &board.set([blocker]), player);
                 trips.begin_anywhere(board, targets.iter());
-                trips.spread(board, motion.reversed(), |_, _| true);
-                meter.spend(trips.work())?;
+                trips.spread(board, motion.reversed(), |_, _| true, meter)?;
                 trips.stops.iter().for_each(|stop| is_delivered[stop.spot] = true);
                 // The other sides differ only if the blocker cuts the floor in two.
                 if trips.cuts.area() + 1 == board.floor().len() {

@@ -70,8 +70,8 @@ pub fn find_order(
         board,
         motion: motion.reversed(),
         preference,
-        to_exit: Distances::new(board, &mut trips, motion.reversed(), sources.iter()),
-        to_target: Distances::new(board, &mut trips, motion, targets.iter()),
+        to_exit: Distances::new(board, &mut trips, motion.reversed(), sources.iter(), meter)?,
+        to_target: Distances::new(board, &mut trips, motion, targets.iter(), meter)?,
         trips,
         regions: Regions::new(board),
         store: Store::default(),
@@ -154,8 +154,12 @@ impl Unpacking<'_> {
             others.remove(from);
             self.trips.lift(board, &others, from, position.player);
             others.insert(from);
-            self.trips.spread(board, self.motion, |spot, side| self.to_exit.is_live(spot, side));
-            meter.spend(self.trips.work())?;
+            self.trips.spread(
+                board,
+                self.motion,
+                |spot, side| self.to_exit.is_live(spot, side),
+                meter,
+            )?;
             let regions = self.regions.count() + 1 - self.regions.count_around(board, from);
             let stops = self.trips.stops.iter();
             // The farthest exit is used first, because the farthest box is packed last.

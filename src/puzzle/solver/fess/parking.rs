@@ -51,8 +51,7 @@ fn play(
     for &Departure { step, leaves } in moves {
         position.boxes.remove(step.from);
         trips.lift(board, &position.boxes, step.from, position.player);
-        trips.spread(board, motion, |_, _| true);
-        meter.spend(trips.work())?;
+        trips.spread(board, motion, |_, _| true, meter)?;
         if trips.stop_at(board, step.to, step.player).is_none() {
             break;
         }

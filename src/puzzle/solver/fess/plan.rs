@@ -42,7 +42,7 @@ impl Plan {
                 let mut trips = Trips::new(board);
                 trips.cuts.analyse(board, &before.boxes, after.player);
                 trips.begin_anywhere(board, after.boxes.iter());
-                trips.spread(board, motion.reversed(), |_, _| true);
+                trips.spread(board, motion.reversed(), |_, _| true, meter)?;
                 Some(board.set(trips.stops.iter().map(|stop| stop.spot)))
             }
             _ => None,

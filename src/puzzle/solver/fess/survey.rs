@@ -129,8 +129,12 @@ impl Surveyor {
         others.assign(&position.boxes);
         others.remove(from);
         trips.lift(board, others, from, position.player);
-        trips.spread(board, judge.motion, |spot, side| judge.distances.is_live(spot, side));
-        meter.spend(trips.work())?;
+        trips.spread(
+            board,
+            judge.motion,
+            |spot, side| judge.distances.is_live(spot, side),
+            meter,
+        )?;
         plan.lift(board, others, lifted);
         let other_regions = regions.count() - regions.count_around(board, from);
         let other_doors = self.blocked_doors - usize::from(doors.has(from));
