@@ -8,17 +8,28 @@ export function urlOf(path) {
 }
 
 /**
+ * Fetches all but the music. The game has its own copy of that to play meanwhile.
  * @param {(share: number) => void} showProgress
- * @returns {Promise<Files>}
+ * @returns {Promise<{ files: Files, fetchMusic: () => Promise<Files> }>}
  */
 export async function download(showProgress) {
   const list = await fetchFile("files.txt", () => {});
   const lines = new TextDecoder().decode(list).matchAll(/^(\d+) (.+)$/gm);
-  const wanted = Array.from(lines, ([, size, path]) => ({ size: Number(size), path }));
-  const total = wanted.reduce((sum, { size }) => sum + size, 0);
+  const listed = Array.from(lines, ([, size, path]) => ({ size: Number(size), path }));
+  const music = listed.filter(({ path }) => path.startsWith("assets/music/"));
+  const files = await fetchAll(listed.filter((file) => !music.includes(file)), showProgress);
+  return { files: files.set("files.txt", list), fetchMusic: () => fetchAll(music, () => {}) };
+}
 
+/**
+ * @param {{ size: number, path: string }[]} wanted
+ * @param {(share: number) => void} showProgress
+ */
+async function fetchAll(wanted, showProgress) {
+  const total = wanted.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
-  const files = new Map([["files.txt", list]]);
+  /** @type {Files} */
+  const files = new Map();
   const fetchInto = async (/** @type {{ path: string }} */ { path }) => {
     try {
       files.set(path, await fetchFile(path, (count) => showProgress((received += count) / total)));

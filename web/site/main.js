@@ -37,13 +37,11 @@ export async function run(fail) {
   canvas.addEventListener("webglcontextlost", () => fail("The browser lost its graphics context."));
 
   const progress = element("progress", HTMLProgressElement);
-  const files = await download((share) => (progress.value = share));
+  const { files, fetchMusic } = await download((share) => (progress.value = share));
   element("message", HTMLElement).textContent = "Starting…";
   const module = await WebAssembly.compile(files.get("game_bg.wasm") ?? new ArrayBuffer(0));
   await game.default({ module_or_path: module });
-  for (const [path, bytes] of files) {
-    if (path.startsWith("assets/")) game.add_asset(path.slice("assets/".length), bytes);
-  }
+  addAssets(files);
 
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
   routeKeys(canvas);
@@ -75,10 +73,20 @@ export async function run(fail) {
     hasDrawn() {
       element("cover", HTMLElement).hidden = element("reload", HTMLElement).hidden;
       canvas.focus();
-      keepForOffline(files).catch((error) => console.warn("No offline copy was kept.", error));
+      fetchMusic()
+        .then((music) => keepForOffline(new Map([...files, ...addAssets(music)])))
+        .catch((error) => console.warn("No offline copy was kept.", error));
     },
   };
   game.start(canvas.clientWidth, canvas.clientHeight, page, new Speaker());
+}
+
+/** @param {import("./download.js").Files} files */
+function addAssets(files) {
+  for (const [path, bytes] of files) {
+    if (path.startsWith("assets/")) game.add_asset(path.slice("assets/".length), bytes);
+  }
+  return files;
 }
 
 /** @param {boolean} isWanted */

@@ -11,11 +11,12 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use super::link::{self, Parameters};
 use crate::{
+    built_in::BUILT_IN,
     games::Stages,
     puzzle::hint::Answer,
     round::Start,
     shell::{
-        AssetFiles, Phase,
+        AssetFiles,
         assist::Answered,
         awake::Awake,
         exchange::{Opened, copy_notice},
@@ -39,17 +40,20 @@ enum FromPage {
     HasCopied(bool),
     #[serde(skip)]
     Levels(Opened),
+    #[serde(skip)]
+    Asset(String, Vec<u8>),
 }
 
 thread_local! {
-    static ASSETS: RefCell<AssetFiles> = RefCell::default();
     static MESSAGES: RefCell<Vec<FromPage>> = RefCell::default();
     static EVENT_LOOP: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
 }
 
 #[wasm_bindgen]
 pub fn add_asset(path: String, bytes: Vec<u8>) {
-    ASSETS.with_borrow_mut(|files| files.add(path, Ok(bytes.into())));
+    if BUILT_IN.get(&path) != Some(&&bytes[..]) {
+        deliver(FromPage::Asset(path, bytes));
+    }
 }
 
 #[wasm_bindgen]
@@ -68,14 +72,10 @@ fn deliver(message: FromPage) {
     EVENT_LOOP.with(|proxy| proxy.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)));
 }
 
-pub(super) fn take_assets() -> AssetFiles {
-    ASSETS.take()
-}
-
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     EVENT_LOOP.with(|cell| cell.set(proxy).ok());
-    app.add_systems(Update, read_messages.before(Phase::Tick));
+    app.add_systems(PreUpdate, read_messages);
 }
 
 fn read_messages(world: &mut World) {
@@ -85,6 +85,9 @@ fn read_messages(world: &mut World) {
             FromPage::Touch(is_used) => world.insert_resource(UsingTouch(is_used)),
             FromPage::Hidden(true) => world.resource_mut::<Intents>().push_back(Intent::LookAway),
             FromPage::Hidden(false) => {}
+            FromPage::Asset(path, bytes) => {
+                world.resource_mut::<AssetFiles>().add(path, Ok(bytes.into()))
+            }
             FromPage::Answer(number, answer) => drop(world.write_message(Answered(number, answer))),
             FromPage::HasCopied(has) => world.resource_mut::<Notices>().echo(copy_notice(has)),
             FromPage::Levels(opened) => {

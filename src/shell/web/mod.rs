@@ -24,8 +24,7 @@ pub fn start(width: u32, height: u32, page: WebPage, speaker: Speaker) {
         prevent_default_event_handling: false,
         ..default()
     };
-    let launch = Launch { files: inbox::take_assets(), ..default() };
-    let mut app = super::app(launch, window);
+    let mut app = super::app(Launch::default(), window);
     app.insert_non_send(page).insert_non_send(speaker);
     app.add_plugins((exchange::plugin, inbox::plugin, page::plugin, speaker::plugin));
     app.insert_resource(RenderErrorHandler(|_, world, _| {
