@@ -5,8 +5,8 @@ const TWO_LEVELS = "<b>첫 번째</b>\r\n7#|#@-$-.#|7#\r\n\r\n#####\r\n#.$@#\r\n
 const HINT_YELLOW = [255, 224, 77];
 
 siteTest("levels come by dialog, drop and paste, and go out by copy", { ...COMPUTER, permissions: ["clipboard-read", "clipboard-write"] }, async (site) => {
-  await site.open("", "Menu");
   const chooser = site.page.waitForEvent("filechooser");
+  await site.open("", "Menu");
   await site.press("o");
   await (await chooser).setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(TWO_LEVELS) });
   await site.expect("Stage 1/2");

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     Marks, Position, is_playing_sokoban,
     plan::{self, Plan},
-    trip::Trip,
+    trip::{self, Trip},
 };
 use crate::{
     games::sokoban::History,
@@ -40,8 +40,9 @@ pub(super) struct Coach {
     questions: u32,
     /// What the player asked for, while the solver is at work.
     wish: Option<Intent>,
-    /// In a lost position, how many steps the last one that can be solved has.
-    way_back: Option<usize>,
+    /// In a lost position, how many steps the last one that can be solved has, and what the
+    /// player had asked for.
+    way_back: Option<(usize, Intent)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,13 +72,23 @@ fn respond(intent: On<Intent>, mut commands: Commands) {
     }
 }
 
-fn help(world: &mut World, wish: Intent) {
-    if let Some(steps_kept) = world.resource_mut::<Coach>().way_back.take() {
-        session::act(world, Action::Hint);
-        while world.resource::<History>().steps().len() > steps_kept {
-            session::act(world, Action::Undo);
+/// Undo takes back whole trips, so the first part of the last one may have to be walked again.
+fn go_back(world: &mut World, steps_kept: usize) {
+    let kept = world.resource::<History>().steps()[..steps_kept].to_vec();
+    while world.resource::<History>().steps().len() > steps_kept {
+        session::act(world, Action::Undo);
+    }
+    let reached = world.resource::<History>().steps().len();
+    trip::as_one_move(&kept[reached..]).for_each(|action| session::act(world, action));
+    screens::settle(world);
+}
+
+fn help(world: &mut World, mut wish: Intent) {
+    if let Some((steps_kept, first_wish)) = world.resource_mut::<Coach>().way_back.take() {
+        go_back(world, steps_kept);
+        if wish == Intent::Hint {
+            wish = first_wish;
         }
-        screens::settle(world);
     }
     let position = world.resource::<Position>();
     let rest = world.resource::<Coach>().plan.as_ref().and_then(|plan| plan.rest(position));
@@ -112,6 +123,9 @@ fn take_answer(world: &mut World) {
     let Some(wish) = world.resource_mut::<Coach>().wish.take() else { return };
     let notice = match answer {
         Answer::NotFound => "No hint found in time.".to_owned(),
+        Answer::Lost if moves::count_pushes(world.resource::<History>().steps()) == 0 => {
+            "This level has no solution.".to_owned()
+        }
         Answer::Lost => "This position is lost, and no earlier one could be solved.".to_owned(),
         Answer::Solution { steps_kept, moves } => {
             let since = world.resource::<History>().steps()[steps_kept..].to_vec();
@@ -122,7 +136,7 @@ fn take_answer(world: &mut World) {
                 help(world, wish);
                 return screens::settle(world);
             }
-            world.resource_mut::<Coach>().way_back = Some(steps_kept);
+            world.resource_mut::<Coach>().way_back = Some((steps_kept, wish));
             let how = if **world.resource::<UsingTouch>() { "Tap Hint" } else { "Press H" };
             format!(
                 "This position is lost. {how} to undo to step {steps_kept}, which can be solved."

@@ -44,7 +44,7 @@ impl Trip {
     }
 }
 
-fn as_one_move(steps: &[Step]) -> impl Iterator<Item = Action> {
+pub(super) fn as_one_move(steps: &[Step]) -> impl Iterator<Item = Action> {
     steps.iter().enumerate().map(|(index, step)| match index {
         0 => Action::Move(step.direction),
         _ => Action::GoOn(step.direction),

@@ -8,7 +8,13 @@ use super::{BoardRoot, zoom::Zoom};
 use crate::{
     grid::{Cell, Size},
     round::{BoardSize, Spin},
-    shell::{Preferences, assist::Position, clock::RoundClock, input::BoardOnScreen, theme::Tile},
+    shell::{
+        Preferences,
+        assist::{Marks, Position},
+        clock::RoundClock,
+        input::BoardOnScreen,
+        theme::Tile,
+    },
 };
 
 const LARGEST_TILE_PX: f32 = 256.0;
@@ -57,7 +63,7 @@ pub(super) fn fit(
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut root: Single<&mut Transform, With<BoardRoot>>,
-    (size, puzzle): (If<Res<BoardSize>>, Option<Res<Position>>),
+    (size, puzzle, marks): (If<Res<BoardSize>>, Option<Res<Position>>, Res<Marks>),
     mut zoom: ResMut<Zoom>,
     mut view: ResMut<View>,
     mut on_screen: ResMut<BoardOnScreen>,
@@ -75,7 +81,8 @@ pub(super) fn fit(
 
     let half = cells * tile / 2.0;
     let follow = |puzzle: Res<Position>| {
-        zoom.follow(centre_of(puzzle.player) * tile - half, half * 2.0, room)
+        let focus = marks.hint.map_or(puzzle.player, |(cell, _)| cell);
+        zoom.follow(centre_of(focus) * tile - half, half * 2.0, room)
     };
     let corner = (area.1.translation + puzzle.map_or(Vec2::ZERO, follow) - half).round();
     *on_screen = BoardOnScreen {

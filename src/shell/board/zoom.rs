@@ -1,4 +1,4 @@
-//! Zooms a puzzle, and keeps its player in view when the board is larger than its room.
+//! Zooms a puzzle, and keeps its player or its hint in view when the board is larger than its room.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ const STEP: f32 = 1.3;
 /// In logical pixels. Where the whole board would have smaller tiles, it scrolls.
 const SMALLEST_READABLE_TILE: f32 = 11.0;
 const SCROLLING_TILE: f32 = 18.0;
-/// The player is kept this share of the room away from its edges.
+/// The focus is kept this share of the room away from its edges.
 const MARGIN: f32 = 0.3;
 
 #[derive(Resource, Default)]
@@ -48,11 +48,11 @@ impl Zoom {
         self.chosen.unwrap_or(if is_readable { fitting } else { SCROLLING_TILE * scale_factor })
     }
 
-    /// Scrolls as little as it can. `player` is measured from the centre of the board.
-    pub fn follow(&mut self, player: Vec2, board: Vec2, room: Vec2) -> Vec2 {
+    /// Scrolls as little as it can. `focus` is measured from the centre of the board.
+    pub fn follow(&mut self, focus: Vec2, board: Vec2, room: Vec2) -> Vec2 {
         let (leeway, overhang) = (room * (0.5 - MARGIN), (board - room).max(Vec2::ZERO) / 2.0);
         self.scroll =
-            self.scroll.clamp(-player - leeway, -player + leeway).clamp(-overhang, overhang);
+            self.scroll.clamp(-focus - leeway, -focus + leeway).clamp(-overhang, overhang);
         self.scroll
     }
 }

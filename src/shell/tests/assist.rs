@@ -145,3 +145,15 @@ fn the_board_and_the_moves_are_copied() {
     arcade.tap(&[KeyC]);
     assert_eq!(arcade.0.world().resource::<Clipboard>().0, ["#  @$.#\n", "rR"]);
 }
+
+#[test]
+fn the_way_back_may_end_inside_a_trip_and_counts_as_one_hint() {
+    let mut arcade =
+        Arcade::with_levels("########|#@$  . #|# $  . #|#      #|########").with_solver();
+    arcade.touch(2, 1);
+    arcade.touch(6, 1);
+    arcade.tap(&[KeyH]);
+    arcade.think();
+    arcade.tap(&[KeyH]);
+    assert!(arcade.status().ends_with("Steps 3 | Pushes 3 | Hints 1"), "{}", arcade.status());
+}

@@ -21,8 +21,8 @@ use crate::{
 
 /// The difficulty curve: at each speed, the seconds from which patterns follow one another with no
 /// rest, and from which walls are twice as thick. `docs/performance.md` has how it was tuned.
-const NO_REST_FROM: [u32; 3] = [25, 10, 0];
-const THICK_FROM: [u32; 3] = [42, 20, 6];
+const NO_REST_FROM: [u32; 3] = [60, 10, 0];
+const THICK_FROM: [u32; 3] = [55, 20, 8];
 
 #[derive(Resource)]
 pub(super) struct Composer {
