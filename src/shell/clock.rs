@@ -87,11 +87,14 @@ fn run_ticks(world: &mut World) {
     let played = frame.saturating_sub(breather.0).min(MOST_CATCH_UP);
     breather.0 = breather.0.saturating_sub(frame);
     let mut due = world.resource::<SinceTick>().0 + played;
+    let has_ticks = due >= tick;
     while due >= tick {
         due -= tick;
         round::tick(world);
     }
     world.insert_resource(SinceTick(due));
     world.resource_mut::<Awake>().keep();
-    screens::settle(world);
+    if has_ticks {
+        screens::settle(world);
+    }
 }

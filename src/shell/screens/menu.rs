@@ -7,8 +7,9 @@ use crate::{games::GAMES, round::Start, shell::input::Intent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), describe.pipe(page::show));
-    let in_round = resource_exists::<Start>;
-    app.add_systems(OnEnter(Screen::Playing), select_current_game.run_if(in_round));
+    for screen in [Screen::Ready, Screen::Playing] {
+        app.add_systems(OnEnter(screen), select_current_game);
+    }
     app.add_observer(respond.run_if(in_state(Screen::Menu)));
 }
 
