@@ -7,7 +7,7 @@
     ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
     BUILD_PACKAGES=(pkg-config gcc libc6-dev libasound2-dev libwayland-dev libxkbcommon-dev)
     RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers)
-    TEST_PACKAGES=(xvfb xdotool imagemagick x11-apps x11-xkb-utils)
+    TEST_PACKAGES=(xvfb xdotool imagemagick procps)
     LINT_PACKAGES=(shellcheck)
 }
 MINIMUM_RUST=1.95
@@ -39,8 +39,7 @@ has_equivalent() {
         mesa-vulkan-drivers) [[ -d /usr/share/vulkan/icd.d || -d /etc/vulkan/icd.d ]] ;;
         xvfb) has_command Xvfb ;;
         imagemagick) has_command magick || has_command convert ;;
-        x11-apps) has_command xwd ;;
-        x11-xkb-utils) has_command setxkbmap ;;
+        procps) type -P kill >/dev/null ;;
         ca-certificates) [[ -d /etc/ssl/certs ]] ;;
         *) has_command "$1" ;;
     esac
