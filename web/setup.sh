@@ -11,7 +11,7 @@ WEB_TARGET=${CARGO_TARGET_DIR:-$ROOT/target}/web-build
 
 has_wasm_target() { [[ -d $(rustc --print target-libdir --target "$WASM") ]]; }
 
-# Runs in a subshell wherever the desktop's compiler is needed afterwards.
+# It changes PATH and the target folder for the rest of the calling script.
 use_wasm_compiler() {
     ensure_packages gcc libc6-dev
     ensure_rust
