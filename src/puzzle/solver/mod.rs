@@ -2,6 +2,7 @@
 
 mod assignment;
 mod board;
+mod costs;
 mod cuts;
 mod deadlock;
 mod distances;
@@ -11,6 +12,7 @@ mod optimal;
 mod portfolio;
 mod regions;
 mod replay;
+mod shortest;
 mod spots;
 mod store;
 mod stuck;
@@ -18,6 +20,7 @@ mod stuck;
 mod tests;
 mod trips;
 
+pub use shortest::{Shortest, shortest};
 pub use stuck::DeadCells;
 
 use self::{

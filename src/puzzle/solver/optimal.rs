@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 
 use super::{
     assignment::Assignment,
-    board::{Board, Motion, Position, SIDES, Side},
-    cuts::Cuts,
+    board::{Board, Motion, Position, SIDES},
+    costs::Costs,
     deadlock::{Fences, Freeze},
     distances::{Distances, UNREACHABLE},
     fess::Agenda,
     meter::{Halt, Meter},
     regions::Regions,
-    spots::Spot,
     store::{Id, Store},
     trips::Trips,
 };
@@ -25,40 +24,6 @@ pub enum Proof {
     Shorter(Vec<Position>),
     NoneShorter,
     GaveUp,
-}
-
-/// The pushes from each spot and side to each goal, for a box that is alone.
-struct Costs {
-    table: Vec<u32>,
-    goals: usize,
-    empty_floor: Cuts,
-}
-
-impl Costs {
-    fn new(board: &Board, meter: &mut Meter) -> Result<Self, Halt> {
-        let goals = board.goals.count();
-        meter.claim(board.size() * SIDES.len() * goals * size_of::<u32>())?;
-        let mut table = vec![0; board.size() * SIDES.len() * goals];
-        let mut trips = Trips::new(board);
-        for (index, goal) in board.goals.iter().enumerate() {
-            let distances = Distances::new(board, &mut trips, Motion::Push, [goal], meter)?;
-            for (row, costs) in table.chunks_mut(goals).enumerate() {
-                costs[index] = distances.get(row / SIDES.len(), row % SIDES.len());
-            }
-        }
-        Ok(Self { table, goals, empty_floor: trips.cuts })
-    }
-
-    fn row(&self, spot: Spot, side: Side) -> &[u32] {
-        &self.table[(spot * SIDES.len() + side) * self.goals..][..self.goals]
-    }
-
-    fn row_for_player(&self, board: &Board, spot: Spot, player: Spot) -> &[u32] {
-        self.row(
-            spot,
-            self.empty_floor.sides_in_reach(board, spot, player).trailing_zeros() as Side,
-        )
-    }
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -148,12 +113,7 @@ impl Search<'_> {
         self.regions.reach(board, boxes, position.player);
         self.regions.label_the_rest(board);
         meter.spend(2 * board.size() + 50)?;
-        let mut rows: Vec<_> =
-            boxes.iter().map(|spot| costs.row_for_player(board, spot, position.player)).collect();
-        self.assignment.reset(rows.len());
-        for index in 0..rows.len() {
-            meter.spend(self.assignment.place(index, &rows))?;
-        }
+        let mut rows = costs.assign(board, position, &mut self.assignment, meter)?;
         let movers = board.set(
             self.fences.boxes_to_move(board, &self.distances, boxes, &self.regions).iter().copied(),
         );
