@@ -1,8 +1,9 @@
-//! Measures the rules without a window: `cargo bench --no-default-features --bench rules`.
+//! Measures the rules without a window:
+//! `cargo bench --no-default-features --features internals --bench rules`.
 
 use std::time::{Duration, Instant};
 
-use glyph_arcade::{Action, Direction, Outcome, Simulation};
+use glyph_arcade::{Action, Direction, Outcome, Simulation, internals::puzzle::open_field};
 
 fn main() {
     deal_maps();
@@ -40,11 +41,11 @@ fn classic(game: &str, seed: u64) -> Simulation {
     Simulation::new(game, "classic", seed).expect("the game exists")
 }
 
-/// The time includes setting up an ECS world and spawning the map into it.
+/// The search for its par comes afterwards. `benches/generator.rs` times the two together.
 fn deal_maps() {
     let time_of = |seed| {
         let began = Instant::now();
-        classic("bombs", seed);
+        std::hint::black_box(open_field::deal(seed));
         began.elapsed()
     };
     let mut times: Vec<Duration> = (0..10_000).map(time_of).collect();

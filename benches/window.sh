@@ -9,14 +9,15 @@ ensure_rust
 cd "$ROOT" || exit
 cargo build --locked
 
-LOG=$(mktemp)
-trap 'jobs -p | sort -rn | xargs kill; rm "$LOG"' EXIT
+SCRATCH=$(mktemp -d)
+LOG=$SCRATCH/log
+trap 'jobs -p | sort -rn | xargs kill; rm -r "$SCRATCH"' EXIT
 coproc SERVER { exec Xvfb -displayfd 1 -screen 0 1280x720x24; }
 read -r -u "${SERVER[0]}" number
 export DISPLAY=:$number
 
 # Leaves the game running as $!, with its standard error in $LOG.
 open_game() {
-    "${CARGO_TARGET_DIR:-target}/debug/glyph-arcade" "$@" --mute 2>"$LOG" &
+    "${CARGO_TARGET_DIR:-target}/debug/glyph-arcade" "$@" --mute --data-dir "$SCRATCH" 2>"$LOG" &
     xdotool search --sync --onlyvisible --name 'Glyph Arcade' windowfocus --sync sleep 3
 }

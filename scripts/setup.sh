@@ -5,10 +5,10 @@
 # shellcheck disable=SC2034 # The scripts that source this file read these.
 {
     ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
-    BUILD_PACKAGES=(pkg-config gcc libc6-dev libasound2-dev libwayland-dev libxkbcommon-dev)
+    BUILD_PACKAGES=(pkg-config gcc libc6-dev libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
     RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers)
     TEST_PACKAGES=(xvfb xdotool imagemagick procps)
-    LINT_PACKAGES=(shellcheck)
+    LINT_PACKAGES=(shellcheck g++)
 }
 MINIMUM_RUST=1.95
 
@@ -30,6 +30,7 @@ has_equivalent() {
     case $1 in
         gcc | libc6-dev) has_command cc ;;
         libasound2-dev) pkg-config --exists alsa 2>/dev/null ;;
+        libudev-dev) pkg-config --exists libudev 2>/dev/null ;;
         libwayland-dev) pkg-config --exists wayland-client 2>/dev/null ;;
         libxkbcommon-dev) pkg-config --exists xkbcommon 2>/dev/null ;;
         libxkbcommon-x11-0) has_library libxkbcommon-x11.so ;;

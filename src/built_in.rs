@@ -4,15 +4,27 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+static FOLDERS: &[(&str, Dir)] = &[
+    // A page fetches the music once play has begun.
+    #[cfg(not(target_arch = "wasm32"))]
+    ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
+    ("patterns", include_dir!("$CARGO_MANIFEST_DIR/assets/patterns")),
+    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
+    ("stages", include_dir!("$CARGO_MANIFEST_DIR/assets/stages")),
+    ("themes", include_dir!("$CARGO_MANIFEST_DIR/assets/themes")),
+];
+
 /// By path in lower case, such as `themes/glyph/snake/food.png`.
 pub static BUILT_IN: LazyLock<BTreeMap<String, &'static [u8]>> = LazyLock::new(|| {
-    static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
     let mut files = BTreeMap::new();
-    let mut entries: Vec<_> = FOLDER.entries().iter().collect();
-    while let Some(entry) = entries.pop() {
-        entries.extend(entry.children());
-        if let DirEntry::File(file) = entry {
-            files.insert(file.path().to_string_lossy().to_lowercase(), file.contents());
+    for (name, folder) in FOLDERS {
+        let mut entries: Vec<_> = folder.entries().iter().collect();
+        while let Some(entry) = entries.pop() {
+            entries.extend(entry.children());
+            if let DirEntry::File(file) = entry {
+                let path = file.path().to_string_lossy().to_lowercase();
+                files.insert(format!("{name}/{path}"), file.contents());
+            }
         }
     }
     files

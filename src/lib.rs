@@ -15,6 +15,7 @@
 #![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod built_in;
+mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod dice;
@@ -25,6 +26,7 @@ mod round;
 #[cfg(feature = "window")]
 mod shell;
 mod simulation;
+mod store;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -32,3 +34,25 @@ pub use cli::run;
 pub use grid::Direction;
 pub use round::{Action, Outcome};
 pub use simulation::Simulation;
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        dice::Dice,
+        grid::{Cell, Direction},
+    };
+
+    pub mod games {
+        pub use crate::games::*;
+    }
+    pub mod puzzle {
+        pub use crate::puzzle::*;
+    }
+    pub mod round {
+        pub use crate::round::*;
+    }
+    pub mod store {
+        pub use crate::store::*;
+    }
+}

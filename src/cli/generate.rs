@@ -9,16 +9,16 @@ use serde::Serialize;
 
 use super::{Failure, print_json};
 use crate::{
-    games::fresh_seed,
-    puzzle::{moves, open_field},
+    games::{MAP_GAME, Request, Stages},
+    puzzle::{generator, moves},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The kind of map
-    #[arg(long, default_value = "classic", ignore_case = true)]
-    mode: Mode,
-    /// The seed of the first map [default: a fresh one]
+    /// classic, easy, medium, hard or daily
+    #[arg(long, default_value = "classic")]
+    mode: String,
+    /// The seed of the first map [default: a fresh one, or for daily today's]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many maps to print, from seeds N, N+1 and so on
@@ -27,11 +27,6 @@ pub(super) struct Arguments {
     /// Print one JSON object for each map
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, clap::ValueEnum)]
-enum Mode {
-    Classic,
 }
 
 #[derive(Serialize)]
@@ -44,11 +39,12 @@ struct Map {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let first = arguments.seed.unwrap_or_else(fresh_seed);
+    let request =
+        Request { mode: Some(arguments.mode.clone()), seed: arguments.seed, ..Request::default() };
+    let start = request.start(MAP_GAME, &Stages::campaign(Vec::new()))?;
+    let (first, tier) = (start.seed, start.mode.tier.expect("every mode of Bombs deals maps"));
     for seed in (0..arguments.count).map(|offset| first.wrapping_add(offset)) {
-        let (level, steps) = match arguments.mode {
-            Mode::Classic => open_field::deal(seed),
-        };
+        let (level, steps) = generator::deal(tier, seed);
         let (rows, solution) = (level.rows(), moves::write(&steps));
         if arguments.json {
             let (moves, pushes) = (steps.len(), moves::count_pushes(&steps));

@@ -1,11 +1,16 @@
 //! The command line. Each command has a file of its own.
 
+mod backup;
 mod export_assets;
 mod generate;
 mod levels;
 mod play;
+mod rate;
+mod replay;
+mod scores;
 mod solve;
 mod verify;
+mod window;
 
 use std::{
     io::{self, Write},
@@ -19,6 +24,7 @@ use thiserror::Error;
 use crate::{
     games::{RequestError, StageError},
     puzzle::moves::MovesError,
+    store::Store,
 };
 
 /// Four small console games: Bombs, Bamboo Poop, Snake and Dodge. With no command, the menu opens.
@@ -37,8 +43,14 @@ struct CommandLine {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Window options")]
+#[command(next_help_heading = "Options of the game")]
 struct Options {
+    /// Where saves go [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The address of the web version, for Share to link to. It is remembered; "" forgets it
+    #[arg(long, global = true, value_name = "URL")]
+    site: Option<String>,
     /// A folder of art, sounds and stages to use in place of the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -64,10 +76,20 @@ enum Command {
     Levels(levels::Arguments),
     /// Solve one level of a file, or all
     Solve(solve::Arguments),
+    /// Print how hard each level of a file is
+    Rate(rate::Arguments),
     /// Check whether moves solve a level
     Verify(verify::Arguments),
     /// Print Bombs maps, each with a solution
     Generate(generate::Arguments),
+    /// Play a recording again, and print its result
+    Replay(replay::Arguments),
+    /// Print the records
+    Scores(scores::Arguments),
+    /// Write all saves, records and settings into one file
+    ExportData(backup::Arguments),
+    /// Merge such a file into the saves
+    ImportData(backup::Arguments),
     /// Write the built-in art, sounds and stages into a folder, to be edited
     ExportAssets(export_assets::Arguments),
 }
@@ -99,9 +121,14 @@ pub fn run() -> ExitCode {
         }
         (Some(Command::Levels(arguments)), _) => levels::run(&arguments),
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
+        (Some(Command::Rate(arguments)), _) => rate::run(&arguments),
         (Some(Command::Verify(arguments)), _) => verify::run(&arguments),
         (Some(Command::Generate(arguments)), _) => generate::run(&arguments),
         (Some(Command::ExportAssets(arguments)), _) => export_assets::run(&arguments),
+        (Some(Command::Replay(arguments)), _) => replay::run(&arguments, options),
+        (Some(Command::Scores(arguments)), _) => scores::run(&arguments, options),
+        (Some(Command::ExportData(arguments)), _) => backup::export(&arguments, options),
+        (Some(Command::ImportData(arguments)), _) => backup::import(&arguments, options),
         (Some(Command::Play(arguments)), _) => play::run(Some(arguments), options),
         (None, file) => play::run(file.map(|file| play::Arguments::of_file(file, level)), options),
     };
@@ -115,6 +142,13 @@ pub fn run() -> ExitCode {
             let _ = writeln!(io::stderr(), "error: {failure}.");
             ExitCode::from(2)
         }
+    }
+}
+
+/// Prints what the store has had to say.
+fn warn_of(store: &Store) {
+    for news in store.news() {
+        let _ = writeln!(io::stderr(), "warning: {news}");
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::{Failure, Options};
-use crate::{
-    games::{Request, STAGE_GAME, Stages, find_game},
-    round::Game,
+use super::{
+    Failure, Options,
+    window::{self, Opening},
 };
+use crate::games::{Request, STAGE_GAME, Stages, Wish, find_game};
 
 #[derive(clap::Args, Default)]
 pub(super) struct Arguments {
@@ -19,7 +19,7 @@ pub(super) struct Arguments {
     /// slow, normal or fast, in Snake and Dodge [default: normal]
     #[arg(long)]
     speed: Option<String>,
-    /// The seed of the first round [default: a fresh one]
+    /// The seed of the first round [default: a fresh one, or the map that was left]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The stage or level to start at, counted from 1
@@ -45,41 +45,7 @@ impl Arguments {
     }
 }
 
-struct Wish {
-    game: &'static Game,
-    request: Request,
-    file: Option<Stages>,
-}
-
 pub(super) fn run(arguments: Option<Arguments>, options: Options) -> Result<ExitCode, Failure> {
-    open_window(arguments.map(Arguments::resolve).transpose()?, options)
-}
-
-#[cfg(feature = "window")]
-fn open_window(wish: Option<Wish>, options: Options) -> Result<ExitCode, Failure> {
-    use crate::shell::{AssetFiles, Launch, Preferences, desktop};
-
-    let files = AssetFiles::on_disk(options.assets).map_err(Failure::Other)?;
-    let (campaign, broken_stages) = files.stages();
-    if let Some(error) = broken_stages.into_iter().next() {
-        return Err(error.into());
-    }
-    let (first_round, level_file) = match wish {
-        Some(Wish { game, request, file }) => {
-            (Some(request.start(game, file.as_ref().unwrap_or(&campaign))?), file)
-        }
-        None => (None, None),
-    };
-    let mut preferences = Preferences::default();
-    (preferences.muted, preferences.reduced_motion) = (options.mute, options.reduced_motion);
-    if let Some(name) = options.theme {
-        preferences.use_theme(&name, &files).map_err(Failure::Other)?;
-    }
-    Ok(desktop::run(Launch { files, preferences, first_round, level_file }, options.print_status))
-}
-
-#[cfg(not(feature = "window"))]
-fn open_window(_: Option<Wish>, _: Options) -> Result<ExitCode, Failure> {
-    let advice = "this build has no window. Build it with the default features to play";
-    Err(Failure::Other(advice.into()))
+    let wish = arguments.map(Arguments::resolve).transpose()?;
+    window::open(wish.map_or(Opening::Menu, Opening::Round), options)
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sokoban::{self, History};
-use crate::{
-    puzzle::{Level, moves},
-    round::{Controls, Game, Mode, Picture, Readout, Readouts, Report, Start, Supply},
+use super::sokoban;
+use crate::round::{
+    Controls, Effort, Ending, Game, Mode, Outcome, Picture, Readout, Readouts, Report, Score,
+    Standing, Start, Supply,
 };
 
 const ID: &str = "bamboo";
@@ -15,17 +15,25 @@ pub static GAME: Game = Game {
     title: "Bamboo Poop",
     pitch: "Help a panda tidy up, one stage after another.",
     help: &[
-        "The panda is tidying up. Push every poop into a bin to clear the stage.",
+        "The panda is tidying up. Push every poop into a bin to clear the stage. Push no more than par for three stars.",
         "You push one at a time, and can never pull. A poop in a corner is stuck: undo is free.",
     ],
     cast: &[("player", "Panda"), ("box", "Poop"), ("goal", "Bin"), ("box_on_goal", "Tidied")],
     banner: None,
     accent: [0x7b, 0xd8, 0x6f],
     modes: &[Mode::new("classic", "Classic", "One stage after another")],
-    supply: Supply::Stages,
-    data: None,
+    supply: Supply::Stages(&Ending {
+        title: "The grove is clean!",
+        story: "The last lid closes. The panda washes its paws, sits down in the evening sun, \
+                and eats an enormous amount of bamboo. What could come of that? Thank you for playing.",
+        picture: Picture {
+            rows: ["###########", "#*  * *  *#", "#    @    #", "#*  * *  *#", "###########"],
+            legend: sokoban::LEGEND,
+        },
+    }),
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
+    art: ID,
     first_theme: "pixel",
     music: Some(sokoban::MUSIC),
     picture: Picture {
@@ -36,19 +44,24 @@ pub static GAME: Game = Game {
 };
 
 fn plugin(app: &mut App) {
-    sokoban::add_rules(app, ID, level_of_stage);
-    app.add_systems(Report(ID), (report, sokoban::report_hints).chain());
+    sokoban::add_rules(app, ID);
+    app.add_systems(Report(ID), (sokoban::effort.pipe(report), sokoban::report_effort).chain());
 }
 
-fn level_of_stage(start: Res<Start>) -> Level {
-    let stage = start.stage.as_ref();
-    stage.expect("a game supplied by stages starts with one").level.clone()
-}
-
-fn report(start: Res<Start>, history: Res<History>, mut readouts: ResMut<Readouts>) {
+fn report(
+    In(effort): In<Effort>,
+    (start, outcome): (Res<Start>, Res<Outcome>),
+    mut readouts: ResMut<Readouts>,
+    mut standing: ResMut<Standing>,
+) {
     if let Some(stage) = &start.stage {
         readouts.push(Readout::new("Stage", format!("{}/{}", stage.number, stage.count)));
     }
-    readouts.push(Readout::new("Steps", history.steps().len()));
-    readouts.push(Readout::new("Pushes", moves::count_pushes(history.steps())));
+    readouts.push(Readout::new("Steps", effort.moves));
+    standing.effort = Some(effort);
+    if *outcome == Outcome::Won {
+        // Stars × par, so that a long stage solved well ranks above a short one.
+        let par = start.puzzle.as_ref().and_then(|puzzle| puzzle.par).unwrap_or(effort.pushes);
+        standing.score = Score::whole(u64::from(effort.stars) * u64::from(par));
+    }
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::sokoban::{self, Bomb, Goal, History};
+use super::sokoban::{self, Bomb, Goal};
 use crate::{
     grid::Cell,
-    puzzle::open_field,
+    puzzle::generator::Tier,
     round::{
-        CellIndex, Controls, Game, Mode, Outcome, Picture, Readout, Readouts, Report, Start, Supply,
+        CellIndex, Controls, Effort, Game, Mode, Outcome, Picture, Readout, Readouts, Report,
+        Score, Standing, Supply,
     },
 };
 
@@ -19,16 +20,27 @@ pub static GAME: Game = Game {
     pitch: "Push every bomb onto a goal. A new map each time.",
     help: &[
         "Push every bomb onto a goal. You push one at a time, and can never pull.",
-        "Every map can be solved. The score is bombs × 500 / steps, so plan a short route.",
+        "Every map can be solved. The score is bombs × 500 / steps, so plan a short route. Push no more than par for three stars.",
     ],
     cast: &[("player", "You"), ("box", "Bomb"), ("goal", "Goal"), ("box_on_goal", "Placed")],
     banner: None,
     accent: [0xff, 0x9f, 0x43],
-    modes: &[Mode::new("classic", "Classic", "An open field of up to eight bombs")],
+    modes: &[
+        Mode::new("classic", "Classic", "An open field of up to eight bombs")
+            .dealing(Tier::Classic),
+        Mode::new("easy", "Easy", "A small room, about ten pushes")
+            .dealing(Tier::Easy)
+            .for_newcomers(),
+        Mode::new("medium", "Medium", "Bombs get in each other's way").dealing(Tier::Medium),
+        Mode::new("hard", "Hard", "Four bombs or more, and little room").dealing(Tier::Hard),
+        Mode::new("daily", "Daily", "One map a day, the same for all")
+            .dealing(Tier::Medium)
+            .daily(),
+    ],
     supply: Supply::Seeds("New map"),
-    data: None,
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
+    art: ID,
     first_theme: "glyph",
     music: Some(sokoban::MUSIC),
     picture: Picture {
@@ -39,60 +51,54 @@ pub static GAME: Game = Game {
 };
 
 fn plugin(app: &mut App) {
-    sokoban::add_rules(app, ID, |start: Res<Start>| open_field::deal(start.seed).0);
-    app.add_systems(Report(ID), (report, sokoban::report_hints).chain());
+    sokoban::add_rules(app, ID);
+    app.add_systems(Report(ID), (sokoban::effort.pipe(report), sokoban::report_effort).chain());
 }
 
 fn report(
+    In(effort): In<Effort>,
     bombs: Query<&Cell, With<Bomb>>,
-    goals: Res<CellIndex<Goal>>,
-    history: Res<History>,
-    outcome: Res<Outcome>,
+    (goals, outcome): (Res<CellIndex<Goal>>, Res<Outcome>),
     mut readouts: ResMut<Readouts>,
+    mut standing: ResMut<Standing>,
 ) {
-    let count = bombs.iter().len();
     let placed = bombs.iter().filter(|&&cell| goals.has(cell)).count();
-    let steps = history.steps().len();
-    readouts.push(Readout::new("Bombs", format!("{placed}/{count}")));
-    readouts.push(Readout::new("Steps", steps));
+    readouts.push(Readout::new("Bombs", format!("{placed}/{}", effort.boxes)));
+    readouts.push(Readout::new("Steps", effort.moves));
+    standing.effort = Some(effort);
     if *outcome == Outcome::Won {
-        readouts.push(Readout::new("Score", score(count, steps)));
+        standing.score = score(effort.boxes.into(), effort.moves.into());
+        readouts.push(Readout::new("Score", standing.score));
     }
 }
 
 /// Bombs × 500 / steps, rounded to three decimals.
-fn score(bombs: usize, steps: usize) -> String {
-    let thousandths = (bombs * 500_000 + steps / 2) / steps.max(1);
-    format!("{}.{:03}", thousandths / 1000, thousandths % 1000)
+fn score(bombs: u64, steps: u64) -> Score {
+    Score::thousandths((bombs * 500_000 + steps / 2) / steps.max(1))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::{Action, Simulation, puzzle::moves};
+    use super::{sokoban::History, *};
+    use crate::{
+        Action, Simulation,
+        puzzle::{
+            Level, Puzzle, generator,
+            moves::{self, Step},
+            open_field,
+        },
+        round::Start,
+    };
 
-    #[test]
-    fn the_score_is_rounded_to_three_decimals() {
-        assert_eq!(score(8, 190), "21.053");
-        assert_eq!(score(1, 500), "1.000");
+    fn classic(seed: u64) -> Start {
+        Start::new(&GAME, &GAME.modes[0], seed)
     }
 
-    #[test]
-    fn a_thousand_maps_are_won_by_their_solutions() {
-        win_maps(1_000);
-    }
-
-    #[test]
-    #[ignore = "a long sweep: scripts/sweep runs it"]
-    fn ten_thousand_maps_are_won_by_their_solutions() {
-        win_maps(10_000);
-    }
-
-    fn win_maps(count: u64) {
-        let mut round = Simulation::of(Start::new(&GAME, 0));
+    fn win_maps(count: u64, deal: impl Fn(u64) -> (Level, Vec<Step>)) {
+        let mut round = Simulation::of(classic(0));
         for seed in 0..count {
-            round.begin(Start::new(&GAME, seed));
-            let (_, solution) = open_field::deal(seed);
+            let (level, solution) = deal(seed);
+            round.begin(Start { puzzle: Some(Puzzle { level, par: None }), ..classic(seed) });
             solution.iter().for_each(|step| round.act(Action::Move(step.direction)));
             assert_eq!(round.outcome(), Outcome::Won, "seed {seed}");
             assert_eq!(round.resource::<History>().steps(), solution, "seed {seed}");
@@ -100,11 +106,45 @@ mod tests {
     }
 
     #[test]
-    fn a_new_map_starts_counting_from_nothing() {
-        let mut round = Simulation::of(Start::new(&GAME, 7));
-        round.play(&moves::write(&open_field::deal(7).1));
-        assert_eq!(round.status(), "Bombs | won | Bombs 8/8 | Steps 81 | Score 49.383 | Seed 7");
-        round.begin(Start::new(&GAME, 8));
-        assert_eq!(round.status(), "Bombs | playing | Bombs 0/8 | Steps 0 | Seed 8");
+    fn the_score_is_rounded_to_three_decimals() {
+        assert_eq!(score(8, 190).to_string(), "21.053");
+        assert_eq!(score(1, 500).to_string(), "1.000");
+    }
+
+    #[test]
+    fn maps_of_every_tier_are_won_by_their_solutions() {
+        win_maps(1_000, open_field::deal);
+        for (tier, count) in
+            [(Tier::Classic, 20), (Tier::Easy, 60), (Tier::Medium, 10), (Tier::Hard, 3)]
+        {
+            win_maps(count, |seed| generator::deal(tier, seed));
+        }
+    }
+
+    #[test]
+    #[ignore = "a long sweep: scripts/sweep runs it"]
+    fn thousands_of_maps_are_won_by_their_solutions() {
+        win_maps(10_000, open_field::deal);
+        for (tier, count) in [(Tier::Easy, 1_000), (Tier::Medium, 200), (Tier::Hard, 100)] {
+            win_maps(count, |seed| generator::deal(tier, seed));
+        }
+    }
+
+    #[test]
+    fn a_win_at_par_earns_three_stars_and_a_new_map_counts_from_nothing() {
+        let mut round = Simulation::of(classic(7));
+        let solution = generator::deal(Tier::Classic, 7).1;
+        let (steps, par) = (solution.len() as u64, moves::count_pushes(&solution));
+        round.play(&moves::write(&solution));
+        let figures =
+            format!("Steps {steps} | Score {} | Pushes {par} | Par {par}", score(8, steps));
+        assert_eq!(
+            round.status(),
+            format!("Bombs | won | Bombs 8/8 | {figures} | Stars 3 | Seed 7")
+        );
+        round.begin(classic(8));
+        assert!(
+            round.status().starts_with("Bombs | playing | Bombs 0/8 | Steps 0 | Pushes 0 | Par ")
+        );
     }
 }

@@ -1,25 +1,38 @@
-//! The games. Each is a folder, and one line in [`GAMES`].
+//! The games. Each is a folder, and one line in `games!`.
 
-mod bamboo;
-mod bombs;
-mod dodge;
 mod request;
-mod snake;
 pub mod sokoban;
 mod stages;
 
 use bevy::prelude::*;
 
-pub use request::{Request, RequestError, find_game, fresh_seed};
+pub use request::{Request, RequestError, Wish, find_game, find_mode, fresh_seed};
 pub use stages::{StageError, Stages};
 
 use crate::round::{self, Game};
 
-/// In the order of the menu.
-pub static GAMES: &[&Game] = &[&bombs::GAME, &bamboo::GAME, &snake::GAME, &dodge::GAME];
+/// Declares each game's module, and lists its `GAME`.
+macro_rules! games {
+    ($($(#[$condition:meta])? $game:ident,)*) => {
+        $($(#[$condition])? mod $game;)*
+        /// In the order of the menu.
+        pub static GAMES: &[&Game] = &[$($(#[$condition])? &$game::GAME),*];
+    };
+}
+
+games! {
+    bombs,
+    bamboo,
+    snake,
+    dodge,
+    #[cfg(feature = "example-game")] coins,
+}
 
 /// The game that plays level files.
 pub static STAGE_GAME: &Game = &bamboo::GAME;
+
+/// The game whose maps `generate` prints.
+pub static MAP_GAME: &Game = &bombs::GAME;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(round::plugin);

@@ -5,17 +5,25 @@ use thiserror::Error;
 
 use super::{GAMES, StageError, Stages};
 use crate::{
-    round::{Game, Speed, Start, Supply},
+    calendar::Day,
+    round::{Game, Mode, Speed, Start, Supply},
     text::excerpt,
 };
 
 /// What is left out takes its default.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Request {
     pub mode: Option<String>,
     pub speed: Option<String>,
     pub seed: Option<u64>,
     pub level: Option<usize>,
+}
+
+/// A game to open. A file of levels, if there is one, takes the place of the campaign.
+pub struct Wish {
+    pub game: &'static Game,
+    pub request: Request,
+    pub file: Option<Stages>,
 }
 
 #[derive(Debug, Error)]
@@ -32,6 +40,10 @@ pub fn find_game(name: &str) -> Result<&'static Game, RequestError> {
     find("game", name, GAMES.iter().map(|&game| (game.id, game)))
 }
 
+pub fn find_mode(game: &'static Game, name: &str) -> Result<&'static Mode, RequestError> {
+    find(&format!("{} mode", game.title), name, game.modes.iter().map(|mode| (mode.id, mode)))
+}
+
 /// Short enough to read out and type in.
 pub fn fresh_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000
@@ -40,24 +52,21 @@ pub fn fresh_seed() -> u64 {
 impl Request {
     pub fn start(&self, game: &'static Game, stages: &Stages) -> Result<Start, RequestError> {
         let does_not_apply = |option| RequestError::DoesNotApply { game: game.title, option };
-        let mut start = Start::new(game, self.seed.unwrap_or_else(fresh_seed));
-        if let Some(name) = &self.mode {
-            let modes = game.modes.iter().map(|mode| (mode.id, mode));
-            start.mode = find(&format!("{} mode", game.title), name, modes)?;
-        }
+        let mode = self.mode.as_ref().map_or(Ok(&game.modes[0]), |name| find_mode(game, name))?;
+        let seed = self.seed.or(mode.is_daily.then(|| Day::today().seed()));
+        let mut start = Start::new(game, mode, seed.unwrap_or_else(fresh_seed));
         if let Some(name) = &self.speed {
             start.speed = find("speed", name, Speed::ALL.into_iter().map(|it| (it.id(), it)))?;
             start.tick_ms().ok_or(does_not_apply("speed"))?;
         }
-        match (game.supply, self.level) {
-            (Supply::Stages, Some(number)) => start.stage = Some(stages.get(number)?),
-            (Supply::Stages, None) => {
-                start.stage = Some(stages.after(0).map_or_else(|| stages.get(1), Ok)?);
+        Ok(match (game.supply, self.level) {
+            (Supply::Stages(_), Some(number)) => start.with_stage(stages.get(number)?),
+            (Supply::Stages(_), None) => {
+                start.with_stage(stages.after(0).map_or_else(|| stages.get(1), Ok)?)
             }
             (Supply::Seeds(_), Some(_)) => return Err(does_not_apply("level")),
-            (Supply::Seeds(_), None) => {}
-        }
-        Ok(start)
+            (Supply::Seeds(_), None) => start,
+        })
     }
 }
 

@@ -2,20 +2,24 @@
 
 use std::{io, path::Path, sync::Arc};
 
-use bevy::prelude::*;
 use thiserror::Error;
 
 use crate::{
-    puzzle::formats::{self, BoardError, Entry, FileError},
+    puzzle::{
+        Level, Puzzle,
+        formats::{self, BoardError, Entry, FileError},
+    },
     round::Stage,
     text::printable,
 };
 
-#[derive(Resource, Clone)]
+#[derive(Clone)]
 pub struct Stages {
     /// What to call the list in a message.
     source: String,
     entries: Arc<[Entry]>,
+    /// The file that they were read from. The campaign has none.
+    bytes: Option<Arc<[u8]>>,
 }
 
 #[derive(Debug, Error)]
@@ -30,23 +34,40 @@ pub enum StageError {
 
 impl Stages {
     pub fn open(path: &Path) -> Result<Self, StageError> {
-        Self::named(&path.to_string_lossy(), formats::open(path))
+        Self::read(&path.to_string_lossy(), &Self::load(path, formats::LARGEST_FILE_MIB)?)
+    }
+
+    pub fn load(path: &Path, most_mib: usize) -> Result<Vec<u8>, StageError> {
+        formats::load(path, most_mib)
+            .map_err(|it| StageError::File(printable(&path.to_string_lossy()), it))
     }
 
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, StageError> {
-        Self::named(name, formats::read(bytes))
-    }
-
-    fn named(name: &str, entries: Result<Vec<Entry>, FileError>) -> Result<Self, StageError> {
         let source = printable(name);
-        match entries {
-            Ok(entries) => Ok(Self { source, entries: entries.into() }),
+        match formats::read(bytes) {
+            Ok(entries) => Ok(Self { source, entries: entries.into(), bytes: Some(bytes.into()) }),
             Err(error) => Err(StageError::File(source, error)),
         }
     }
 
+    /// A file of one level.
+    pub fn single(title: &str, level: &Level) -> Self {
+        let text = format!("{}\n\nTitle: {title}\n", level.rows().join("\n"));
+        let entry = Entry::new(Some(title.to_owned()), None, Ok(level.clone()));
+        Self {
+            source: printable(title),
+            entries: [entry].into(),
+            bytes: Some(text.as_bytes().into()),
+        }
+    }
+
+    /// The name, without its folders, and the bytes of the file that they were read from.
+    pub fn file(&self) -> Option<(&str, &[u8])> {
+        Some((self.source.rsplit(['/', '\\']).next()?, self.bytes.as_ref()?))
+    }
+
     pub fn campaign(entries: Vec<Entry>) -> Self {
-        Self { source: "the game".to_owned(), entries: entries.into() }
+        Self { source: "the game".to_owned(), entries: entries.into(), bytes: None }
     }
 
     /// Reads one file of the campaign, where every level must be sound.
@@ -74,18 +95,21 @@ impl Stages {
         })
     }
 
-    pub fn get(&self, number: usize) -> Result<Stage, StageError> {
+    pub fn get(&self, number: usize) -> Result<(Stage, Puzzle), StageError> {
         let (entry, count) = (self.entry(number)?, self.entries.len());
         match &entry.level {
             Ok(level) => {
-                Ok(Stage { number, count, title: entry.title.clone(), level: level.clone() })
+                let [title, chapter, advice] =
+                    [&entry.title, &entry.chapter, &entry.advice].map(Clone::clone);
+                let puzzle = Puzzle { level: level.clone(), par: entry.par() };
+                Ok((Stage { number, count, title, chapter, advice }, puzzle))
             }
             Err(error) => Err(StageError::Board(self.source.clone(), error.clone())),
         }
     }
 
     /// The first stage after `number` that can be played.
-    pub fn after(&self, number: usize) -> Option<Stage> {
+    pub fn after(&self, number: usize) -> Option<(Stage, Puzzle)> {
         (number + 1..=self.entries.len()).find_map(|next| self.get(next).ok())
     }
 }

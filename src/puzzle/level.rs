@@ -42,6 +42,23 @@ impl Level {
         }
     }
 
+    /// How many pushes `directions` make, if every step is possible and they solve the level.
+    pub fn pushes_to_win(&self, directions: &[Direction]) -> Option<u32> {
+        let (mut blocked, mut player, mut pushes) = (self.blocked(None), self.player, 0);
+        for &direction in directions {
+            player = player.step(direction);
+            if *blocked.get(player)? {
+                let behind = player.step(direction);
+                if self.walls[player] || *blocked.get(behind)? {
+                    return None;
+                }
+                (blocked[player], blocked[behind]) = (false, true);
+                pushes += 1;
+            }
+        }
+        self.goals.iter().all(|&goal| blocked[goal]).then_some(pushes)
+    }
+
     /// The cells inside the walls: those that connect to the player, a box or a goal.
     pub fn floor(&self) -> Grid<bool> {
         let mut floor = Grid::filled(self.size(), false);

@@ -1,8 +1,10 @@
 //! How a game describes itself. The menu, help, input and themes work from this alone.
 
 use bevy::prelude::App;
+use serde::{Deserialize, Serialize};
 
 use super::{Look, SpriteSpec};
+use crate::puzzle::generator::Tier;
 
 pub struct Game {
     /// Its name on the command line, in links and in theme folders.
@@ -20,9 +22,10 @@ pub struct Game {
     /// The first is the default.
     pub modes: &'static [Mode],
     pub supply: Supply,
-    pub data: Option<Data>,
     pub controls: Controls,
     pub sprites: &'static [SpriteSpec],
+    /// Its folder in each theme: its own id, or that of a game whose art it borrows.
+    pub art: &'static str,
     /// The theme that it wears until the player chooses another.
     pub first_theme: &'static str,
     pub music: Option<Music>,
@@ -41,11 +44,26 @@ pub struct Mode {
     pub is_for_newcomers: bool,
     /// Whether a new round after a result starts without waiting for another key.
     pub restarts_at_once: bool,
+    /// The kind of Sokoban map that a seed stands for.
+    pub tier: Option<Tier>,
+    /// Whether its seed is the date.
+    pub is_daily: bool,
+    pub data: Option<Data>,
 }
 
 impl Mode {
     pub const fn new(id: &'static str, title: &'static str, pitch: &'static str) -> Self {
-        Self { id, title, pitch, tick_ms: None, is_for_newcomers: false, restarts_at_once: false }
+        Self {
+            id,
+            title,
+            pitch,
+            tick_ms: None,
+            is_for_newcomers: false,
+            restarts_at_once: false,
+            tier: None,
+            is_daily: false,
+            data: None,
+        }
     }
 
     pub const fn paced(self, tick_ms: [u32; 3]) -> Self {
@@ -59,9 +77,22 @@ impl Mode {
     pub const fn restarting_at_once(self) -> Self {
         Self { restarts_at_once: true, ..self }
     }
+
+    pub const fn dealing(self, tier: Tier) -> Self {
+        Self { tier: Some(tier), ..self }
+    }
+
+    pub const fn daily(self) -> Self {
+        Self { is_daily: true, ..self }
+    }
+
+    pub const fn reading(self, data: Data) -> Self {
+        Self { data: Some(data), ..self }
+    }
 }
 
-/// Text files in `assets/` that a game's rules read, and that players may add to.
+/// Text files in `assets/` that a mode's rules read, and that players may add to.
+#[derive(Clone, Copy)]
 pub struct Data {
     pub folder: &'static str,
     /// Says why a file cannot be used. Only files that pass reach the rules.
@@ -84,14 +115,22 @@ pub enum Controls {
 }
 
 /// Where a game's next board comes from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Supply {
     /// A fresh seed. The text is what the game calls that, such as "New map".
     Seeds(&'static str),
-    Stages,
+    Stages(&'static Ending),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What follows the last stage.
+pub struct Ending {
+    pub title: &'static str,
+    pub story: &'static str,
+    pub picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Speed {
     Slow,
     #[default]

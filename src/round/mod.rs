@@ -7,27 +7,30 @@ mod game;
 mod look;
 mod readout;
 mod record;
+mod standing;
 mod start;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub use cell_index::CellIndex;
 pub use cue::{Beats, Cue, Glide, Mood, Ribbon, Slides, Spin, Stretch, Strip, Wash};
-pub use game::{Controls, Data, Game, Mode, Music, Picture, Speed, Supply};
+pub use game::{Controls, Data, Ending, Game, Mode, Music, Picture, Speed, Supply};
 pub use look::{Extent, Layer, Look, SpriteSpec};
 pub use readout::{Readout, Readouts, status_line};
-pub use record::Record;
+pub use record::{Record, Work};
+pub use standing::{Best, Effort, Score, Standing, star_marks};
 pub use start::{Stage, Start};
 
 use crate::{
     dice::Dice,
     grid::{Cell, Direction, Size},
+    puzzle::Puzzle,
 };
 
 pub fn plugin(app: &mut App) {
     // Not `add_message`: an action lives for one run of `Act`, however frames fall.
     app.init_resource::<Messages<Action>>();
-    app.init_resource::<Readouts>();
+    app.init_resource::<Readouts>().init_resource::<Standing>().init_resource::<Best>();
     app.add_message::<Cue>();
 }
 
@@ -43,7 +46,7 @@ pub struct Act(pub &'static str);
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick(pub &'static str);
 
-/// Fills in the [`Readouts`].
+/// Fills in the [`Readouts`] and the [`Standing`].
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Report(pub &'static str);
 
@@ -100,12 +103,17 @@ pub struct Player;
 #[derive(Component)]
 pub struct Wall;
 
-pub fn begin(world: &mut World, start: Start) {
+pub fn begin(world: &mut World, mut start: Start) {
     clear_board(world);
+    if let Some(tier) = start.mode.tier {
+        start.puzzle.get_or_insert_with(|| Puzzle::deal(tier, start.seed));
+    }
     let game = start.game.id;
     world.insert_resource(Dice::new(start.seed));
     world.insert_resource(Outcome::Unfinished);
     world.insert_resource(Record::default());
+    world.insert_resource(Work::default());
+    world.insert_resource(Standing::default());
     world.insert_resource(start);
     world.run_schedule(Setup(game));
 }
@@ -140,23 +148,20 @@ pub fn report(world: &mut World) {
     world.resource_mut::<Readouts>().clear();
     world.run_schedule(Report(world.resource::<Start>().game.id));
     let start = world.resource::<Start>();
-    if start.stage.is_none() {
-        let seed = Readout::new("Seed", start.seed).aside();
-        world.resource_mut::<Readouts>().push(seed);
-    }
+    let to_beat = start.dare.map(|dare| match dare.effort.filter(|_| start.stage.is_some()) {
+        Some(effort) => Readout::new("Beat", format!("{} steps", effort.moves)),
+        None => Readout::new("Beat", dare.score),
+    });
+    let seed = start.stage.is_none().then(|| Readout::new("Seed", start.seed));
+    world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed).map(Readout::aside));
 }
 
 /// Plays a round again, through the same systems, up to where its record ends.
 pub fn replay(world: &mut World, start: Start, record: &Record) {
     begin(world, start);
-    let mut ticks = 0;
-    for &(due, action) in &record.actions {
-        (ticks..due).for_each(|_| tick(world));
-        ticks = due;
-        act(world, action);
+    while record.play_next(world) {
+        drop_cues(world);
     }
-    (ticks..record.ticks).for_each(|_| tick(world));
-    drop_cues(world);
 }
 
 /// For when nobody is watching.

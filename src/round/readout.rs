@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
+use super::Score;
+
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Readouts(Vec<Readout>);
 
@@ -25,7 +27,7 @@ impl Readout {
     /// Seconds with two decimals. The status line has whole seconds while the clock runs.
     pub fn clock(label: &'static str, ms: u64, is_running: bool) -> Self {
         let calm_value = is_running.then(|| (ms / 1000).to_string());
-        let value = format!("{}.{:02}", ms / 1000, ms % 1000 / 10);
+        let value = Score::time(ms).to_string();
         Self { label, value, is_aside: false, calm_value }
     }
 

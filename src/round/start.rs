@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Game, Mode, Speed};
-use crate::{built_in::BUILT_IN, puzzle::Level};
+use super::{Game, Mode, Speed, Standing};
+use crate::{built_in::BUILT_IN, puzzle::Puzzle};
 
 #[derive(Resource, Clone)]
 pub struct Start {
@@ -13,29 +13,42 @@ pub struct Start {
     pub mode: &'static Mode,
     pub speed: Speed,
     pub seed: u64,
-    /// The board, in games whose supply is stages.
+    /// The board of a Sokoban. If a seed stands for it, it may be left for `begin` to deal.
+    pub puzzle: Option<Puzzle>,
+    /// Where the board stands in its list, in games whose supply is stages.
     pub stage: Option<Stage>,
-    /// The contents of the game's data files.
-    pub data: Vec<Arc<[u8]>>,
+    /// The contents of the mode's data files.
+    pub data: Arc<[String]>,
+    /// The result of a replay of this same round, to be beaten. No rule reads it.
+    pub dare: Option<Standing>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stage {
     /// Counted from 1.
     pub number: usize,
     /// How many stages there are in all.
     pub count: usize,
     pub title: Option<String>,
-    pub level: Level,
+    pub chapter: Option<String>,
+    pub advice: Option<String>,
 }
 
 impl Start {
-    /// A round of the game's first mode at normal speed, with the built-in data.
-    pub fn new(game: &'static Game, seed: u64) -> Self {
-        let is_data = |path: &str| game.data.as_ref().is_some_and(|it| path.starts_with(it.folder));
-        let data =
-            BUILT_IN.iter().filter(|file| is_data(file.0)).map(|file| Arc::from(*file.1)).collect();
-        Self { game, mode: &game.modes[0], speed: Speed::Normal, seed, stage: None, data }
+    /// A round at normal speed, with the built-in data.
+    pub fn new(game: &'static Game, mode: &'static Mode, seed: u64) -> Self {
+        let is_data = |path: &str| mode.data.is_some_and(|data| path.starts_with(data.folder));
+        let files = BUILT_IN.iter().filter(|file| is_data(file.0));
+        let data = files.map(|file| String::from_utf8_lossy(file.1).into_owned()).collect();
+        Self { game, mode, speed: Speed::Normal, seed, puzzle: None, stage: None, data, dare: None }
+    }
+
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seed, puzzle: None, ..self.clone() }
+    }
+
+    pub fn with_stage(&self, (stage, puzzle): (Stage, Puzzle)) -> Self {
+        Self { stage: Some(stage), puzzle: Some(puzzle), dare: None, ..self.clone() }
     }
 
     /// The length of a tick, or `None` in a puzzle, where time stands still.
@@ -49,5 +62,15 @@ impl Start {
 
     pub fn is_puzzle(&self) -> bool {
         self.tick_ms().is_none()
+    }
+
+    /// Whether the game can simply deal another board.
+    pub fn is_endless(&self) -> bool {
+        self.stage.is_none() && !self.mode.is_daily && self.dare.is_none()
+    }
+
+    /// The speed, where one can be chosen.
+    pub fn chosen_speed(&self) -> Option<Speed> {
+        self.tick_ms().map(|_| self.speed)
     }
 }

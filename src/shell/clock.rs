@@ -8,12 +8,12 @@ use super::{
     Phase,
     awake::Awake,
     input::{Intent, Intents, has_lost_focus},
-    screens::{self, Screen},
+    screens::{self, Screen, viewer::Viewer},
 };
 use crate::round::{self, Record, Start};
 
 /// After a slow frame, no more than this much play is made up.
-const MOST_CATCH_UP: Duration = Duration::from_millis(250);
+pub const MOST_CATCH_UP: Duration = Duration::from_millis(250);
 /// A gap this long means that the player was not watching.
 pub const ABSENCE: Duration = Duration::from_millis(1500);
 
@@ -26,7 +26,7 @@ struct Breather(Duration);
 
 /// Time that has passed since the last tick.
 #[derive(Resource, Default)]
-struct SinceTick(Duration);
+pub struct SinceTick(pub Duration);
 
 /// The round's time, between ticks too, for music and smooth motion.
 #[derive(SystemParam)]
@@ -35,11 +35,13 @@ pub struct RoundClock<'w> {
     screen: Res<'w, State<Screen>>,
     since_tick: Res<'w, SinceTick>,
     breather: Res<'w, Breather>,
+    viewer: Option<Res<'w, Viewer>>,
 }
 
 impl RoundClock<'_> {
     pub fn is_running(&self) -> bool {
         *self.screen == Screen::Playing && self.breather.0.is_zero()
+            || self.viewer.as_ref().is_some_and(|viewer| viewer.is_in_real_time())
     }
 
     pub fn elapsed(&self) -> Duration {

@@ -1,4 +1,5 @@
-//! Levels coming in and going out. Each platform supplies the dialog and the clipboard.
+//! Levels, replays and backups coming in, and text going out. Each platform supplies the dialog
+//! and the clipboard.
 
 use bevy::prelude::*;
 
@@ -7,59 +8,80 @@ use super::{
     awake::Awake,
     input::{Intent, Interruption},
     notices::Notices,
-    screens, session,
+    preferences,
+    screens::{self, Screen},
+    session::{self, Arrival},
 };
 use crate::{
-    games::{Request, STAGE_GAME, StageError, Stages, sokoban::History},
+    calendar::Day,
+    games::{STAGE_GAME, Wish, sokoban::History},
     puzzle::moves,
-    round::Start,
+    store::{Backup, Incoming, Preferences, Recording, Store},
 };
 
-/// Levels from a file or the clipboard, or why there are none.
+/// What a file or the clipboard holds, or why it cannot be used.
 #[derive(Event)]
-pub struct Opened(pub Result<Stages, StageError>);
+pub struct Opened(pub Result<Incoming, String>);
 
 /// Text for the clipboard.
 #[derive(Event)]
 pub struct Copied(pub String);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(copy.run_if(resource_exists::<Position>));
+    app.add_observer(receive).add_observer(copy.run_if(resource_exists::<Position>));
 }
 
 pub fn copy_notice(has_worked: bool) -> &'static str {
     if has_worked { "Copied." } else { "The clipboard cannot be used here." }
 }
 
-/// Whatever is being played stays, unless the file has a level to play.
-fn open(
-    opened: On<Opened>,
-    mut commands: Commands,
-    mut notices: ResMut<Notices>,
-    mut awake: ResMut<Awake>,
-) {
-    awake.keep();
-    let stages = match &opened.0 {
-        Ok(stages) => stages.clone(),
-        Err(error) => return notices.echo(&format!("{error}.")),
-    };
-    let start = match Request::default().start(STAGE_GAME, &stages) {
-        Ok(start) => start,
-        Err(error) => return notices.echo(&format!("{error}.")),
-    };
-    if let count @ 2.. = stages.entries().len() {
-        notices
-            .echo(&format!("{count} levels. Choose among them under Levels, in the pause menu."));
+/// Without `.json`.
+pub fn backup_name() -> String {
+    format!("glyph-arcade-{}", Day::today())
+}
+
+pub fn share(world: &mut World, recording: &Recording) {
+    match recording.link(&world.resource::<Preferences>().site) {
+        Ok(link) => world.trigger(Copied(link)),
+        Err(cause) => {
+            world.resource_mut::<Notices>().echo(&format!("This round cannot be shared: {cause}."))
+        }
     }
+}
+
+fn receive(opened: On<Opened>, mut commands: Commands, mut awake: ResMut<Awake>) {
+    let opened = opened.0.clone();
+    awake.keep();
     commands.trigger(Interruption);
     commands.queue(|world: &mut World| {
-        if world.contains_resource::<Start>() {
-            session::leave(world);
-        }
-        world.insert_resource(session::LevelFile(Some(stages)));
-        session::begin(world, start);
+        open(world, opened);
         screens::settle(world);
     });
+}
+
+/// Whatever is being played stays, unless there is something to play or watch instead.
+fn open(world: &mut World, opened: Result<Incoming, String>) {
+    match opened {
+        Ok(Incoming::Levels(stages)) => {
+            if let count @ 2.. = stages.entries().len() {
+                let advice =
+                    format!("{count} levels. Choose among them under Levels, in the pause menu.");
+                world.resource_mut::<Notices>().echo(&advice);
+            }
+            let wish = Wish { game: STAGE_GAME, request: default(), file: Some(stages) };
+            session::open(world, wish, Arrival::Asked);
+        }
+        Ok(Incoming::Replay(recording)) => screens::offer::open(world, *recording, Screen::Menu),
+        Ok(Incoming::Backup(backup)) => import(world, backup),
+        Err(error) => world.resource_mut::<Notices>().echo(&format!("{error}.")),
+    }
+}
+
+fn import(world: &mut World, backup: Backup) {
+    let (Ok(report) | Err(report)) = world.resource::<Store>().import(backup);
+    world.resource_mut::<Notices>().echo(&format!("{report}."));
+    preferences::reload(world);
+    screens::refresh(world);
 }
 
 fn copy(

@@ -8,6 +8,7 @@ mod board;
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
+mod engine;
 mod exchange;
 mod files;
 mod input;
@@ -20,33 +21,30 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thinking;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::{
-    app::PanicHandlerPlugin,
-    log::{Level, LogPlugin},
-    prelude::*,
-};
+use bevy::prelude::*;
 
 pub use files::AssetFiles;
-pub use preferences::Preferences;
 
 use crate::{
-    games::{self, Stages},
-    round::Start,
+    games::{self, Wish},
+    store::{Preferences, Recording, Store},
 };
 
 /// What the program was asked to open.
 #[derive(Default)]
 pub struct Launch {
     pub files: AssetFiles,
+    pub store: Store,
+    /// Those that are saved, and over them the options of this run.
     pub preferences: Preferences,
-    /// Without one, the menu opens.
-    pub first_round: Option<Start>,
-    /// The levels that the first round belongs to, if they are not the campaign.
-    pub level_file: Option<Stages>,
+    /// Without this or a replay, the menu opens.
+    pub wish: Option<Wish>,
+    pub replay: Option<Recording>,
 }
 
 /// The steps of a frame, in `Update`.
@@ -60,16 +58,8 @@ enum Phase {
 }
 
 fn app(launch: Launch, window: Window) -> App {
-    let plugins = DefaultPlugins
-        .build()
-        .disable::<PanicHandlerPlugin>()
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(ImagePlugin::default_nearest())
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() });
-    #[cfg(target_arch = "wasm32")]
-    let plugins = plugins.disable::<bevy::audio::AudioPlugin>();
     let mut app = App::new();
-    app.add_plugins(plugins);
+    app.add_plugins(engine::plugins(window));
     control(&mut app, launch);
     app.add_plugins((awake::redraw_plugin, theme::plugin, board::plugin, ui::plugin));
     app
@@ -79,13 +69,17 @@ fn control(app: &mut App, launch: Launch) {
     let phases = (Phase::Tick, Phase::ReadInput, Phase::Respond, Phase::Present);
     app.configure_sets(Update, phases.chain());
     app.init_resource::<awake::Awake>();
-    app.insert_resource(launch.preferences);
-    app.insert_resource(launch.files);
+    app.init_resource::<thinking::Thinking>();
+    app.insert_resource(launch.preferences)
+        .insert_resource(launch.files)
+        .insert_resource(launch.store);
     app.add_plugins((games::plugin, screens::plugin, input::plugin, clock::plugin));
-    app.add_plugins((session::plugin, status::plugin, notices::plugin));
+    app.add_plugins((session::plugin, status::plugin, notices::plugin, preferences::plugin));
     app.add_plugins((files::audit::plugin, sound::plugin, assist::plugin, exchange::plugin));
-    if let Some(start) = launch.first_round {
-        app.insert_resource(session::LevelFile(launch.level_file));
-        session::begin(app.world_mut(), start);
+    if let Some(wish) = launch.wish {
+        session::open(app.world_mut(), wish, session::Arrival::Asked);
+    }
+    if let Some(recording) = launch.replay {
+        screens::offer::watch_at_once(app.world_mut(), recording);
     }
 }

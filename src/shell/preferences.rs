@@ -1,48 +1,38 @@
-//! What the player has chosen in the settings. Each part of the shell follows its own fields.
-
-use std::collections::HashMap;
+//! Saves each setting as it is changed. Every part of the shell follows its own fields.
 
 use bevy::prelude::*;
 
-use super::AssetFiles;
-use crate::{
-    games::GAMES,
-    round::{Game, Speed},
-    text::excerpt,
-};
+use super::Phase;
+use crate::store::{Preferences, Store};
 
-#[derive(Resource, Clone, Default)]
-pub struct Preferences {
-    pub full_screen: bool,
-    pub muted: bool,
-    /// For rounds started from the menu.
-    pub speed: Speed,
-    pub reduced_motion: bool,
-    /// By game. One that is not here wears its first theme.
-    themes: HashMap<&'static str, String>,
+/// The preferences before the player's latest change.
+#[derive(Resource)]
+struct Unchanged(Preferences);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Unchanged(app.world().resource::<Preferences>().clone()));
+    app.add_systems(Update, save.run_if(resource_changed::<Preferences>).in_set(Phase::Present));
 }
 
-impl Preferences {
-    pub fn theme(&self, game: &Game) -> &str {
-        self.themes.get(game.id).map_or(game.first_theme, String::as_str)
+fn save(now: Res<Preferences>, mut before: ResMut<Unchanged>, store: Res<Store>) {
+    if *now != before.0 {
+        store.keep_choices(&before.0, &now);
+        before.0 = now.clone();
     }
+}
 
-    pub fn next_theme(&mut self, game: &Game, files: &AssetFiles) {
-        let themes = files.themes();
-        let later = themes.iter().find(|&&theme| theme > self.theme(game));
-        if let Some(&next) = later.or(themes.first()) {
-            self.themes.insert(game.id, next.to_owned());
-        }
-    }
+/// Makes a change that is not the player's choice, and so is not saved.
+pub fn impose(world: &mut World, change: impl Fn(&mut Preferences)) {
+    change(&mut world.resource_mut::<Preferences>());
+    change(&mut world.resource_mut::<Unchanged>().0);
+}
 
-    /// Dresses every game in the theme called `name`.
-    pub fn use_theme(&mut self, name: &str, files: &AssetFiles) -> Result<(), String> {
-        let (theme, known) = (name.to_lowercase(), Vec::from_iter(files.themes()));
-        if !known.contains(&theme.as_str()) {
-            let (name, known) = (excerpt(name, 40), excerpt(&known.join(", "), 200));
-            return Err(format!("there is no theme `{name}`. Choose from: {known}"));
-        }
-        self.themes.extend(GAMES.iter().map(|game| (game.id, theme.clone())));
-        Ok(())
-    }
+/// Takes up the saved settings, but for those that belong to this run.
+pub fn reload(world: &mut World) {
+    let saved = world.resource::<Store>().preferences();
+    impose(world, |now| {
+        let site = if now.site.is_empty() { &saved.site } else { &now.site }.clone();
+        let (full_screen, muted) = (now.full_screen, now.muted || saved.muted);
+        *now = Preferences { full_screen, muted, site, ..saved.clone() };
+    });
 }

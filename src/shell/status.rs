@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::screens::{Screen, Settled};
+use super::{
+    screens::{Screen, Settled, viewer::Viewer},
+    session::Dealing,
+};
 use crate::round::{Outcome, Readouts, Start, status_line};
 
 #[derive(Resource, Default, Deref, PartialEq)]
@@ -16,13 +19,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn update(
     round: Option<(Res<Start>, Res<Outcome>)>,
     screen: Res<State<Screen>>,
+    (dealing, viewer): (Option<Res<Dealing>>, Option<Res<Viewer>>),
     readouts: Res<Readouts>,
     mut status: ResMut<Status>,
 ) {
-    let line = round.map_or("Menu".to_owned(), |(start, outcome)| {
+    let no_round =
+        dealing.map_or("Menu".to_owned(), |it| status_line(it.start.game.title, "loading", &[]));
+    let line = round.map_or(no_round, |(start, outcome)| {
         let state = match **screen {
             Screen::Ready => "ready",
             Screen::Playing | Screen::Result => outcome.state(),
+            Screen::Watching if viewer.is_some_and(|it| !it.is_paused()) => outcome.state(),
             _ => "paused",
         };
         status_line(start.game.title, state, &readouts)

@@ -9,7 +9,8 @@ use bevy::prelude::*;
 
 use crate::{
     games::{self, Request, STAGE_GAME, Stages},
-    round::{self, Action, Outcome, Readouts, Stage, Start},
+    puzzle::Puzzle,
+    round::{self, Action, Outcome, Readouts, Record, Stage, Start},
 };
 
 /// One round of one game, run by the same systems that the window runs.
@@ -25,15 +26,21 @@ impl Simulation {
     }
 
     pub(crate) fn of(start: Start) -> Self {
+        Self::replaying(start, &Record::default())
+    }
+
+    /// The round as it stands at the end of `record`.
+    pub(crate) fn replaying(start: Start, record: &Record) -> Self {
         let mut app = App::empty();
         games::plugin(&mut app);
         let mut world = std::mem::take(app.world_mut());
-        round::begin(&mut world, start);
+        round::replay(&mut world, start, record);
+        round::report(&mut world);
         Self { world }
     }
 
-    pub(crate) fn of_stage(stage: Stage) -> Self {
-        Self::of(Start { stage: Some(stage), ..Start::new(STAGE_GAME, 0) })
+    pub(crate) fn of_stage(stage: (Stage, Puzzle)) -> Self {
+        Self::of(Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage))
     }
 
     /// Does what a key press does. A finished round ignores it.

@@ -42,6 +42,27 @@ fn seeds_always_give_the_same_maps() {
 }
 
 #[test]
+fn the_daily_map_is_the_medium_map_of_its_date_and_never_changes() {
+    let folder = Folder::new();
+    let map = |mode| folder.run(&["generate", "--mode", mode, "--seed", "20261225"]).output;
+    assert_eq!([map("daily"), map("Medium")], [include_str!("../golden/daily-2026-12-25.sok"); 2]);
+    let none = folder.run(&["generate", "--mode", "hard", "--count", "0"]);
+    assert_eq!((none.status, &*none.output), (0, ""));
+}
+
+#[test]
+fn a_harder_tier_is_rated_higher() {
+    let folder = Folder::new();
+    let map = |mode| folder.run(&["generate", "--mode", mode, "--seed", "1"]).output;
+    let rated = folder
+        .write("maps.sok", map("easy") + &map("hard") + "#@$#")
+        .run(&["rate", "maps.sok", "--json"])
+        .json();
+    let [easy, hard, broken] = [0, 1, 2].map(|level| rated[level]["difficulty"].as_u64());
+    assert!(broken.is_none() && broken < easy && easy < hard);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut command = Command::new(PROGRAM);
     command.args(["generate", "--count", "100000"]).stdout(Stdio::piped()).stderr(Stdio::piped());

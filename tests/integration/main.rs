@@ -3,7 +3,10 @@
 mod commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+#[cfg(feature = "example-game")]
+mod example_game;
 mod level_sets;
+mod records;
 
 use std::{fs, path::PathBuf};
 
@@ -57,6 +60,7 @@ impl Folder {
     fn run_with(&self, arguments: &[&str], variables: &[(&str, &str)]) -> Ran {
         let mut command = Command::new(PROGRAM);
         command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("HOME", self.0.path()).env("XDG_DATA_HOME", self.0.path());
         let ended = command.args(arguments).envs(variables.to_vec()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let status = ended.status.code().unwrap();

@@ -8,17 +8,17 @@ export function urlOf(path) {
 }
 
 /**
- * Fetches all but the music. The game has its own copy of that to play meanwhile.
+ * Fetches all but the sound. The game has its own copy of the effects to play meanwhile.
  * @param {(share: number) => void} showProgress
- * @returns {Promise<{ files: Files, fetchMusic: () => Promise<Files> }>}
+ * @returns {Promise<{ files: Files, fetchSound: () => Promise<Files> }>}
  */
 export async function download(showProgress) {
   const list = await fetchFile("files.txt", () => {});
   const lines = new TextDecoder().decode(list).matchAll(/^(\d+) (.+)$/gm);
   const listed = Array.from(lines, ([, size, path]) => ({ size: Number(size), path }));
-  const music = listed.filter(({ path }) => path.startsWith("assets/music/"));
-  const files = await fetchAll(listed.filter((file) => !music.includes(file)), showProgress);
-  return { files: files.set("files.txt", list), fetchMusic: () => fetchAll(music, () => {}) };
+  const sound = listed.filter(({ path }) => /^assets\/(music|sounds)\//.test(path));
+  const files = await fetchAll(listed.filter((file) => !sound.includes(file)), showProgress);
+  return { files: files.set("files.txt", list), fetchSound: () => fetchAll(sound, () => {}) };
 }
 
 /**

@@ -3,6 +3,6 @@
 export default function load(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function add_asset(path: string, bytes: Uint8Array): void;
 export function tell(json: string): void;
-export function start(width: number, height: number, page: object, speaker: object): void;
-export function open_levels(name: string, bytes: Uint8Array): void;
-export function think(question: string): string;
+export function start(width: number, height: number, site: string, page: object, speaker: object, shelf: object): void;
+export function open_file(name: string, bytes: Uint8Array): void;
+export function think(task: string): string;

@@ -5,9 +5,13 @@ export class Trail {
   #place = "";
   #isGoingBack = false;
 
-  /** @param {(query: URLSearchParams) => void} visit Opens a place in the game. */
+  /**
+   * @param {(query: URLSearchParams, isReturn: boolean, fragment: string) => void} visit
+   * Opens a place in the game. A return is to an address that the game itself put in the history.
+   */
   constructor(visit) {
-    visit(new URLSearchParams(location.search));
+    const arrive = (/** @type {URLSearchParams} */ query) => visit(query, history.state === "round", location.hash);
+    arrive(new URLSearchParams(location.search));
     addEventListener("popstate", () => {
       if (this.#isGoingBack) {
         this.#isGoingBack = false;
@@ -16,7 +20,7 @@ export class Trail {
         const query = new URLSearchParams(location.search);
         // The player may have changed themes since the link set one.
         query.delete("theme");
-        visit(query);
+        arrive(query);
       }
     });
   }
@@ -41,7 +45,7 @@ export class Trail {
 /** @param {string} place */
 function addressOf(place) {
   const query = new URLSearchParams(location.search);
-  for (const name of ["menu", "game", "mode", "speed", "seed", "level"]) query.delete(name);
+  for (const name of ["menu", "continue", "game", "mode", "speed", "seed", "level"]) query.delete(name);
   const search = [place, query.toString()].filter(Boolean).join("&");
   return location.pathname + (search && `?${search}`);
 }

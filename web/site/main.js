@@ -2,11 +2,13 @@
 
 import { followWindow } from "./canvas.js";
 import { download } from "./download.js";
+import { acceptFiles, offerDownload } from "./exchange.js";
 import * as game from "./game.js";
+import { followGamepads } from "./gamepads.js";
 import { Trail } from "./history.js";
 import { routeKeys } from "./keys.js";
-import { acceptLevelFiles } from "./level-files.js";
 import { keepForOffline } from "./offline.js";
+import { shelf } from "./shelf.js";
 import { Speaker } from "./speaker.js";
 import { Thinker } from "./thinker.js";
 
@@ -22,7 +24,7 @@ function element(id, type) {
   return found;
 }
 
-/** @param {Record<string, unknown>} message One of `FromPage` in `src/shell/web/inbox.rs`. */
+/** @param {Record<string, unknown> | string} message One of `FromPage` in `src/shell/web/inbox.rs`. */
 function tell(message) {
   game.tell(JSON.stringify(message));
 }
@@ -37,7 +39,7 @@ export async function run(fail) {
   canvas.addEventListener("webglcontextlost", () => fail("The browser lost its graphics context."));
 
   const progress = element("progress", HTMLProgressElement);
-  const { files, fetchMusic } = await download((share) => (progress.value = share));
+  const { files, fetchSound } = await download((share) => (progress.value = share));
   element("message", HTMLElement).textContent = "Starting…";
   const module = await WebAssembly.compile(files.get("game_bg.wasm") ?? new ArrayBuffer(0));
   await game.default({ module_or_path: module });
@@ -46,7 +48,11 @@ export async function run(fail) {
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
   routeKeys(canvas);
   tell({ touch: matchMedia("(pointer: coarse)").matches });
-  const trail = new Trail((query) => tell({ visit: Object.fromEntries(query) }));
+  const trail = new Trail((query, isReturn, fragment) => {
+    tell({ visit: [Object.fromEntries(query), isReturn] });
+    if (fragment.startsWith("#ga")) game.open_file("The link", new TextEncoder().encode(fragment));
+  });
+  followGamepads((pad) => tell({ pad }));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   tell({ reduced_motion: reducedMotion.matches });
   reducedMotion.addEventListener("change", ({ matches }) => tell({ reduced_motion: matches }));
@@ -56,13 +62,19 @@ export async function run(fail) {
   });
 
   const thinker = new Thinker(module);
+  const { chooseFile, paste } = acceptFiles(game.open_file);
   const page = {
     fail,
     copy,
-    chooseFile: acceptLevelFiles(game.open_levels),
-    /** @type {(number: number, question: string) => void} */
-    ask: (number, question) => thinker.ask(question, (answer) => tell({ answer: [number, answer] })),
-    stopThinking: () => thinker.stop(),
+    chooseFile,
+    paste: () => paste().catch(() => tell("cannot_paste")),
+    download: offerDownload,
+    /** @type {(lane: number, number: number, task: string, patienceMs: number) => void} */
+    ask: (lane, number, task, patienceMs) => {
+      thinker.ask(lane, task, patienceMs, (json) => tell({ reply: [number, json] }));
+    },
+    /** @param {number} lane */
+    stopThinking: (lane) => thinker.stop(lane),
     /** @param {string} line */
     showStatus: (line) => (element("status", HTMLElement).textContent = line),
     /** @param {string} text */
@@ -73,12 +85,13 @@ export async function run(fail) {
     hasDrawn() {
       element("cover", HTMLElement).hidden = element("reload", HTMLElement).hidden;
       canvas.focus();
-      fetchMusic()
-        .then((music) => keepForOffline(new Map([...files, ...addAssets(music)])))
+      fetchSound()
+        .then((sound) => keepForOffline(new Map([...files, ...addAssets(sound)])))
         .catch((error) => console.warn("No offline copy was kept.", error));
     },
   };
-  game.start(canvas.clientWidth, canvas.clientHeight, page, new Speaker());
+  const site = location.origin + location.pathname;
+  game.start(canvas.clientWidth, canvas.clientHeight, site, page, new Speaker(), shelf);
 }
 
 /** @param {import("./download.js").Files} files */

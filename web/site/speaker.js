@@ -4,9 +4,13 @@ export class Speaker {
   #context = new AudioContext();
   /** @type {AudioBufferSourceNode | undefined} */
   #music;
+  #musicGain = new GainNode(this.#context);
+  #effectsGain = new GainNode(this.#context);
   #hasHadInput = false;
 
   constructor() {
+    this.#musicGain.connect(this.#context.destination);
+    this.#effectsGain.connect(this.#context.destination);
     // Browsers allow sound only after an input.
     const wake = () => {
       this.#hasHadInput = true;
@@ -38,7 +42,7 @@ export class Speaker {
 
   /** @param {AudioBuffer} buffer */
   playEffect(buffer) {
-    if (this.#hasHadInput) this.#source({ buffer }).start();
+    if (this.#hasHadInput) this.#source({ buffer }, this.#effectsGain).start();
   }
 
   /**
@@ -47,7 +51,7 @@ export class Speaker {
    */
   playMusic(buffer, fromSeconds) {
     this.stopMusic();
-    this.#music = this.#source({ buffer, loop: true });
+    this.#music = this.#source({ buffer, loop: true }, this.#musicGain);
     this.#music.start(0, fromSeconds % buffer.duration);
   }
 
@@ -56,10 +60,22 @@ export class Speaker {
     this.#music = undefined;
   }
 
-  /** @param {AudioBufferSourceOptions} options */
-  #source(options) {
+  /**
+   * @param {number} music
+   * @param {number} effects
+   */
+  setGains(music, effects) {
+    this.#musicGain.gain.value = music;
+    this.#effectsGain.gain.value = effects;
+  }
+
+  /**
+   * @param {AudioBufferSourceOptions} options
+   * @param {GainNode} gain
+   */
+  #source(options, gain) {
     const source = new AudioBufferSourceNode(this.#context, options);
-    source.connect(this.#context.destination);
+    source.connect(gain);
     return source;
   }
 }

@@ -1,8 +1,8 @@
-// Runs the solver in a Web Worker, so that frames go on while it thinks.
+// Runs the solver and the generator in Web Workers, so that frames go on while they think.
 
 export class Thinker {
-  /** @type {Worker | undefined} */
-  #busy;
+  /** @type {Map<number, Worker>} By lane. */
+  #busy = new Map();
   #module;
   #spare;
 
@@ -13,32 +13,35 @@ export class Thinker {
   }
 
   /**
-   * Each question gets a fresh worker, because wasm never gives memory back.
-   * @param {string} question
-   * @param {(answer: unknown) => void} reply
+   * Each task gets a fresh worker, because wasm never gives memory back.
+   * @param {number} lane
+   * @param {string} task
+   * @param {number} patienceMs A worker that failed to load, or ran out of memory, says nothing.
+   * @param {(json: string) => void} reply
    */
-  ask(question, reply) {
-    this.stop();
-    const worker = (this.#busy = this.#spare);
+  ask(lane, task, patienceMs, reply) {
+    this.stop(lane);
+    const worker = this.#spare;
+    this.#busy.set(lane, worker);
     this.#spare = this.#startWorker();
-    const finish = (/** @type {unknown} */ answer) => {
-      if (this.#busy !== worker) return;
-      this.stop();
-      reply(answer);
+    const finish = (json = "") => {
+      if (this.#busy.get(lane) !== worker) return;
+      this.stop(lane);
+      reply(json);
     };
-    worker.onmessage = ({ data }) => finish(JSON.parse(data));
-    worker.postMessage(question);
-    // A worker that failed to load, or ran out of memory, says nothing.
-    setTimeout(finish, 4900, "NotFound");
+    worker.onmessage = ({ data }) => finish(data);
+    worker.postMessage(task);
+    setTimeout(finish, patienceMs);
   }
 
-  stop() {
-    this.#busy?.terminate();
-    this.#busy = undefined;
+  /** @param {number} lane */
+  stop(lane) {
+    this.#busy.get(lane)?.terminate();
+    this.#busy.delete(lane);
   }
 
   #startWorker() {
-    const worker = new Worker("solver-worker.js", { type: "module" });
+    const worker = new Worker("thinking-worker.js", { type: "module" });
     worker.postMessage(this.#module);
     return worker;
   }

@@ -10,7 +10,7 @@ siteTest("keys need no click, never scroll, and leave the browser its own", { vi
     addEventListener("keydown", (event) => event.defaultPrevented && window.prevented.push(event.code));
   });
   await site.press("Control+r", "Control+w", "Control+l", "Tab", "Space", "ArrowDown");
-  await site.expect("Steps 1 | Seed 7");
+  await site.expect("Steps 1 | Pushes");
   assert.deepEqual(new Set(await site.page.evaluate("prevented")), new Set(["Space", "ArrowDown"]));
   assert.equal(await site.page.evaluate("scrollY + document.body.scrollTop"), 0);
 
@@ -43,6 +43,22 @@ siteTest("a hidden tab pauses, Back leaves for the menu, and Forward returns", C
   await site.page.goBack();
   await site.press("ArrowLeft", "Enter");
   await site.expect("Bamboo Poop | playing");
+});
+
+siteTest("at rest the page draws nothing", COMPUTER, async (site) => {
+  await site.page.addInitScript(() => {
+    const draw = WebGL2RenderingContext.prototype.drawArrays;
+    WebGL2RenderingContext.prototype.drawArrays = function (...values) {
+      window.lastDrawn = performance.now();
+      return draw.apply(this, values);
+    };
+  });
+  await site.open("?game=bombs&seed=7", "Bombs | playing");
+  for (const status of ["playing", "paused", "Menu"]) {
+    await site.expect(status);
+    await site.until("three still seconds", () => site.page.evaluate("performance.now() - lastDrawn"), (ms) => ms > 3000);
+    await site.press("z");
+  }
 });
 
 siteTest("the canvas follows the window, within the GPU's limit", { ...PHONE, deviceScaleFactor: 3.5 }, async (site) => {

@@ -21,7 +21,11 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** Runs the desktop program, and returns the JSON that it prints. */
 export function desktop(...words) {
-  return JSON.parse(execFileSync(process.env.GLYPH_ARCADE, [...words, "--json"]));
+  return JSON.parse(desktopText(...words, "--json"));
+}
+
+export function desktopText(...words) {
+  return execFileSync(process.env.GLYPH_ARCADE, words).toString().trim();
 }
 
 /** A test with a site and a browser of its own. It fails on any console error or failed request. */
@@ -59,7 +63,13 @@ class Site {
     this.url = `http://127.0.0.1:${this.server.address().port}/some/where/`;
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
     this.browser = await chromium.launch({ executablePath, args: FLAGS });
-    const page = (this.page = await this.browser.newPage(device));
+    this.context = await this.browser.newContext(device);
+    await this.newTab();
+  }
+
+  /** Opens a tab, which the other methods then use. */
+  async newTab() {
+    const page = (this.page = await this.context.newPage());
     page.setDefaultTimeout(PATIENCE);
     this.devtools = await page.context().newCDPSession(page);
     page.on("pageerror", (error) => this.faults.push(error.message));
@@ -67,7 +77,8 @@ class Site {
     // Leaving a page aborts whatever it was still fetching.
     const hasFailed = (request) => request.failure().errorText !== "net::ERR_ABORTED";
     page.on("requestfailed", (it) => hasFailed(it) && this.faults.push(`failed: ${it.url()}`));
-    page.on("request", (it) => it.url().startsWith(this.url) || this.faults.push(it.url()));
+    page.on("request", (it) => it.url().startsWith(this.url) || it.url().startsWith("blob:") || this.faults.push(it.url()));
+    return page;
   }
 
   unplug() {

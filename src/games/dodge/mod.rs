@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use crate::round::{
     Act, Controls, Data, Game, Look, Mode, Music, Outcome, Picture, Readout, Readouts, Record,
-    Report, Setup, SpriteSpec, Start, Supply, Tick,
+    Report, Score, Setup, SpriteSpec, Standing, Start, Supply, Tick,
 };
 
 const ID: &str = "dodge";
@@ -36,10 +36,10 @@ pub static GAME: Game = Game {
         Mode::new("rush", "Rush", "Rings with gaps, on the beat")
             .paced(TICK_MS)
             .for_newcomers()
-            .restarting_at_once(),
+            .restarting_at_once()
+            .reading(Data { folder: "patterns", check: rush::pattern::check }),
     ],
     supply: Supply::Seeds("New round"),
-    data: Some(Data { folder: "patterns", check: rush::pattern::check }),
     controls: Controls::TwoWay,
     sprites: &[
         SpriteSpec::plain("floor"),
@@ -50,6 +50,7 @@ pub static GAME: Game = Game {
         SpriteSpec::variant("centre_top", "centre").edge(),
         SpriteSpec::variant("centre_side", "centre").edge(),
     ],
+    art: ID,
     first_theme: "glyph",
     music: Some(Music {
         tracks: ["dodge_slow", "dodge_normal", "dodge_fast"],
@@ -91,7 +92,9 @@ fn report(
     record: Res<Record>,
     outcome: Res<Outcome>,
     mut readouts: ResMut<Readouts>,
+    mut standing: ResMut<Standing>,
 ) {
     let ms = start.ms_after(record.ticks);
+    standing.score = Score::time(ms);
     readouts.push(Readout::clock("Time", ms, *outcome == Outcome::Unfinished));
 }

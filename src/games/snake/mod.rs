@@ -17,8 +17,8 @@ use self::variant::is_classic;
 use crate::{
     grid::Direction::{Down, Right, Up},
     round::{
-        Act, Controls, Game, Look, Picture, Readout, Readouts, Report, Setup, SpriteSpec, Supply,
-        Tick,
+        Act, Controls, Game, Look, Picture, Readout, Readouts, Report, Score, Setup, SpriteSpec,
+        Standing, Supply, Tick,
     },
 };
 
@@ -37,7 +37,6 @@ pub static GAME: Game = Game {
     accent: [0x4f, 0xd6, 0xe8],
     modes: variant::MODES,
     supply: Supply::Seeds("New round"),
-    data: None,
     controls: Controls::FourWay,
     sprites: &[
         SpriteSpec::plain("floor"),
@@ -51,6 +50,7 @@ pub static GAME: Game = Game {
         SpriteSpec::variant("wall_side", "wall").edge(),
         SpriteSpec::variant("wall_bottom", "wall").edge(),
     ],
+    art: ID,
     first_theme: "glyph",
     music: None,
     picture: Picture {
@@ -80,6 +80,7 @@ fn plugin(app: &mut App) {
     app.add_systems(Report(ID), (report, ribbon::describe));
 }
 
-fn report(snake: Res<body::Snake>, mut readouts: ResMut<Readouts>) {
-    readouts.push(Readout::new("Score", snake.segments.len()));
+fn report(snake: Res<body::Snake>, mut readouts: ResMut<Readouts>, mut standing: ResMut<Standing>) {
+    standing.score = Score::whole(snake.segments.len() as u64);
+    readouts.push(Readout::new("Score", standing.score));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::push::Pieces;
 use crate::{
     puzzle::moves::Step,
-    round::{Action, Cue, Readout, Readouts},
+    round::{Action, Cue},
 };
 
 #[derive(Resource, Default)]
@@ -16,7 +16,6 @@ pub struct History {
     /// The trail that each restart threw away. Undo reaches them when `trail` runs out.
     abandoned: Vec<Trail>,
     undone: Vec<Change>,
-    hints: usize,
 }
 
 /// The steps that lead from the start of the board to a position.
@@ -54,18 +53,11 @@ pub(super) fn obey(
             Action::Restart => Some(history.make(Change::Restart, pieces)),
             Action::Undo => history.undo(pieces),
             Action::Redo => history.undone.pop().map(|change| history.apply(change, pieces)),
-            Action::Hint => {
-                history.hints += 1;
-                continue;
-            }
+            Action::Hint => continue,
         };
         cues.write(cue.unwrap_or(Cue::Blocked));
         pieces.face(history.steps().last().map(|step| step.direction));
     }
-}
-
-pub fn report_hints(history: Res<History>, mut readouts: ResMut<Readouts>) {
-    readouts.extend((history.hints > 0).then(|| Readout::new("Hints", history.hints)));
 }
 
 impl History {

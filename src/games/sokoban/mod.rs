@@ -3,20 +3,21 @@
 mod board;
 mod history;
 mod push;
+mod report;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
 pub use board::Board;
-pub use history::{History, report_hints};
+pub use history::History;
+pub use report::{effort, report_effort};
 
-use crate::grid::Cell;
 use crate::{
-    puzzle::Level,
+    grid::Cell,
     round::{
         Act, BoardSize, CellIndex, Layer, Look, Music, Outcome, Player, Setup, Slides, SpriteSpec,
-        Wall,
+        Start, Wall,
     },
 };
 
@@ -52,19 +53,16 @@ pub struct Bomb;
 #[derive(Component)]
 pub struct Goal;
 
-/// Makes `game` a Sokoban, played on the level that the system `choose_level` returns.
-pub fn add_rules<M>(
-    app: &mut App,
-    game: &'static str,
-    choose_level: impl IntoSystem<(), Level, M>,
-) {
-    let setup = (choose_level.pipe(spawn_level), show_goals_under_pieces, check_solved);
+/// Makes `game` a Sokoban, played on the puzzle of its [`Start`].
+pub fn add_rules(app: &mut App, game: &'static str) {
+    let setup = (spawn_level, show_goals_under_pieces, check_solved);
     app.add_systems(Setup(game), setup.chain());
     let act = (history::obey, show_goals_under_pieces, check_solved);
     app.add_systems(Act(game), act.chain());
 }
 
-fn spawn_level(In(level): In<Level>, mut commands: Commands) {
+fn spawn_level(start: Res<Start>, mut commands: Commands) {
+    let level = &start.puzzle.as_ref().expect("a Sokoban starts with a board").level;
     let size = level.size();
     let floor = level.floor();
     let mut walls = CellIndex::<Wall>::new(size);

@@ -6,7 +6,7 @@ use super::{Bomb, Goal};
 use crate::{
     grid::{Cell, Direction},
     puzzle::moves::Step,
-    round::{BoardSize, CellIndex, Cue, Look, Player, Wall},
+    round::{BoardSize, CellIndex, Cue, Look, Player, Wall, Work},
 };
 
 #[derive(SystemParam)]
@@ -17,6 +17,7 @@ pub(super) struct Pieces<'w, 's> {
     walls: Res<'w, CellIndex<Wall>>,
     goals: Res<'w, CellIndex<Goal>>,
     size: Res<'w, BoardSize>,
+    work: ResMut<'w, Work>,
 }
 
 impl Pieces<'_, '_> {
@@ -36,6 +37,7 @@ impl Pieces<'_, '_> {
             self.move_bomb(ahead, ahead.step(step.direction));
         }
         *self.player.0 = ahead;
+        self.work.0 += 1;
     }
 
     pub fn take_back(&mut self, step: Step) {

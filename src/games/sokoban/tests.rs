@@ -7,14 +7,13 @@ use crate::{
     Action, Direction, Simulation,
     games::Stages,
     puzzle::{formats::level, moves},
-    round::Stage,
     simulation::testing::seeded,
 };
 
 const ROOM: &str = "#### ###|#  . $ #|# $#@  #|# *$ . #|#  .   #|########";
 
 fn sokoban(rows: &str) -> Simulation {
-    Simulation::of_stage(Stage { number: 1, count: 1, title: None, level: level(rows) })
+    Simulation::of_stage(Stages::single("Test", &level(rows)).get(1).unwrap())
 }
 
 /// The board as its entities stand now.
@@ -31,7 +30,7 @@ fn steps(round: &Simulation) -> usize {
 fn a_player_who_starts_on_a_goal_can_win() {
     let mut round = sokoban("######|#    #|#+$  #|#    #|######");
     round.play("urrdL");
-    assert_eq!(round.status(), "Bamboo Poop | won | Stage 1/1 | Steps 5 | Pushes 1");
+    assert_eq!(round.status(), "Bamboo Poop | won | Stage 1/1 | Steps 5 | Pushes 1 | Stars 3");
 }
 
 #[test]
@@ -91,7 +90,7 @@ fn a_new_step_forgets_what_was_undone_and_a_blocked_one_does_not() {
 fn every_shipped_stage_is_won_by_its_solution() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/stages");
     let files: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
-    assert!(files.len() >= 10);
+    assert!(files.len() >= 60);
     for file in files {
         let text = fs::read_to_string(&file).unwrap();
         let solution = text.split_once("Solution:").unwrap().1.trim();
@@ -99,7 +98,22 @@ fn every_shipped_stage_is_won_by_its_solution() {
         round.play(solution);
         assert_eq!(round.outcome(), Outcome::Won, "{file:?}");
         assert_eq!(moves::write(round.resource::<History>().steps()), solution, "{file:?}");
+        let par = solution.chars().filter(char::is_ascii_uppercase).count();
+        assert!(round.status().ends_with(&format!("Par {par} | Stars 3")), "{file:?}");
     }
+}
+
+#[test]
+fn a_solution_gives_a_par_only_if_it_wins() {
+    let par = |tail: &str| {
+        Stages::read("", format!("#@ $ .#\n{tail}").as_bytes()).unwrap().get(1).unwrap().1.par
+    };
+    assert_eq!(par("Solution: rRR"), Some(2));
+    assert_eq!(par("solution\r\nr\r\n2r\r\n"), Some(2));
+    assert_eq!(
+        [par("Solution: rR"), par("Solution: rRRR"), par("Solution: u"), par("")],
+        [None; 4]
+    );
 }
 
 fn actions() -> impl Strategy<Value = Vec<Action>> {

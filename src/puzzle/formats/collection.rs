@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
             titles_above.push(notes.tagged_title.take());
             let level = board::read(rows, &mut allowance)?;
             let author = notes.author_of_all.clone();
-            entries.push(Entry { title: notes.heading.take(), author, level });
+            entries.push(Entry::new(notes.heading.take(), author, level));
         }
         next += height.max(1);
     }
@@ -48,9 +48,12 @@ struct Notes {
 
 impl Notes {
     fn read(&mut self, line: &str, board_above: Option<&mut Entry>) {
-        let is_moves = || line.chars().all(|mark| "lurdLURD0123456789() ".contains(mark));
-        self.in_solution &= !line.is_empty() && is_moves();
-        if line.is_empty() || line.starts_with("::") || self.in_solution {
+        self.in_solution &= !line.is_empty() && is_moves(line);
+        if self.in_solution {
+            let solution = board_above.and_then(|entry| entry.solution.as_mut());
+            return solution.into_iter().for_each(|moves| moves.push_str(line));
+        }
+        if line.is_empty() || line.starts_with("::") {
             return;
         }
         let line = line.trim_start_matches(';').trim_start();
@@ -70,7 +73,13 @@ impl Notes {
                 *author = Some(value.into());
             }
             "collection" => {}
-            _ if is_solution_heading(line) => self.in_solution = true,
+            "chapter" => board_above.into_iter().for_each(|it| it.chapter = Some(value.into())),
+            "advice" => board_above.into_iter().for_each(|it| it.advice = Some(value.into())),
+            _ if is_solution_heading(line) => {
+                self.in_solution = true;
+                let moves = if is_moves(value) { value } else { "" };
+                board_above.into_iter().for_each(|it| it.solution = Some(moves.into()));
+            }
             _ => {
                 let heading = without_ornament(line);
                 if !heading.is_empty() {
@@ -79,6 +88,10 @@ impl Notes {
             }
         }
     }
+}
+
+fn is_moves(text: &str) -> bool {
+    text.chars().all(|mark| "lurdLURD0123456789() ".contains(mark))
 }
 
 fn is_solution_heading(line: &str) -> bool {

@@ -3,6 +3,7 @@
 mod board;
 mod collection;
 mod lines;
+mod rows;
 mod slc;
 #[cfg(test)]
 mod tests;
@@ -13,9 +14,9 @@ use thiserror::Error;
 
 pub use board::BoardError;
 
-use super::Level;
+use super::{Level, moves};
 
-const LARGEST_FILE_MIB: usize = 16;
+pub const LARGEST_FILE_MIB: usize = 16;
 /// Run-length coding and ragged rows let a small file describe enormous boards.
 const MOST_MILLION_CELLS: usize = 20;
 
@@ -25,6 +26,27 @@ pub struct Entry {
     pub title: Option<String>,
     pub author: Option<Arc<str>>,
     pub level: Result<Level, BoardError>,
+    pub chapter: Option<String>,
+    /// A line to show while it is played.
+    pub advice: Option<String>,
+    /// As the file has it, and so not yet known to be right.
+    pub solution: Option<String>,
+}
+
+impl Entry {
+    pub fn new(
+        title: Option<String>,
+        author: Option<Arc<str>>,
+        level: Result<Level, BoardError>,
+    ) -> Self {
+        Self { title, author, level, chapter: None, advice: None, solution: None }
+    }
+
+    /// The pushes of its solution, if that is one.
+    pub fn par(&self) -> Option<u32> {
+        let directions = moves::read(self.solution.as_deref()?).ok()?;
+        self.level.as_ref().ok()?.pushes_to_win(&directions)
+    }
 }
 
 #[derive(Debug, Error)]
@@ -54,11 +76,12 @@ impl Allowance {
     }
 }
 
-pub fn open(path: &Path) -> Result<Vec<Entry>, FileError> {
+/// The bytes of a file, up to one more than `most_mib` allow.
+pub fn load(path: &Path, most_mib: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    let one_too_many = (LARGEST_FILE_MIB << 20) as u64 + 1;
+    let one_too_many = (most_mib << 20) as u64 + 1;
     File::open(path)?.take(one_too_many).read_to_end(&mut bytes)?;
-    read(&bytes)
+    Ok(bytes)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
@@ -79,8 +102,5 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
 /// A level for a test, with `|` between its rows.
 #[cfg(test)]
 pub fn level(rows: &str) -> Level {
-    let line = |row: &str| board::Line { number: 1, text: row.to_owned().into(), fault: None };
-    board::read(&Vec::from_iter(rows.split('|').map(line)), &mut Allowance::default())
-        .unwrap()
-        .unwrap()
+    rows::read(&Vec::from_iter(rows.split('|').map(str::to_owned))).unwrap()
 }

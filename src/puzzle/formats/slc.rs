@@ -76,7 +76,7 @@ pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
                 }
                 let level = board::read(&mem::take(&mut rows), &mut allowance)?;
                 let author = author.take().or_else(|| author_of_all.clone());
-                entries.push(Entry { title: title.take(), author, level });
+                entries.push(Entry::new(title.take(), author, level));
             }
             XmlEvent::EndDocument => return Ok(entries),
             _ => {}

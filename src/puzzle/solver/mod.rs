@@ -20,7 +20,7 @@ mod stuck;
 mod tests;
 mod trips;
 
-pub use shortest::{Shortest, shortest};
+pub use shortest::shortest;
 pub use stuck::DeadCells;
 
 use self::{

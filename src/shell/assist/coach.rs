@@ -1,6 +1,4 @@
-//! Hints. The solver runs off this thread: each platform takes [`Asked`] and sends [`Answered`].
-
-use std::{sync::Arc, time::Duration};
+//! Hints. The solver runs off this thread.
 
 use bevy::prelude::*;
 
@@ -14,30 +12,22 @@ use crate::{
     puzzle::{
         hint::{Answer, Question},
         moves,
+        task::{Reply, Task},
     },
     round::Action,
     shell::{
         Phase,
         awake::Awake,
-        input::{Intent, UsingTouch},
+        input::{Intent, Legend},
         notices::Notices,
         screens, session,
+        thinking::{Lane, Thinking},
     },
 };
-
-const LOOK_FOR_ANSWER_EVERY: Duration = Duration::from_millis(25);
-
-/// A numbered question, which replaces any earlier one. `None` only withdraws that.
-#[derive(Message)]
-pub struct Asked(pub Option<(u32, Arc<Question>)>);
-
-#[derive(Message)]
-pub struct Answered(pub u32, pub Answer);
 
 #[derive(Resource, Default)]
 pub(super) struct Coach {
     plan: Option<Plan>,
-    questions: u32,
     /// What the player asked for, while the solver is at work.
     wish: Option<Intent>,
     /// In a lost position, how many steps the last one that can be solved has, and what the
@@ -46,7 +36,7 @@ pub(super) struct Coach {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Coach>().add_message::<Asked>().add_message::<Answered>();
+    app.init_resource::<Coach>();
     app.add_observer(respond.run_if(is_playing_sokoban));
     let is_waiting = |coach: Res<Coach>| coach.wish.is_some();
     let listen = take_answer.run_if(is_waiting.and_then(is_playing_sokoban));
@@ -56,12 +46,12 @@ pub(super) fn plugin(app: &mut App) {
 /// An answer is about the position that it was asked in.
 pub(super) fn drop_stale(
     mut coach: ResMut<Coach>,
-    mut asked: MessageWriter<Asked>,
+    mut thinking: ResMut<Thinking>,
     mut notices: ResMut<Notices>,
 ) {
     coach.way_back = None;
     if coach.wish.take().is_some() {
-        asked.write(Asked(None));
+        thinking.withdraw(Lane::Hint);
         notices.end_echo();
     }
 }
@@ -110,16 +100,14 @@ fn ask(world: &mut World, wish: Intent) {
         return;
     }
     let question = Question::new(world.resource::<Position>(), world.resource::<History>().steps());
-    world.resource_mut::<Coach>().questions += 1;
-    world.write_message(Asked(Some((world.resource::<Coach>().questions, Arc::new(question)))));
+    world.resource_mut::<Thinking>().ask(Lane::Hint, Task::Hint(question));
     world.resource_mut::<Notices>().echo_until_ended("Thinking…");
 }
 
 fn take_answer(world: &mut World) {
-    world.resource_mut::<Awake>().wake_within(LOOK_FOR_ANSWER_EVERY);
-    let number = world.resource::<Coach>().questions;
-    let answers = Vec::from_iter(world.resource_mut::<Messages<Answered>>().drain());
-    let Some(Answered(_, answer)) = answers.into_iter().find(|it| it.0 == number) else { return };
+    let Some(reply) = world.resource_mut::<Thinking>().take(Lane::Hint) else { return };
+    let answer = if let Reply::Hint(answer) = reply { answer } else { Answer::NotFound };
+    world.resource_mut::<Awake>().keep();
     let Some(wish) = world.resource_mut::<Coach>().wish.take() else { return };
     let notice = match answer {
         Answer::NotFound => "No hint found in time.".to_owned(),
@@ -137,7 +125,7 @@ fn take_answer(world: &mut World) {
                 return screens::settle(world);
             }
             world.resource_mut::<Coach>().way_back = Some((steps_kept, wish));
-            let how = if **world.resource::<UsingTouch>() { "Tap Hint" } else { "Press H" };
+            let how = world.resource::<Legend>().how_to(Intent::Hint, "Hint");
             format!(
                 "This position is lost. {how} to undo to step {steps_kept}, which can be solved."
             )

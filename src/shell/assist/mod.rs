@@ -9,8 +9,6 @@ mod trip;
 
 use bevy::prelude::*;
 
-pub use coach::{Answered, Asked};
-
 use super::screens::{Screen, Settled};
 use crate::{
     games::sokoban::Board,

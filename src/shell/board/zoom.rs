@@ -25,7 +25,7 @@ pub(super) struct Zoom {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Zoom>();
-    app.add_observer(respond.run_if(in_state(Screen::Playing)));
+    app.add_observer(respond.run_if(in_state(Screen::Playing).or_else(in_state(Screen::Watching))));
     let reset = |mut zoom: ResMut<Zoom>| *zoom = default();
     app.add_systems(
         PostUpdate,

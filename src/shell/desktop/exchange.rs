@@ -1,4 +1,4 @@
-//! Levels in and out of the desktop: the file dialog, dropped files and the clipboard.
+//! In and out of the desktop: the file dialog, dropped files, the clipboard and backups.
 
 use std::{
     path::PathBuf,
@@ -10,14 +10,14 @@ use arboard::Clipboard;
 use bevy::prelude::*;
 
 use crate::{
-    games::Stages,
     shell::{
         Phase,
         awake::Awake,
-        exchange::{Copied, Opened, copy_notice},
+        exchange::{Copied, Opened, backup_name, copy_notice},
         input::Intent,
         notices::Notices,
     },
+    store::{Incoming, Store},
 };
 
 /// On Linux, copied text lasts only as long as this does.
@@ -27,9 +27,12 @@ struct OpenClipboard(Option<Clipboard>);
 #[derive(Resource, Default)]
 struct Dialog(Option<JoinHandle<Option<PathBuf>>>);
 
+#[derive(Resource)]
+pub(super) struct DataFolder(pub PathBuf);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenClipboard>().init_resource::<Dialog>();
-    app.add_observer(respond).add_observer(copy);
+    app.add_observer(respond).add_observer(copy).add_observer(export);
     app.add_systems(Update, (open_dropped, open_chosen).in_set(Phase::ReadInput));
 }
 
@@ -49,11 +52,11 @@ fn respond(
     match *intent {
         Intent::Paste => {
             let text = clipboard.get().and_then(Clipboard::get_text).unwrap_or_default();
-            commands.trigger(Opened(Stages::read("The clipboard", text.as_bytes())));
+            commands.trigger(Opened(Incoming::read("The clipboard", text.as_bytes())));
         }
         Intent::OpenFile if dialog.0.is_none() => {
             let chooser = rfd::AsyncFileDialog::new()
-                .add_filter("Sokoban levels", &["sok", "xsb", "txt", "slc"])
+                .add_filter("Levels, replays and backups", &["sok", "xsb", "txt", "slc", "json"])
                 .add_filter("All files", &["*"]);
             let choice = chooser.pick_file();
             let wait = || bevy::tasks::block_on(choice).map(|file| file.path().to_owned());
@@ -70,9 +73,11 @@ fn open_chosen(
     mut commands: Commands,
 ) {
     match dialog.0.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
-        Some(Ok(Some(path))) => commands.trigger(Opened(Stages::open(&path))),
+        Some(Ok(Some(path))) => commands.trigger(Opened(Incoming::open(&path))),
         // A desktop with no file dialog looks the same as a cancelled one.
-        Some(_) => notices.echo("No file was chosen. You can also drop one here, or paste levels."),
+        Some(_) => {
+            notices.echo("No file was chosen. You can also drop one here, or paste its text.")
+        }
         None if dialog.0.is_some() => awake.wake_within(Duration::from_millis(100)),
         None => {}
     }
@@ -81,7 +86,7 @@ fn open_chosen(
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(Opened(Stages::open(path_buf)));
+            commands.trigger(Opened(Incoming::open(path_buf)));
         }
     }
 }
@@ -89,4 +94,23 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Command
 fn copy(copied: On<Copied>, mut clipboard: ResMut<OpenClipboard>, mut notices: ResMut<Notices>) {
     let result = clipboard.get().and_then(|clipboard| clipboard.set_text(&copied.0));
     notices.echo(copy_notice(result.is_ok()));
+}
+
+/// As in a browser, it goes among the downloads. Without such a folder it goes beside the saves.
+fn export(
+    intent: On<Intent>,
+    store: Res<Store>,
+    data: Res<DataFolder>,
+    mut notices: ResMut<Notices>,
+) {
+    if *intent != Intent::Export {
+        return;
+    }
+    let folder = dirs::download_dir().filter(|it| it.is_dir()).unwrap_or(data.0.clone());
+    let mut paths = (1..).map(|number| folder.join(format!("{}-{number}.json", backup_name())));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    notices.echo(&match store.export_to(&path) {
+        Ok(()) => format!("Exported to {}", path.display()),
+        Err(error) => format!("{} cannot be written: {error}.", path.display()),
+    });
 }

@@ -1,14 +1,19 @@
 //! Runs the game in a desktop window.
 
 mod exchange;
-mod frame_cost;
+mod gamepads;
+mod icon;
+mod probe;
+mod signals;
 mod speaker;
 mod startup_failure;
-pub(super) mod thinker;
+mod thinker;
+mod waker;
 mod watcher;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
     time::SystemTime,
 };
@@ -16,14 +21,13 @@ use std::{
 use bevy::{prelude::*, window::WindowMode};
 
 use super::{
-    Launch, Phase, clock,
+    Launch, Phase, Preferences, clock,
     input::{Intent, Intents},
-    preferences::Preferences,
     screens::Settled,
     status::{self, Status},
 };
 
-pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
+pub fn run(launch: Launch, data_folder: PathBuf, prints_status: bool) -> ExitCode {
     startup_failure::explain_panics();
     let window = Window {
         title: "Glyph Arcade".to_owned(),
@@ -31,13 +35,12 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
         ..default()
     };
     let mut app = super::app(launch, window);
+    app.insert_resource(exchange::DataFolder(data_folder));
+    app.add_plugins((gamepads::plugin, icon::plugin, probe::plugin, signals::plugin));
     app.add_plugins((exchange::plugin, thinker::plugin, speaker::plugin, watcher::plugin));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
     app.add_systems(PostUpdate, follow_full_screen.run_if(resource_changed::<Preferences>));
-    if std::env::var_os("GLYPH_ARCADE_FRAME_COST").is_some() {
-        app.add_plugins(frame_cost::plugin);
-    }
     if prints_status {
         app.add_systems(
             Settled,

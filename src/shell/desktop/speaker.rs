@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::{
-    audio::{AddAudioSource, ChannelCount, SampleRate, Source},
+    audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source, Volume},
     prelude::*,
 };
 
 use crate::shell::{
-    Phase,
+    Phase, Preferences,
     sound::{Clip, Playback},
 };
 
@@ -26,7 +26,10 @@ struct Voice {
 struct Music;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Voice>().add_systems(Update, play.after(Phase::Present));
+    app.add_plugins(AudioPlugin::default()).add_audio_source::<Voice>().add_systems(
+        Update,
+        (follow_volume.run_if(resource_changed::<Preferences>), play).after(Phase::Present),
+    );
 }
 
 fn play(
@@ -34,25 +37,36 @@ fn play(
     mut playback: MessageReader<Playback>,
     mut voices: ResMut<Assets<Voice>>,
     sounding: Query<(Entity, Has<Music>), With<AudioPlayer<Voice>>>,
+    preferences: Res<Preferences>,
 ) {
+    let [music, effects] = preferences.gains().map(Volume::Linear);
     for order in playback.read() {
         if !matches!(order, Playback::Effect(_)) {
-            let music = sounding.iter().filter(|&(_, is_music)| is_music);
-            music.for_each(|(entity, _)| commands.entity(entity).despawn());
+            let tracks = sounding.iter().filter(|&(_, is_music)| is_music);
+            tracks.for_each(|(entity, _)| commands.entity(entity).despawn());
         }
         match order.clone() {
             Playback::Effect(clip) if sounding.iter().len() <= MOST_EFFECTS => {
                 let voice = voices.add(Voice { clip, next: 0, loops: false });
-                commands.spawn((AudioPlayer(voice), PlaybackSettings::DESPAWN));
+                commands
+                    .spawn((AudioPlayer(voice), PlaybackSettings::DESPAWN.with_volume(effects)));
             }
             Playback::Music(clip, from) => {
                 let frame = (from.as_secs_f64() * f64::from(clip.rate.get())) as usize;
                 let next = frame * usize::from(clip.channels.get());
-                commands.spawn((AudioPlayer(voices.add(Voice { clip, next, loops: true })), Music));
+                commands.spawn((
+                    AudioPlayer(voices.add(Voice { clip, next, loops: true })),
+                    PlaybackSettings::ONCE.with_volume(music),
+                    Music,
+                ));
             }
             Playback::Effect(_) | Playback::StopMusic => {}
         }
     }
+}
+
+fn follow_volume(preferences: Res<Preferences>, mut sinks: Query<&mut AudioSink, With<Music>>) {
+    sinks.iter_mut().for_each(|mut sink| sink.set_volume(Volume::Linear(preferences.gains()[0])));
 }
 
 impl Decodable for Voice {

@@ -1,46 +1,37 @@
-//! Answers each question on a thread of its own.
+//! Does each task on a thread of its own.
 
-use std::{
-    sync::Arc,
-    thread::{self, JoinHandle},
-    time::Instant,
-};
+use std::{sync::Arc, thread, time::Instant};
 
 use bevy::prelude::*;
 
-use crate::shell::{
-    Phase,
-    assist::{Answered, Asked},
+use super::waker::{self, Arrivals};
+use crate::{
+    puzzle::task::Reply,
+    shell::thinking::{Order, Thinking},
 };
 
 const MEMORY_BYTES: usize = 1 << 30;
 
-struct Job {
-    thread: JoinHandle<Answered>,
-    /// The thread gives up once this is dropped.
-    _interest: Arc<()>,
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, think.after(Phase::Present));
-}
-
-fn think(
-    mut asked: MessageReader<Asked>,
-    mut answers: MessageWriter<Answered>,
-    mut job: Local<Option<Job>>,
-) {
-    if let Some(Asked(question)) = asked.read().last() {
-        *job = question.clone().map(|(number, question)| {
-            let interest = Arc::new(());
-            let (wanted, began) = (Arc::downgrade(&interest), Instant::now());
+pub(super) fn plugin(app: &mut App) {
+    let waker = waker::connect(app);
+    // A lane's thread gives up once its entry here is replaced.
+    let mut interest = [Arc::new(()), Arc::new(())];
+    let mut start_threads = move |thinking: &mut Thinking| {
+        for Order(lane, task) in thinking.orders.drain(..) {
+            interest[lane as usize] = Arc::new(());
+            let Some((number, task)) = task else { continue };
+            let (wanted, began) = (Arc::downgrade(&interest[lane as usize]), Instant::now());
             let elapsed = move || wanted.upgrade().map(|_| began.elapsed());
-            let thread =
-                thread::spawn(move || Answered(number, question.answer(MEMORY_BYTES, elapsed)));
-            Job { thread, _interest: interest }
-        });
-    }
-    if let Some(finished) = job.take_if(|job| job.thread.is_finished()) {
-        answers.write_batch(finished.thread.join().ok());
-    }
+            let waker = waker.clone();
+            thread::spawn(move || waker.send((number, task.run(MEMORY_BYTES, elapsed))));
+        }
+    };
+    // The first map is made while the window opens.
+    start_threads(&mut app.world_mut().resource_mut::<Thinking>());
+    app.add_systems(PreUpdate, take_replies);
+    app.add_systems(Last, move |mut thinking: ResMut<Thinking>| start_threads(&mut thinking));
+}
+
+fn take_replies(replies: Res<Arrivals<(u32, Reply)>>, mut thinking: ResMut<Thinking>) {
+    replies.take().into_iter().for_each(|(number, reply)| thinking.deliver(number, reply));
 }

@@ -1,25 +1,15 @@
 //! Reads the asset folder again when something in it is saved, and wakes the game to show it.
 
-use std::{
-    path::Path,
-    sync::{Mutex, mpsc},
-    thread,
-    time::Duration,
-};
+use std::{path::Path, sync::mpsc, thread, time::Duration};
 
-use bevy::{
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::prelude::*;
 use notify::{RecursiveMode, Watcher};
 
+use super::waker::{self, Arrivals};
 use crate::shell::{AssetFiles, awake::Awake, notices::Notices};
 
 /// Editors save in several steps.
 const TIME_TO_FINISH_SAVING: Duration = Duration::from_millis(120);
-
-#[derive(Resource)]
-struct Rereads(Mutex<mpsc::Receiver<AssetFiles>>);
 
 pub(super) fn plugin(app: &mut App) {
     let Some(folder) = app.world().resource::<AssetFiles>().folder.clone() else { return };
@@ -45,28 +35,26 @@ fn watch(app: &mut App, folder: &Path) -> notify::Result<()> {
     // This sees the whole folder being replaced. Without it, everything else still works.
     folder.parent().and_then(|parent| watcher.watch(parent, RecursiveMode::NonRecursive).ok());
 
-    let (reread, rereads) = mpsc::channel();
-    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let waker = waker::connect(app);
     thread::spawn(move || {
         while changes.recv().is_ok() {
             thread::sleep(TIME_TO_FINISH_SAVING);
             watcher.watch(&folder, RecursiveMode::Recursive).ok();
             changes.try_iter().for_each(drop);
-            reread.send(AssetFiles::read(&folder)).ok();
-            event_loop.send_event(WinitUserEvent::WakeUp).ok();
+            waker.send(AssetFiles::read(&folder));
         }
     });
-    app.insert_resource(Rereads(Mutex::new(rereads))).add_systems(PreUpdate, take_reread);
+    app.add_systems(PreUpdate, take_reread);
     Ok(())
 }
 
 fn take_reread(
-    rereads: Res<Rereads>,
+    rereads: Res<Arrivals<AssetFiles>>,
     mut files: ResMut<AssetFiles>,
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
-    if let Some(latest) = rereads.0.lock().ok().and_then(|rereads| rereads.try_iter().last())
+    if let Some(latest) = rereads.take().pop()
         && files.set_if_neq(latest)
     {
         // They were about the files as they used to be.

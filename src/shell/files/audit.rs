@@ -25,12 +25,12 @@ fn report_new_faults(
     let strays = files.own.iter().filter_map(|(path, file)| {
         Some(format!("{} is left out: {}.", file.name, fault_in_name(path)?))
     });
-    let stages = files.stages().1.into_iter().map(|error| format!("A stage is left out. {error}."));
+    let stages = files.stages().1.iter().map(|error| format!("A stage is left out. {error}."));
     let faults: Vec<String> = strays.chain(stages).collect();
     faults.iter().filter(|fault| !reported.contains(fault)).for_each(|fault| notices.post(fault));
     *reported = faults;
-    for game in GAMES {
-        files.data(game, &mut notices);
+    for mode in GAMES.iter().flat_map(|game| game.modes) {
+        files.data(mode, &mut notices);
     }
 }
 
@@ -38,12 +38,17 @@ pub(super) fn is_note(path: &str) -> bool {
     path.rsplit_once('/').is_some_and(|(_, name)| NOTES.iter().any(|note| name.starts_with(note)))
 }
 
+fn is_track(file: &str) -> bool {
+    let mut tracks = GAMES.iter().flat_map(|game| &game.music).flat_map(|music| music.tracks);
+    tracks.any(|track| file.strip_suffix(".ogg") == Some(track))
+}
+
 fn fault_in_name(path: &str) -> Option<String> {
     match path.split('/').collect::<Vec<_>>()[..] {
         _ if is_note(path) => None,
         ["themes", _, "theme.toml"] => None,
         ["themes", _, game, name] => {
-            let Some(game) = GAMES.iter().find(|known| known.id == game) else {
+            let Some(game) = GAMES.iter().find(|known| known.art == game) else {
                 return Some(format!("there is no game `{game}`"));
             };
             let known = Vec::from_iter(game.sprites.iter().map(|sprite| sprite.name));
@@ -51,6 +56,7 @@ fn fault_in_name(path: &str) -> Option<String> {
             (!is_known).then(|| format!("the sprites are PNG files named {}", known.join(", ")))
         }
         ["themes", ..] => Some("sprites go in themes/<theme>/<game>/".to_owned()),
+        ["music", name] if is_track(name) => None,
         ["sounds" | "music", _] if !BUILT_IN.contains_key(path) => {
             Some("the game has no sound with that name".to_owned())
         }

@@ -31,7 +31,10 @@ impl AssetFiles {
     pub fn read(folder: &Path) -> Self {
         let mut files = Self { folder: Some(folder.to_owned()), ..Self::default() };
         for (name, path) in entries(folder) {
-            let data = GAMES.iter().filter_map(|game| Some((game.data.as_ref()?.folder, 1)));
+            let data = GAMES
+                .iter()
+                .flat_map(|game| game.modes)
+                .filter_map(|mode| Some((mode.data?.folder, 1)));
             let mut folders = FOLDERS.into_iter().chain(data);
             if let Some((_, depth)) = folders.find(|it| it.0.eq_ignore_ascii_case(&name)) {
                 files.read_tree(&path, name, depth);

@@ -10,7 +10,7 @@ mod disk;
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use bevy::prelude::*;
@@ -18,16 +18,24 @@ use bevy::prelude::*;
 use super::notices::Notices;
 use crate::{
     built_in::BUILT_IN,
-    games::{StageError, Stages},
-    round::Game,
+    games::{GAMES, Stages},
+    round::Mode,
+    text::excerpt,
 };
 
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Default)]
 pub struct AssetFiles {
     /// Where the player's files are, on the desktop.
     pub folder: Option<PathBuf>,
     /// By path in lower case.
     own: BTreeMap<String, OwnFile>,
+    stages: OnceLock<(Stages, Vec<String>)>,
+}
+
+impl PartialEq for AssetFiles {
+    fn eq(&self, other: &Self) -> bool {
+        self.own == other.own
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,6 +49,7 @@ struct OwnFile {
 impl AssetFiles {
     pub fn add(&mut self, name: String, content: Result<Arc<[u8]>, String>) {
         self.own.insert(name.to_lowercase(), OwnFile { name, content });
+        self.stages.take();
     }
 
     /// Every path that starts with `prefix`, in lower case and in order.
@@ -66,7 +75,11 @@ impl AssetFiles {
     }
 
     /// The campaign, ordered by the numbers that its file names start with, and any broken files.
-    pub fn stages(&self) -> (Stages, Vec<StageError>) {
+    pub fn stages(&self) -> &(Stages, Vec<String>) {
+        self.stages.get_or_init(|| self.read_stages())
+    }
+
+    fn read_stages(&self) -> (Stages, Vec<String>) {
         let mut paths = Vec::from_iter(self.paths_under("stages/"));
         paths.retain(|path| path.ends_with(".sok"));
         paths.sort_by_key(|path| {
@@ -77,7 +90,9 @@ impl AssetFiles {
         for path in paths {
             let own = self.own.get(path).and_then(|file| {
                 let bytes = file.content.as_deref().map_err(String::as_str);
-                Stages::read_part(&file.name, bytes).map_err(|error| errors.push(error)).ok()
+                Stages::read_part(&file.name, bytes)
+                    .map_err(|error| errors.push(error.to_string()))
+                    .ok()
             });
             let built_in = || Stages::read_part(path, Ok(BUILT_IN.get(path)?)).ok();
             entries.extend(own.or_else(built_in).unwrap_or_default());
@@ -85,12 +100,36 @@ impl AssetFiles {
         (Stages::campaign(entries), errors)
     }
 
-    /// The game's data files that pass its check.
-    pub fn data(&self, game: &Game, notices: &mut Notices) -> Vec<Arc<[u8]>> {
-        let Some(data) = &game.data else { return Vec::new() };
-        let checked = |bytes: &[u8]| (data.check)(bytes).map(|()| Arc::from(bytes));
+    /// The mode's data files that pass its check.
+    pub fn data(&self, mode: &Mode, notices: &mut Notices) -> Arc<[String]> {
+        let Some(data) = mode.data else { return Arc::default() };
         let paths = self.paths_under(data.folder).into_iter().filter(|path| !audit::is_note(path));
-        paths.filter_map(|path| self.load(path, notices, checked)).collect()
+        let load = |path| {
+            self.load(path, notices, |bytes| {
+                // The tests have checked the built-in ones.
+                if BUILT_IN.get(path) != Some(&bytes) {
+                    (data.check)(bytes)?;
+                }
+                Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
+            })
+        };
+        paths.filter_map(load).collect()
+    }
+
+    /// The theme after `theme`, in the order of their names.
+    pub fn theme_after(&self, theme: &str) -> String {
+        let themes = self.themes();
+        themes.iter().find(|&&it| it > theme).or(themes.first()).unwrap_or(&theme).to_string()
+    }
+
+    /// The setting that dresses every game in the theme called `name`.
+    pub fn one_theme_for_all(&self, name: &str) -> Result<BTreeMap<String, String>, String> {
+        let (theme, known) = (name.to_lowercase(), Vec::from_iter(self.themes()));
+        if !known.contains(&theme.as_str()) {
+            let (name, known) = (excerpt(name, 40), excerpt(&known.join(", "), 200));
+            return Err(format!("there is no theme `{name}`. Choose from: {known}"));
+        }
+        Ok(GAMES.iter().map(|game| (game.id.to_owned(), theme.clone())).collect())
     }
 
     pub fn themes(&self) -> BTreeSet<&str> {

@@ -1,76 +1,90 @@
-//! What each key means.
+//! What each key means. The ones here cannot be changed, so there is always a way round a menu.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    prelude::{KeyCode::*, *},
+};
 
-use super::Intent;
+use super::{
+    Intent,
+    bindings::{self, Bindings},
+};
 use crate::grid::Direction;
 
-const LETTERS: [(char, KeyCode, Intent); 12] = [
-    ('h', KeyCode::KeyH, Intent::Hint),
-    ('l', KeyCode::KeyL, Intent::Levels),
-    ('o', KeyCode::KeyO, Intent::OpenFile),
-    ('c', KeyCode::KeyC, Intent::CopyBoard),
-    ('v', KeyCode::KeyV, Intent::Paste),
-    ('t', KeyCode::KeyT, Intent::NextTheme),
-    ('m', KeyCode::KeyM, Intent::Mute),
-    ('p', KeyCode::KeyP, Intent::Pause),
-    ('z', KeyCode::KeyZ, Intent::Leave),
-    ('r', KeyCode::KeyR, Intent::Again),
-    ('u', KeyCode::KeyU, Intent::Undo),
-    ('y', KeyCode::KeyY, Intent::Redo),
-];
+const ALT: [KeyCode; 2] = [AltLeft, AltRight];
+const SHIFT: [KeyCode; 2] = [ShiftLeft, ShiftRight];
+const CONTROL: [KeyCode; 4] = [ControlLeft, ControlRight, SuperLeft, SuperRight];
 
-pub(super) fn intent_of(position: KeyCode, typed: &Key, held: &[KeyCode]) -> Option<Intent> {
-    use KeyCode::*;
-    let holds = |keys: &[KeyCode]| held.iter().any(|key| keys.contains(key));
-    if holds(&[AltLeft, AltRight]) {
+pub(super) fn intent_of(
+    place: KeyCode,
+    typed: &Key,
+    down: &[KeyCode],
+    bindings: &Bindings,
+) -> Option<Intent> {
+    let holds = |keys: &[KeyCode]| down.iter().any(|key| keys.contains(key));
+    if holds(&ALT) {
         return None;
     }
-    if holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight]) {
-        return match letter_intent(position, typed)? {
-            Intent::Leave if holds(&[ShiftLeft, ShiftRight]) => Some(Intent::Redo),
-            Intent::Leave => Some(Intent::Undo),
-            same @ (Intent::Redo | Intent::CopyBoard | Intent::Paste) => Some(same),
-            // A browser has a use of its own for Ctrl+O.
-            Intent::OpenFile if cfg!(not(target_arch = "wasm32")) => Some(Intent::OpenFile),
-            _ => None,
-        };
+    if holds(&CONTROL) {
+        return shortcut(bindings::letter(place, typed)?, holds(&SHIFT));
     }
-    Some(match (position, typed) {
-        (KeyW | ArrowUp, _) | (_, Key::ArrowUp) => Intent::Move(Direction::Up),
-        (KeyA | ArrowLeft, _) | (_, Key::ArrowLeft) => Intent::Move(Direction::Left),
-        (KeyS | ArrowDown, _) | (_, Key::ArrowDown) => Intent::Move(Direction::Down),
-        (KeyD | ArrowRight, _) | (_, Key::ArrowRight) => Intent::Move(Direction::Right),
-        (Enter | NumpadEnter | Space, _) => Intent::Confirm,
-        (Escape, _) | (_, Key::Escape) => Intent::Back,
-        (Home, _) | (_, Key::Home) => Intent::Restart,
-        (Backspace, _) | (_, Key::Backspace) => Intent::Undo,
-        (F1, _) => Intent::Help,
-        (F11, _) => Intent::FullScreen,
-        (PageUp, _) => Intent::TurnPage(-1),
-        (PageDown, _) => Intent::TurnPage(1),
-        (_, Key::Character(text)) if text == "+" || text == "=" => Intent::Zoom(1),
-        (_, Key::Character(text)) if text == "-" => Intent::Zoom(-1),
-        (_, Key::Character(text)) if text.parse::<u8>().is_ok() => {
-            Intent::Digit(text.parse().ok()?)
-        }
-        _ => match letter_intent(position, typed)? {
-            Intent::CopyBoard if holds(&[ShiftLeft, ShiftRight]) => Intent::CopyMoves,
-            Intent::Paste => return None,
-            other => other,
-        },
+    let bound = || bindings::command_of(bindings, place, typed).map(|command| command.intent);
+    match by_place(place).or_else(bound).or_else(|| by_meaning(typed))? {
+        Intent::CopyBoard if holds(&SHIFT) => Some(Intent::CopyMoves),
+        other => Some(other),
+    }
+}
+
+pub(super) fn can_be_bound(place: KeyCode, down: &[KeyCode]) -> bool {
+    let is_modifier = |key| ALT.contains(key) || CONTROL.contains(key);
+    let is_special = SHIFT.contains(&place) || matches!(place, Tab | CapsLock | Unidentified(_));
+    by_place(place).is_none() && !is_special && !down.iter().any(is_modifier)
+}
+
+fn shortcut(letter: char, is_shifted: bool) -> Option<Intent> {
+    // A browser pastes by itself, and has a use of its own for Ctrl+O.
+    let is_desktop = cfg!(not(target_arch = "wasm32"));
+    Some(match letter {
+        'z' if !is_shifted => Intent::Undo,
+        'z' | 'y' => Intent::Redo,
+        'c' => Intent::CopyBoard,
+        'v' if is_desktop => Intent::Paste,
+        'o' if is_desktop => Intent::OpenFile,
+        _ => return None,
     })
 }
 
-/// Goes by the letter typed, or by position where the layout types no Latin letter.
-fn letter_intent(position: KeyCode, typed: &Key) -> Option<Intent> {
-    let latin = match typed {
-        Key::Character(text) => text.chars().next().filter(char::is_ascii_alphabetic),
+fn by_place(place: KeyCode) -> Option<Intent> {
+    Some(match place {
+        ArrowUp => Intent::Move(Direction::Up),
+        ArrowLeft => Intent::Move(Direction::Left),
+        ArrowDown => Intent::Move(Direction::Down),
+        ArrowRight => Intent::Move(Direction::Right),
+        Enter | NumpadEnter | Space => Intent::Confirm,
+        Escape => Intent::Back,
+        Home => Intent::Restart,
+        Backspace => Intent::Undo,
+        F1 => Intent::Help,
+        F11 => Intent::FullScreen,
+        PageUp => Intent::TurnPage(-1),
+        PageDown => Intent::TurnPage(1),
+        _ => return None,
+    })
+}
+
+/// For the number pad, and for keys that the system has been told to treat as others.
+fn by_meaning(typed: &Key) -> Option<Intent> {
+    match typed {
+        Key::ArrowUp => by_place(ArrowUp),
+        Key::ArrowLeft => by_place(ArrowLeft),
+        Key::ArrowDown => by_place(ArrowDown),
+        Key::ArrowRight => by_place(ArrowRight),
+        Key::Escape => by_place(Escape),
+        Key::Home => by_place(Home),
+        Key::Backspace => by_place(Backspace),
+        Key::Character(text) if text == "+" || text == "=" => Some(Intent::Zoom(1)),
+        Key::Character(text) if text == "-" => Some(Intent::Zoom(-1)),
+        Key::Character(text) => text.parse::<u8>().ok().map(|digit| Intent::Digit(digit.into())),
         _ => None,
-    };
-    let found = LETTERS.iter().find(|&&(letter, place, _)| match latin {
-        Some(typed) => typed.eq_ignore_ascii_case(&letter),
-        None => place == position,
-    });
-    found.map(|&(.., intent)| intent)
+    }
 }

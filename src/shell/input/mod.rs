@@ -1,14 +1,21 @@
 //! Turns every device into [`Intent`]s, and hands those to the screens one at a time.
 
+pub mod bindings;
+mod gamepad;
 mod keyboard;
 mod keymap;
+mod legend;
 mod pointer;
+mod repeat;
 
 use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-pub use pointer::{Clickable, Hovered, UsingTouch};
+pub use gamepad::{PadButton, PadInput};
+pub use keyboard::Rebinding;
+pub use legend::{Device, Legend};
+pub use pointer::{Clickable, Hovered};
 
 use super::{Phase, awake::Awake, screens};
 use crate::grid::{Cell, Direction};
@@ -40,8 +47,19 @@ pub enum Intent {
     Paste,
     CopyBoard,
     CopyMoves,
+    Share,
+    Watch,
+    /// Opens the puzzle that was last played.
+    Continue,
+    Records,
+    Library,
+    Export,
     Help,
     Settings,
+    Keys,
+    /// Steps up, or down if negative. With 0 it goes round, for those who can only click.
+    MusicVolume(i32),
+    EffectsVolume(i32),
     NextSpeed,
     NextTheme,
     Mute,
@@ -52,7 +70,7 @@ pub enum Intent {
     LookAway,
     /// The pointer is over this choice of the page.
     Point(usize),
-    /// Opens this game, or this mode, of the list.
+    /// Opens this item of the list.
     Open(usize),
 }
 
@@ -78,7 +96,13 @@ pub struct BoardOnScreen {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
     app.init_resource::<BoardOnScreen>();
-    app.add_plugins((keyboard::plugin, pointer::plugin));
+    app.add_plugins((
+        keyboard::plugin,
+        pointer::plugin,
+        gamepad::plugin,
+        legend::plugin,
+        repeat::plugin,
+    ));
     let watch_focus = look_away.run_if(has_lost_focus).after(keyboard::read_keys);
     app.add_systems(Update, watch_focus.in_set(Phase::ReadInput));
     app.add_systems(Update, dispatch.in_set(Phase::Respond));

@@ -9,7 +9,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
 };
 
-use super::{BoardOnScreen, Intent, Intents};
+use super::{BoardOnScreen, Device, Intent, Intents, Legend};
 use crate::{
     grid::{Cell, Direction},
     round::{Controls, Start},
@@ -29,10 +29,6 @@ pub enum Clickable {
     /// It only shields what is under it.
     Backdrop,
 }
-
-/// Whether the player last used a finger, and so needs buttons more than the names of keys.
-#[derive(Resource, Default, Deref, PartialEq)]
-pub struct UsingTouch(pub bool);
 
 /// The button that the mouse is over.
 #[derive(Resource, Default, Deref, PartialEq)]
@@ -59,7 +55,6 @@ enum Press {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointers>();
-    app.init_resource::<UsingTouch>();
     app.init_resource::<Hovered>();
     app.add_systems(Update, read_pointers.in_set(Phase::ReadInput));
 }
@@ -67,11 +62,12 @@ pub(super) fn plugin(app: &mut App) {
 fn read_pointers(
     mut events: MessageReader<WindowEvent>,
     mut reader: Reader,
-    mut touch: ResMut<UsingTouch>,
+    mut legend: ResMut<Legend>,
 ) {
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(cursor) => reader.move_mouse(cursor.position),
+            WindowEvent::CursorLeft(_) => *reader.hovered = Hovered(None),
             WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
                 let at = reader.pointers.mouse;
                 if input.state.is_pressed() {
@@ -92,7 +88,7 @@ fn read_pointers(
                     TouchPhase::Ended => {
                         reader.release(finger, at);
                         // Not sooner, or the buttons would move from under the finger.
-                        touch.set_if_neq(UsingTouch(true));
+                        Legend::note_use(&mut legend, Device::Touch);
                     }
                     TouchPhase::Canceled => drop(reader.pointers.down.remove(&finger)),
                 }
@@ -203,7 +199,7 @@ impl Reader<'_, '_> {
         self.pointers.wheel += notches;
         if self.pointers.wheel.abs() >= 1.0 {
             let up = std::mem::take(&mut self.pointers.wheel).signum() as i32;
-            let is_list = *self.screen == Screen::Levels;
+            let is_list = matches!(**self.screen, Screen::Levels | Screen::Library);
             self.intents.push_back(if is_list { Intent::TurnPage(-up) } else { Intent::Zoom(up) });
         }
     }

@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Page, Screen, hints, page};
+use super::{
+    Page, Screen,
+    hints::{self, Hint},
+    page,
+};
 use crate::{
     round::Start,
-    shell::input::{Intent, UsingTouch},
+    shell::input::{Device, Intent, Legend},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,26 +17,36 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Help)));
 }
 
-fn describe(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
+fn describe(start: Res<Start>, legend: Res<Legend>) -> Page {
     let mut paragraphs: Vec<String> = start.game.help.iter().map(|&text| text.into()).collect();
     if start.game.modes.len() > 1 {
         paragraphs.push(format!("{}. {}.", start.mode.title, start.mode.pitch));
     }
-    let mut keys: Vec<_> = hints::in_round(&start).iter().map(|it| (it.label, it.key)).collect();
-    keys.extend([("Leave", "Z Z"), ("Theme", "T"), ("Sound", "M"), ("Full screen", "F11")]);
-    if start.is_puzzle() {
-        paragraphs.push("Click a cell to walk there, or a box and then its place.".to_owned());
-        keys.retain(|(_, key)| !["+", "-"].contains(key));
-        keys.extend([("Zoom", "+ -"), ("Copy", "C")]);
+    let mut keys = hints::in_round(&start);
+    keys.retain(|hint| !matches!(hint.intent(), Some(Intent::Zoom(_))));
+    let others = [
+        ("Leave", Intent::Leave),
+        ("Theme", Intent::NextTheme),
+        ("Sound", Intent::Mute),
+        ("Full screen", Intent::FullScreen),
+    ];
+    if legend.device == Device::Keyboard {
+        keys.extend(others.map(|(label, intent)| Hint::key(label, intent)));
     }
-    if **touch {
+    let mut facts = Vec::from_iter(keys.iter().map(|it| (it.label.to_owned(), it.keys(&legend))));
+    if start.is_puzzle() {
+        let verb = if legend.is_touch() { "Tap" } else { "Click" };
+        paragraphs.push(format!("{verb} a cell to walk there, or a box and then its place."));
+        facts.push(("Zoom".into(), [1, -1].map(|way| legend.key(Intent::Zoom(way))).join(" ")));
+    }
+    if legend.is_touch() {
         paragraphs.push(format!("{} to move.", hints::gesture(&start)));
-        keys.clear();
+        facts.clear();
     }
     Page {
         paragraphs,
         cast: Some(start.game),
-        facts: keys.into_iter().map(|(label, key)| (label.into(), key.into())).collect(),
+        facts,
         hints: vec![hints::BACK],
         ..Page::dialog(start.game.title)
     }

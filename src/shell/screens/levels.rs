@@ -12,6 +12,7 @@ use crate::{
     grid::Direction,
     round::Start,
     shell::{Phase, input::Intent, notices::Notices, session},
+    store::Store,
 };
 
 #[derive(Resource)]
@@ -55,25 +56,28 @@ pub(super) fn open(world: &mut World) {
     world.resource_mut::<NextState<Screen>>().set(Screen::Levels);
 }
 
-fn describe(picker: Res<Picker>, grid: Res<PickerGrid>, mut selection: ResMut<Selection>) -> Page {
+fn describe(
+    picker: Res<Picker>,
+    (grid, store): (Res<PickerGrid>, Res<Store>),
+    mut selection: ResMut<Selection>,
+) -> Page {
     let entries = picker.stages.entries();
     let first = picker.selected - picker.selected % grid.count();
     selection.set(Screen::Levels, picker.selected - first);
     let shown = entries.iter().enumerate().skip(first).take(grid.count());
     let choices = Vec::from_iter(shown.map(|(index, entry)| Choice {
-        entry: Some(entry.clone()),
+        entry: Some((entry.clone(), entry.level.as_ref().ok().and_then(|it| store.solved(it)))),
         ..Choice::new((index + 1).to_string(), Intent::Open(index))
     }));
     let page = grid.count() as i32;
-    let mut hints = vec![Hint::note("↑←↓→ 0–9", "Choose")];
+    let mut hints = vec![Hint::choose("↑←↓→ 0–9")];
     if entries.len() > grid.count() {
-        hints.push(Hint::button("PgUp", "Earlier", Intent::TurnPage(-1)));
-        hints.push(Hint::button("PgDn", "Later", Intent::TurnPage(1)));
+        hints.extend(hints::PAGES);
     }
     if entries.len() > 200 {
-        hints.push(Hint::button("", "+100", Intent::TurnPage(100 / page)));
+        hints.push(Hint::button("+100", Intent::TurnPage(100 / page)));
     }
-    hints.extend([Hint::button("O", "Open", Intent::OpenFile), hints::BACK]);
+    hints.extend([Hint::button("Open", Intent::OpenFile), hints::BACK]);
     let title = format!("Levels {}–{} of {}", first + 1, first + choices.len(), entries.len());
     Page { shape: Shape::Picker, title, choices, hints, ..default() }
 }
@@ -93,10 +97,7 @@ fn respond(
         Intent::Move(Direction::Right) => (at + 1) % count,
         Intent::Move(Direction::Up) => at.checked_sub(grid.columns).unwrap_or(at),
         Intent::Move(Direction::Down) => at + grid.columns,
-        Intent::TurnPage(pages) => {
-            let pages = (at / page) as i32 + pages;
-            pages.rem_euclid(count.div_ceil(page) as i32) as usize * page
-        }
+        Intent::TurnPage(pages) => page::turned(at / page, pages, count.div_ceil(page)) * page,
         Intent::Restart => 0,
         Intent::Point(index) => at - at % page + index,
         Intent::Digit(digit) => {
@@ -107,7 +108,7 @@ fn respond(
         Intent::Open(index) => {
             match picker.stages.get(index + 1) {
                 Ok(stage) => {
-                    let start = Start { stage: Some(stage), ..start.clone() };
+                    let start = start.with_stage(stage);
                     commands.queue(|world: &mut World| session::begin(world, start));
                 }
                 Err(error) => notices.echo(&format!("{error}.")),

@@ -1,15 +1,21 @@
 //! The screens. Each says what its [`Page`] holds and observes intents; `ui` does the drawing.
 
+mod dealing;
 mod help;
 pub mod hints;
+mod keys;
 mod levels;
+mod library;
 mod menu;
 mod modes;
+pub mod offer;
 mod page;
 mod pause;
 mod playing;
+mod records;
 mod result;
 mod settings;
+pub mod viewer;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
@@ -23,6 +29,13 @@ pub enum Screen {
     #[default]
     Menu,
     Modes,
+    Library,
+    Records,
+    /// A replay, to be watched or played.
+    Offer,
+    Watching,
+    /// A map is being made.
+    Dealing,
     /// An action game, waiting for the first key.
     Ready,
     Playing,
@@ -30,6 +43,7 @@ pub enum Screen {
     Levels,
     Help,
     Settings,
+    Keys,
     Result,
 }
 
@@ -47,7 +61,17 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         result::plugin,
     ));
+    app.add_plugins((dealing::plugin, keys::plugin, library::plugin));
+    app.add_plugins((offer::plugin, records::plugin, viewer::plugin));
     app.add_systems(Startup, settle);
+}
+
+/// Has a page of choices described again, after a change to what it lists.
+pub fn refresh(world: &mut World) {
+    let screen = **world.resource::<State<Screen>>();
+    if !world.resource::<Page>().choices.is_empty() || screen == Screen::Records {
+        world.resource_mut::<NextState<Screen>>().set(screen);
+    }
 }
 
 /// Changes the screen at once, without waiting for the next frame.

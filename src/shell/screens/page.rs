@@ -8,8 +8,9 @@ use super::{Screen, hints::Hint};
 use crate::{
     grid::Direction,
     puzzle::formats::Entry,
-    round::Game,
+    round::{Game, Picture},
     shell::input::{Intent, Intents},
+    store::Solved,
 };
 
 #[derive(Resource, Default)]
@@ -21,6 +22,7 @@ pub struct Page {
     pub game: Option<&'static Game>,
     /// The game whose pieces are shown with their names.
     pub cast: Option<&'static Game>,
+    pub picture: Option<(&'static Game, &'static Picture)>,
     /// Pairs of a label and a value.
     pub facts: Vec<(String, String)>,
     pub choices: Vec<Choice>,
@@ -51,9 +53,11 @@ pub struct Choice {
     pub value: Option<String>,
     /// The game whose picture and pitch go with it.
     pub game: Option<&'static Game>,
-    /// The level whose thumbnail goes with it.
-    pub entry: Option<Entry>,
+    /// The level whose thumbnail goes with it, and the best that has been done on it.
+    pub entry: Option<(Entry, Option<Solved>)>,
     pub intent: Intent,
+    /// What Left and Right do on it, instead of moving the selection.
+    pub sideways: Option<[Intent; 2]>,
 }
 
 impl Page {
@@ -64,7 +68,15 @@ impl Page {
 
 impl Choice {
     pub fn new(label: impl Into<String>, intent: Intent) -> Self {
-        Self { label: label.into(), note: None, value: None, game: None, entry: None, intent }
+        Self {
+            label: label.into(),
+            note: None,
+            value: None,
+            game: None,
+            entry: None,
+            intent,
+            sideways: None,
+        }
     }
 
     pub fn showing(self, value: impl Into<String>) -> Self {
@@ -92,6 +104,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(navigate.run_if(|page: Res<Page>| !page.choices.is_empty()));
 }
 
+/// The page that is `pages` after `page`. The first of the `count` follows the last.
+pub(super) fn turned(page: usize, pages: i32, count: usize) -> usize {
+    (page as i32 + pages).rem_euclid(count.max(1) as i32) as usize
+}
+
 /// For `OnEnter`: pipe a system that returns a page into this.
 pub(super) fn show(In(page): In<Page>, mut shown: ResMut<Page>) {
     *shown = page;
@@ -106,8 +123,15 @@ fn navigate(
 ) {
     let count = page.choices.len();
     let selected = selection.on(**screen) % count;
+    let choice = &page.choices[selected];
     let next = match *intent {
-        Intent::Confirm => return intents.push_front(page.choices[selected].intent),
+        Intent::Move(Direction::Left) if let Some([left, _]) = choice.sideways => {
+            return intents.push_front(left);
+        }
+        Intent::Move(Direction::Right) if let Some([_, right]) = choice.sideways => {
+            return intents.push_front(right);
+        }
+        Intent::Confirm => return intents.push_front(choice.intent),
         _ if page.shape == Shape::Picker => return,
         Intent::Move(Direction::Down | Direction::Right) => selected + 1,
         Intent::Move(Direction::Up | Direction::Left) => selected + count - 1,

@@ -6,7 +6,7 @@ use super::{Choice, Page, Screen, Selection, hints, page};
 use crate::{
     round::{Action, Start},
     shell::{
-        input::{Intent, Intents, UsingTouch},
+        input::{Intent, Intents},
         session,
     },
 };
@@ -50,8 +50,8 @@ fn choices(start: &Start) -> Vec<Choice> {
     choices
 }
 
-fn describe(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
-    let hints = if **touch { vec![] } else { vec![hints::CHOOSE, hints::CONFIRM, hints::BACK] };
+fn describe(start: Res<Start>) -> Page {
+    let hints = vec![hints::CHOOSE, hints::CONFIRM, hints::BACK];
     Page { choices: choices(&start), hints, ..Page::dialog("Paused") }
 }
 

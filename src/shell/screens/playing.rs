@@ -6,7 +6,7 @@ use super::{Page, Screen, Shape, hints, levels, page, pause};
 use crate::{
     round::{Action, Controls, Start},
     shell::{
-        input::{BoardOnScreen, Intent, UsingTouch},
+        input::{BoardOnScreen, Intent, Legend},
         session,
     },
 };
@@ -18,9 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(is_on_board));
 }
 
-fn describe_ready(start: Res<Start>, touch: Res<UsingTouch>) -> Page {
+fn describe_ready(start: Res<Start>, legend: Res<Legend>) -> Page {
     let how = match start.game.controls {
-        _ if **touch => hints::gesture(&start),
+        _ if legend.is_touch() => hints::gesture(&start),
         Controls::FourWay => "Press a direction",
         Controls::TwoWay => "Press ← or →",
     };

@@ -6,8 +6,7 @@ use super::{Library, Playback};
 use crate::{
     round::{Cue, Outcome},
     shell::{
-        Phase,
-        preferences::Preferences,
+        Phase, Preferences,
         screens::{Page, Screen, Selection},
     },
 };

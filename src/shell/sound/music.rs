@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Clip, Library, Playback};
 use crate::{
     round::Start,
-    shell::{Phase, clock::RoundClock, preferences::Preferences},
+    shell::{Phase, Preferences, clock::RoundClock},
 };
 
 /// In seconds. Further from the round than this, the music jumps.

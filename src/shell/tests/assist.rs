@@ -4,13 +4,8 @@ use super::*;
 use crate::{
     Direction,
     grid::Cell,
-    puzzle::hint::Answer,
-    shell::{
-        assist::{Answered, Marks, Position},
-        desktop::thinker,
-        exchange::Copied,
-        input::{Intent, Intents},
-    },
+    puzzle::{hint::Answer, task::Reply},
+    shell::assist::{Marks, Position},
 };
 
 const ROOM: &str = "#######|#@    #|# $ $ #|#  #  #|# . . #|#######";
@@ -27,19 +22,6 @@ impl Arcade {
 
     fn board(&self) -> String {
         self.0.world().resource::<Position>().rows().join("|")
-    }
-
-    fn with_solver(mut self) -> Self {
-        thinker::plugin(&mut self.0);
-        self
-    }
-
-    /// Runs frames, in which no time passes, until the solver has answered.
-    fn think(&mut self) {
-        while self.notices().contains("Thinking") {
-            std::thread::yield_now();
-            self.frame(Duration::ZERO);
-        }
     }
 }
 
@@ -70,16 +52,15 @@ fn a_stuck_box_is_marked_at_once_with_undo_offered() {
     assert_eq!(arcade.marks().stuck, []);
     arcade.tap(&[KeyU, KeyS, KeyD, KeyW]);
     assert_eq!(arcade.marks().stuck, [Cell::new(2, 1)]);
-    assert!(arcade.notices().contains("undo"));
+    assert!(arcade.notices().contains("Press U"));
     arcade.tap(&[KeyU]);
     assert_eq!((arcade.marks().stuck.len(), &*arcade.notices()), (0, ""));
 }
 
 #[test]
 fn following_hints_wins_and_marks_the_round() {
-    let last_stage = Request { level: Some(10), ..default() };
-    for arcade in [Arcade::playing("bombs"), Arcade::asked_for("bamboo", last_stage)] {
-        let mut arcade = arcade.with_solver();
+    let last_stage = Request { level: Some(60), ..default() };
+    for mut arcade in [Arcade::playing("bombs"), Arcade::asked_for("bamboo", last_stage)] {
         for _ in 0..200 {
             if arcade.screen() == Screen::Playing {
                 arcade.tap(&[KeyH]);
@@ -94,8 +75,7 @@ fn following_hints_wins_and_marks_the_round() {
 
 #[test]
 fn a_lost_position_offers_the_way_back_to_the_last_that_can_be_solved() {
-    let mut arcade =
-        Arcade::with_levels("########|#@$  . #|# $  . #|#      #|########").with_solver();
+    let mut arcade = Arcade::with_levels("########|#@$  . #|# $  . #|#      #|########");
     arcade.tap(&[KeyD, KeyD, KeyD, KeyD, KeyA, KeyA, KeyA, KeyA, KeyS, KeyD, KeyH]);
     arcade.think();
     assert!(arcade.notices().starts_with("This position is lost. Press H to undo to step 3,"));
@@ -106,7 +86,7 @@ fn a_lost_position_offers_the_way_back_to_the_last_that_can_be_solved() {
 
 #[test]
 fn the_pause_menu_plays_out_the_solution_and_a_key_stops_it() {
-    let mut arcade = Arcade::with_levels(ROOM).with_solver();
+    let mut arcade = Arcade::with_levels(ROOM);
     let play_the_solution = [Escape, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter];
     arcade.tap(&play_the_solution);
     arcade.think();
@@ -125,31 +105,27 @@ fn play_goes_on_while_the_solver_thinks_and_a_stale_answer_is_dropped() {
     arcade.tap(&[KeyH, KeyD, KeyH]);
     assert!(arcade.status().contains("Steps 1"));
     let stale = Answer::Solution { steps_kept: 0, moves: "rDDuurrDD".to_owned() };
-    arcade.0.world_mut().write_message(Answered(1, stale));
+    // The search for a par was the first task.
+    arcade.0.world_mut().resource_mut::<Thinking>().deliver(2, Reply::Hint(stale));
     arcade.wait(50);
     assert_eq!((arcade.marks().hint, &*arcade.notices()), (None, "Thinking…"));
-    arcade.0.world_mut().write_message(Answered(2, Answer::NotFound));
+    arcade.0.world_mut().resource_mut::<Thinking>().deliver(3, Reply::Failed);
     arcade.wait(50);
     assert!(arcade.notices().starts_with("No hint found"));
 }
 
 #[test]
 fn the_board_and_the_moves_are_copied() {
-    #[derive(Resource, Default)]
-    struct Clipboard(Vec<String>);
     let mut arcade = Arcade::with_levels("#@ $ .#");
-    arcade.0.init_resource::<Clipboard>();
-    arcade.0.add_observer(|it: On<Copied>, mut all: ResMut<Clipboard>| all.0.push(it.0.clone()));
     arcade.tap(&[KeyD, KeyD, KeyC]);
     arcade.hold(ShiftLeft);
     arcade.tap(&[KeyC]);
-    assert_eq!(arcade.0.world().resource::<Clipboard>().0, ["#  @$.#\n", "rR"]);
+    assert_eq!(arcade.clipboard(), ["#  @$.#\n", "rR"]);
 }
 
 #[test]
 fn the_way_back_may_end_inside_a_trip_and_counts_as_one_hint() {
-    let mut arcade =
-        Arcade::with_levels("########|#@$  . #|# $  . #|#      #|########").with_solver();
+    let mut arcade = Arcade::with_levels("########|#@$  . #|# $  . #|#      #|########");
     arcade.touch(2, 1);
     arcade.touch(6, 1);
     arcade.tap(&[KeyH]);

@@ -56,7 +56,7 @@ fn a_stage_is_playable_after_a_move_a_restart_leaving_and_coming_back() {
 fn a_level_file_skips_a_broken_level_and_ends_at_the_menu() {
     let mut arcade = Arcade::with_levels("#@$.#\n\n#$.#\n\n#.$@#");
     arcade.tap(&[KeyD, Enter, KeyA]);
-    assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1");
+    assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1 | Stars 3");
     assert!(arcade.notices().ends_with("mine.sok, line 3: the board has no player."));
     arcade.tap(&[Enter]);
     assert_eq!(arcade.status(), "Menu");
@@ -101,8 +101,54 @@ fn the_picker_reaches_any_of_5000_levels_and_explains_a_broken_one() {
 #[test]
 fn a_file_that_cannot_be_played_leaves_the_round_as_it_is() {
     let mut arcade = Arcade::playing("bombs");
-    arcade.0.world_mut().trigger(Opened(Stages::read("two.sok", b"#@@$.#")));
-    arcade.frame(Duration::ZERO);
+    arcade.open("two.sok", "#@@$.#");
     assert!(arcade.status().starts_with("Bombs | playing"));
     assert_eq!(arcade.notices(), "two.sok, line 1: the board has a second player.");
+}
+
+#[test]
+fn the_next_map_is_ready_before_it_is_asked_for_and_a_missing_one_is_waited_for() {
+    let easy = Request { mode: Some("easy".into()), ..default() };
+    let mut arcade = Arcade::asked_for("bombs", easy);
+    let first = arcade.scene();
+    arcade.queue_taps(&[KeyR]);
+    arcade.0.update();
+    assert_eq!(arcade.screen(), Screen::Playing);
+    assert_ne!(arcade.scene(), first);
+    arcade.queue_taps(&[KeyR, ArrowUp]);
+    arcade.0.update();
+    assert_eq!(arcade.status(), "Bombs | loading");
+    arcade.frame(Duration::ZERO);
+    arcade.assert_shows("Steps 0");
+}
+
+#[test]
+fn a_level_without_a_solution_gets_its_par_from_the_solver() {
+    let mut arcade = Arcade::with_levels("#######|#     #|# @$ .#|#     #|#######");
+    arcade.do_tasks(|task| matches!(task, Task::FindPar(_)));
+    arcade.assert_shows("Par 2");
+    arcade.play("urrdLulldRRR");
+    arcade.assert_shows("Pushes 4 | Par 2 | Stars 1");
+}
+
+#[test]
+fn the_last_stage_leads_to_the_ending() {
+    let mut arcade = Arcade::asked_for("bamboo", Request { level: Some(60), ..default() });
+    let stages = crate::shell::session::stages(arcade.0.world());
+    arcade.play(stages.entry(60).unwrap().solution.as_ref().unwrap());
+    arcade.wait(1000);
+    assert_eq!(arcade.page().title, "The grove is clean!");
+    assert_eq!(arcade.page().facts[1].1, "3/180");
+}
+
+#[test]
+fn the_campaign_has_five_chapters_and_eight_lines_of_advice_and_no_name_twice() {
+    let stages = crate::shell::session::stages(Arcade::menu().0.world());
+    let mut chapters =
+        Vec::from_iter(stages.entries().iter().map(|it| it.chapter.as_ref().unwrap()));
+    chapters.dedup();
+    let names =
+        std::collections::HashSet::<_>::from_iter(stages.entries().iter().flat_map(|it| &it.title));
+    let advised = stages.entries().iter().take_while(|entry| entry.advice.is_some()).count();
+    assert_eq!((chapters.len(), names.len(), advised), (5, 60, 8));
 }

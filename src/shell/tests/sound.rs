@@ -1,6 +1,7 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
+use crate::shell::AssetFiles;
 use crate::shell::{notices::Notices, sound::Playback};
 
 impl Arcade {

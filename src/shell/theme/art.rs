@@ -42,7 +42,7 @@ impl Art {
         let load_set = |theme| {
             let style = files.load(&format!("themes/{theme}/theme.toml"), notices, Style::parse);
             let sprites = game.sprites.iter().map(|spec| {
-                let path = format!("themes/{theme}/{}/{}.png", game.id, spec.name);
+                let path = format!("themes/{theme}/{}/{}.png", game.art, spec.name);
                 files.load(&path, notices, sprite::decode)
             });
             SpriteSet { style: style.unwrap_or_default(), sprites: sprites.collect() }

@@ -13,7 +13,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub use art::{Art, Tile};
 pub use sprite::to_texture;
 
-use super::{AssetFiles, Phase, notices::Notices, preferences::Preferences};
+use super::{AssetFiles, Phase, Preferences, notices::Notices};
 use crate::round::Game;
 
 /// It has every sprite, so it fills the gaps in other themes.

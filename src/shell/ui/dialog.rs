@@ -9,17 +9,24 @@ use crate::{
 };
 
 const NARROW: f32 = 340.0;
-const WIDE: f32 = 590.0;
+const VERDICT: f32 = 470.0;
+const WIDE: f32 = 620.0;
+const ROW_GAP: f32 = 4.0;
+const HEIGHT_WITH_NOTE: f32 = 44.0;
 
 pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
     let is_wide = !page.paragraphs.is_empty() || choice_columns(page, layout) > 1;
-    let width = if is_wide { WIDE } else { NARROW }.min(layout.size.x - 16.0);
-    let gap = if layout.is_short() { 8.0 } else { 14.0 };
+    let usual = if page.shape == Shape::Verdict { VERDICT } else { NARROW };
+    let width = if is_wide { WIDE } else { usual }.min(layout.size.x - 16.0);
+    let gap = gap(layout);
     let node =
         Node { width: px(width), ..framed(column(gap), UiRect::axes(px(16), px(gap + 2.0))) };
     let mut dialog = root.spawn((node, BackgroundColor(SURFACE), BorderColor::all(accent)));
     dialog.with_children(|dialog| {
         dialog.spawn((text(&page.title, 22.0, accent), TextLayout::justify(Justify::Center)));
+        if let Some((game, picture)) = page.picture {
+            dialog.spawn(Picture::of(game, picture, (layout.size.min_element() / 18.0).min(32.0)));
+        }
         for paragraph in &page.paragraphs {
             dialog.spawn(text(paragraph, 14.0, TEXT));
         }
@@ -27,9 +34,9 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layo
             spawn_cast(dialog, game);
         }
         if !page.facts.is_empty() {
-            match page.shape {
-                Shape::Verdict => spawn_facts_in_a_row(dialog, &page.facts),
-                _ => spawn_facts(dialog, &page.facts, width > 500.0),
+            match page.shape == Shape::Verdict || page.picture.is_some() {
+                true => spawn_facts_in_a_row(dialog, &page.facts),
+                false => spawn_facts(dialog, &page.facts, width > 500.0),
             }
         }
         if !page.choices.is_empty() {
@@ -37,6 +44,10 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layo
         }
         hint_bar(dialog, &page.hints, accent, layout);
     });
+}
+
+fn gap(layout: &Layout) -> f32 {
+    if layout.is_short() || layout.is_portrait() && layout.size.y < 700.0 { 8.0 } else { 14.0 }
 }
 
 fn spawn_cast(dialog: &mut Parent, game: &'static Game) {
@@ -49,7 +60,7 @@ fn spawn_cast(dialog: &mut Parent, game: &'static Game) {
 }
 
 fn spawn_facts(dialog: &mut Parent, facts: &[(String, String)], is_wide: bool) {
-    let (columns, size) = if is_wide { (3, 13.0) } else { (2, 12.0) };
+    let (columns, size) = if is_wide { (facts.len().min(3) as u16, 13.0) } else { (2, 12.0) };
     let table = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
@@ -74,26 +85,40 @@ fn spawn_facts_in_a_row(dialog: &mut Parent, facts: &[(String, String)]) {
     });
 }
 
+/// The height that the title, the facts and the hints leave.
+fn room_for_choices(page: &Page, layout: &Layout) -> f32 {
+    let facts = page.facts.len().div_ceil(2) as f32 * 18.0;
+    let hints = if layout.touch { 44.0 } else { 24.0 * page.hints.len().div_ceil(3) as f32 };
+    let gaps = (4.0 + facts.min(1.0)) * gap(layout);
+    layout.size.y - 40.0 - facts - hints - gaps
+}
+
 fn choice_columns(page: &Page, layout: &Layout) -> usize {
-    let is_tall = layout.touch || page.choices.iter().any(|choice| choice.note.is_some());
-    let height = page.choices.len() as f32 * if is_tall { 48.0 } else { 34.0 };
-    if height > layout.size.y - 118.0 && !layout.is_portrait() { 2 } else { 1 }
+    if layout.is_portrait() {
+        return page.choices.len().div_ceil(12).max(1);
+    }
+    let has_notes = page.choices.iter().any(|choice| choice.note.is_some());
+    let row = if has_notes { HEIGHT_WITH_NOTE } else { choice_height(layout) } + ROW_GAP;
+    let columns = (page.choices.len() as f32 * row / room_for_choices(page, layout)).ceil();
+    (columns as usize).clamp(1, if page.choices.len() > 12 { 3 } else { 2 })
 }
 
 fn spawn_choices(dialog: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
     let rows = page.choices.len().div_ceil(choice_columns(page, layout));
+    let height = (room_for_choices(page, layout) / rows as f32 - ROW_GAP).floor();
+    let min_height = px(height.clamp(0.0, choice_height(layout)));
     let list = Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
         grid_template_rows: RepeatedGridTrack::auto(rows as u16),
         grid_auto_columns: GridTrack::flex(1.0),
         column_gap: px(6),
-        row_gap: px(4),
+        row_gap: px(ROW_GAP),
         ..default()
     };
     dialog.spawn(list).with_children(|list| {
         for (index, item) in page.choices.iter().enumerate() {
-            let lines = Node { justify_content: JustifyContent::Center, ..column(1.0) };
+            let lines = Node { justify_content: JustifyContent::Center, min_height, ..column(1.0) };
             let node = framed(lines, UiRect::axes(px(10), px(3)));
             list.spawn(choice(index, node, accent, layout)).with_children(|lines| {
                 let line = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };

@@ -29,7 +29,10 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, layout: &Layout) {
         });
         menu.spawn(flow(GAP)).with_children(|others| {
             for (index, other) in choices().filter(|(_, it)| it.game.is_none()) {
-                let node = framed(row(0.0), UiRect::horizontal(px(16)));
+                let node = framed(
+                    row(0.0),
+                    UiRect::horizontal(px(if layout.is_portrait() { 8 } else { 16 })),
+                );
                 let words = children![label(&other.label, 14.0, TEXT)];
                 others.spawn((choice(index, node, TEXT, layout), words));
             }
@@ -55,7 +58,7 @@ fn spawn_card(cards: &mut Parent, index: usize, game: &'static Game, width: f32,
     let count = GAMES.len() as f32;
     let frame = 2.0 * CARD_PADDING + 2.0;
     let (node, tile) = if layout.is_portrait() {
-        let height = (layout.size.y - TRIMMINGS) / count - GAP - frame;
+        let height = (layout.size.y - TRIMMINGS - choice_height(layout)) / count - GAP - frame;
         (row(12.0), (height / 5.0).min(width / 19.0))
     } else {
         let card = (width + GAP) / count - GAP;
@@ -67,6 +70,9 @@ fn spawn_card(cards: &mut Parent, index: usize, game: &'static Game, width: f32,
     let words = children![text(game.title, title_size, accent), text(game.pitch, pitch_size, DIM)];
     cards.spawn((
         choice(index, framed(node, UiRect::all(px(CARD_PADDING))), accent, layout),
-        children![Picture::of_game(game, tile), (Node { min_width: px(0), ..column(4.0) }, words)],
+        children![
+            Picture::of(game, &game.picture, tile),
+            (Node { min_width: px(0), ..column(4.0) }, words)
+        ],
     ));
 }

@@ -21,7 +21,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<palette::Accent>();
     app.add_systems(Startup, load_font);
     let build = (panel::rebuild, page::rebuild, toasts::rebuild);
-    let refresh = (panel::show_readouts, panel::show_prompt, widgets::highlight, picture::paint);
+    let refresh = (
+        panel::show_readouts,
+        panel::show_prompt,
+        panel::show_keys,
+        widgets::highlight,
+        picture::paint,
+    );
     let prepare = (layout::measure, palette::follow_theme, picker::fit_grid).chain();
     app.add_systems(Update, (prepare, build, refresh).chain().in_set(Phase::Present));
 }

@@ -7,10 +7,12 @@ use super::{layout::Layout, widgets::*};
 use crate::{
     grid::{Cell, Grid},
     puzzle::{Level, formats::Entry},
+    round::star_marks,
     shell::{
         screens::{Page, PickerGrid},
         theme::to_texture,
     },
+    store::Solved,
     text::excerpt,
 };
 
@@ -29,7 +31,7 @@ const PLAYER: u32 = 0xffffffff;
 /// The room that the heading and the keys leave.
 fn room(layout: &Layout) -> Vec2 {
     let keys = if layout.is_portrait() { 110.0 } else { 56.0 };
-    (layout.size - Vec2::new(2.0 * GAP, 44.0 + keys)).max(Vec2::ONE)
+    (layout.size - Vec2::new(2.0 * GAP, 62.0 + keys)).max(Vec2::ONE)
 }
 
 pub(super) fn fit_grid(layout: Res<Layout>, mut grid: ResMut<PickerGrid>) {
@@ -55,6 +57,12 @@ impl Picker<'_> {
                 text(&page.title, 20.0, self.accent),
                 TextLayout::justify(Justify::Center),
             ));
+            let legend = text("★ fewest moves/pushes", 12.0, DIM);
+            sheet.spawn((
+                legend,
+                TextLayout::justify(Justify::Center),
+                Node { margin: UiRect::top(px(-4)), ..default() },
+            ));
             let cards = Node {
                 height: px(room.y),
                 justify_content: JustifyContent::Start,
@@ -75,7 +83,13 @@ impl Picker<'_> {
         });
     }
 
-    fn fill_card(&mut self, card: &mut Parent, number: &str, entry: &Entry, size: Vec2) {
+    fn fill_card(
+        &mut self,
+        card: &mut Parent,
+        number: &str,
+        (entry, solved): &(Entry, Option<Solved>),
+        size: Vec2,
+    ) {
         let middle = Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..row(0.0) };
         let mut middle = card.spawn(middle);
         match &entry.level {
@@ -99,7 +113,16 @@ impl Picker<'_> {
             12.0,
             TEXT,
         ));
-        card.spawn(label(excerpt(entry.author.as_deref().unwrap_or(" "), length), 12.0, DIM));
+        let (caption, colour) = match *solved {
+            Some(Solved { moves, pushes, stars, hinted }) => {
+                let mark = if hinted { " hint" } else { "" };
+                (format!("{} {moves}/{pushes}{mark}", star_marks(stars)), self.accent)
+            }
+            None => {
+                (entry.author.as_deref().or(entry.chapter.as_deref()).unwrap_or(" ").into(), DIM)
+            }
+        };
+        card.spawn(label(excerpt(&caption, length), 12.0, colour));
     }
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::layout::Layout;
 use crate::{
-    round::{Game, Look},
+    round::{self, Game, Look},
     shell::theme::{Art, Gallery, to_texture},
 };
 
@@ -21,9 +21,9 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn of_game(game: &'static Game, tile: f32) -> Self {
-        let look_of = |mark| game.picture.legend.iter().find(|it| it.0 == mark).map(|it| it.1);
-        let rows = game.picture.rows.iter().map(|row| row.chars().map(look_of).collect());
+    pub fn of(game: &'static Game, picture: &round::Picture, tile: f32) -> Self {
+        let look_of = |mark| picture.legend.iter().find(|it| it.0 == mark).map(|it| it.1);
+        let rows = picture.rows.iter().map(|row| row.chars().map(look_of).collect());
         Self { game, rows: rows.collect(), tile, drawn_with: Weak::new() }
     }
 

@@ -7,7 +7,10 @@ use crate::{
     round::Game,
     shell::{
         input::{Clickable, Hovered},
-        screens::{Screen, Selection, hints::Hint},
+        screens::{
+            Screen, Selection,
+            hints::{Control, Hint},
+        },
     },
 };
 
@@ -77,8 +80,13 @@ pub struct Highlight {
     accent: Color,
 }
 
+pub fn choice_height(layout: &Layout) -> f32 {
+    if layout.touch { FINGER } else { 30.0 }
+}
+
 pub fn choice(index: usize, node: Node, accent: Color, layout: &Layout) -> impl Bundle + use<> {
-    let min_height = px(if layout.touch { FINGER } else { 30.0 });
+    let min_height =
+        if node.min_height == Val::Auto { px(choice_height(layout)) } else { node.min_height };
     let highlight = Highlight { fill: SURFACE, edge: EDGE, accent };
     (Node { min_height, ..node }, Clickable::Choice(index), highlight)
 }
@@ -86,7 +94,7 @@ pub fn choice(index: usize, node: Node, accent: Color, layout: &Layout) -> impl 
 /// Names a key and what it does, or offers a finger a button for it.
 pub fn hint(parent: &mut Parent, hint: &Hint, accent: Color, layout: &Layout) {
     if layout.touch {
-        let Some(intent) = hint.intent else { return };
+        let Control::Button(intent) = hint.control else { return };
         let node = Node {
             min_width: px(FINGER + 16.0),
             min_height: px(FINGER),
@@ -100,9 +108,10 @@ pub fn hint(parent: &mut Parent, hint: &Hint, accent: Color, layout: &Layout) {
         return;
     }
     let node = framed(row(7.0), UiRect::axes(px(5), px(3)));
-    let words = children![label(hint.key, 13.0, accent), label(hint.label, 13.0, DIM)];
+    let words =
+        children![label(hint.keys(&layout.legend), 13.0, accent), label(hint.label, 13.0, DIM)];
     let mut entity = parent.spawn((node, words));
-    if let Some(intent) = hint.intent {
+    if let Control::Button(intent) = hint.control {
         let highlight = Highlight { fill: Color::NONE, edge: Color::NONE, accent };
         entity.insert((Clickable::Button(intent), highlight));
     }

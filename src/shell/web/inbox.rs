@@ -12,34 +12,36 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use super::link::{self, Parameters};
 use crate::{
     built_in::BUILT_IN,
-    games::Stages,
-    puzzle::hint::Answer,
-    round::Start,
+    puzzle::task::Reply,
     shell::{
         AssetFiles,
-        assist::Answered,
         awake::Awake,
         exchange::{Opened, copy_notice},
-        input::{Intent, Intents, UsingTouch},
+        input::{Device, Intent, Intents, Legend, PadInput},
         notices::Notices,
-        preferences::Preferences,
-        screens, session,
+        preferences, screens,
+        session::{self, Arrival},
+        thinking::Thinking,
     },
+    store::{Incoming, Store},
 };
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum FromPage {
-    /// The address was opened, or reached by Back or Forward.
-    Visit(Parameters),
+    /// The address was opened. With `true`, it is one that the game gave the page before.
+    Visit(Parameters, bool),
     Touch(bool),
     Hidden(bool),
     FullScreen(bool),
     ReducedMotion(bool),
-    Answer(u32, Answer),
+    /// What `think` returned, or nothing if its worker failed.
+    Reply(u32, String),
+    Pad(PadInput),
     HasCopied(bool),
+    CannotPaste,
     #[serde(skip)]
-    Levels(Opened),
+    File(Opened),
     #[serde(skip)]
     Asset(String, Vec<u8>),
 }
@@ -63,8 +65,8 @@ pub fn tell(json: &str) -> Result<(), JsError> {
 }
 
 #[wasm_bindgen]
-pub fn open_levels(name: &str, bytes: &[u8]) {
-    deliver(FromPage::Levels(Opened(Stages::read(name, bytes))));
+pub fn open_file(name: &str, bytes: &[u8]) {
+    deliver(FromPage::File(Opened(Incoming::read(name, bytes))));
 }
 
 fn deliver(message: FromPage) {
@@ -81,47 +83,58 @@ pub(super) fn plugin(app: &mut App) {
 fn read_messages(world: &mut World) {
     for message in MESSAGES.take() {
         match message {
-            FromPage::Visit(parameters) => visit(world, &parameters),
-            FromPage::Touch(is_used) => world.insert_resource(UsingTouch(is_used)),
+            FromPage::Visit(parameters, false) => visit(world, &parameters, Arrival::Asked),
+            FromPage::Visit(parameters, true) => visit(world, &parameters, Arrival::Returning),
+            FromPage::Touch(true) => world.resource_mut::<Legend>().device = Device::Touch,
             FromPage::Hidden(true) => world.resource_mut::<Intents>().push_back(Intent::LookAway),
-            FromPage::Hidden(false) => {}
+            FromPage::Touch(false) | FromPage::Hidden(false) => {}
             FromPage::Asset(path, bytes) => {
                 world.resource_mut::<AssetFiles>().add(path, Ok(bytes.into()))
             }
-            FromPage::Answer(number, answer) => drop(world.write_message(Answered(number, answer))),
+            FromPage::Reply(number, json) => {
+                let reply = serde_json::from_str(&json).unwrap_or(Reply::Failed);
+                world.resource_mut::<Thinking>().deliver(number, reply);
+            }
+            FromPage::Pad(input) => drop(world.write_message(input)),
             FromPage::HasCopied(has) => world.resource_mut::<Notices>().echo(copy_notice(has)),
-            FromPage::Levels(opened) => {
+            FromPage::CannotPaste => {
+                world
+                    .resource_mut::<Notices>()
+                    .echo("The browser keeps its clipboard shut. Try Ctrl+V.");
+            }
+            FromPage::File(opened) => {
                 world.trigger(opened);
                 world.flush();
             }
+            // The system's wish holds until the player has one.
+            FromPage::ReducedMotion(_)
+                if world.resource::<Store>().has_chosen("reduced_motion") => {}
             FromPage::ReducedMotion(is_on) => {
-                world.resource_mut::<Preferences>().reduced_motion = is_on
+                preferences::impose(world, |it| it.reduced_motion = is_on)
             }
-            FromPage::FullScreen(is_on) => world.resource_mut::<Preferences>().full_screen = is_on,
+            FromPage::FullScreen(is_on) => preferences::impose(world, |it| it.full_screen = is_on),
         }
         world.resource_mut::<Awake>().keep();
     }
 }
 
-fn visit(world: &mut World, parameters: &Parameters) {
-    if world.contains_resource::<Start>() {
-        session::leave(world);
-    }
-    world.resource_mut::<NextState<screens::Screen>>().set(screens::Screen::Menu);
-    if let Err(cause) = follow_link(world, parameters) {
+fn visit(world: &mut World, parameters: &Parameters, arrival: Arrival) {
+    session::leave(world);
+    if let Err(cause) = follow_link(world, parameters, arrival) {
         world.resource_mut::<Notices>().post(&format!("This link is faulty: {cause}."));
     }
     screens::settle(world);
 }
 
-fn follow_link(world: &mut World, parameters: &Parameters) -> Result<(), String> {
+fn follow_link(world: &mut World, parameters: &Parameters, arrival: Arrival) -> Result<(), String> {
     if let Some(theme) = parameters.get("theme").filter(|name| !name.is_empty()) {
-        let mut preferences = world.resource::<Preferences>().clone();
-        preferences.use_theme(theme, world.resource())?;
-        world.insert_resource(preferences);
+        let themes = world.resource::<AssetFiles>().one_theme_for_all(theme)?;
+        preferences::impose(world, |preferences| preferences.themes = themes.clone());
     }
-    if let Some(start) = link::start_of(parameters, &world.resource::<AssetFiles>().stages().0)? {
-        session::begin(world, start);
+    match link::wish_of(parameters, &world.resource::<AssetFiles>().stages().0)? {
+        Some(wish) => session::open(world, wish, arrival),
+        None if parameters.contains_key(link::CONTINUE) => session::open_last(world),
+        None => {}
     }
     Ok(())
 }

@@ -3,15 +3,19 @@
 use std::{collections::HashMap, str::FromStr};
 
 use crate::{
-    games::{Request, Stages, find_game},
+    calendar::Day,
+    games::{Request, Stages, Wish, find_game},
     round::{Speed, Start},
     text::excerpt,
 };
 
+/// The parameter that stands for the puzzle last played, which may have no other name.
+pub const CONTINUE: &str = "continue";
+
 pub type Parameters = HashMap<String, String>;
 
 /// The round that a link asks for. Without a game it asks for the menu.
-pub fn start_of(parameters: &Parameters, stages: &Stages) -> Result<Option<Start>, String> {
+pub fn wish_of(parameters: &Parameters, stages: &Stages) -> Result<Option<Wish>, String> {
     let given = |name| parameters.get(name).filter(|value| !value.is_empty());
     let request = Request {
         mode: given("mode").cloned(),
@@ -21,8 +25,9 @@ pub fn start_of(parameters: &Parameters, stages: &Stages) -> Result<Option<Start
     };
     match given("game") {
         Some(name) => find_game(name)
-            .and_then(|game| request.start(game, stages))
-            .map(Some)
+            .and_then(|game| {
+                request.start(game, stages).map(|_| Some(Wish { game, request, file: None }))
+            })
             .map_err(|error| error.to_string()),
         None if request == Request::default() => Ok(None),
         None => Err("it does not say which game".to_owned()),
@@ -35,7 +40,7 @@ fn number<T: FromStr>(name: &str, value: &str) -> Result<T, String> {
 }
 
 /// The query that opens this round again.
-pub fn query_of(start: &Start, is_level_file: bool) -> String {
+pub fn query_of(start: &Start) -> String {
     let mut query = format!("game={}", start.game.id);
     if start.mode.id != start.game.modes[0].id {
         query += &format!("&mode={}", start.mode.id);
@@ -44,8 +49,8 @@ pub fn query_of(start: &Start, is_level_file: bool) -> String {
         query += &format!("&speed={}", start.speed.id());
     }
     match &start.stage {
-        Some(_) if is_level_file => query,
         Some(stage) => query + &format!("&level={}", stage.number),
+        None if start.mode.is_daily && start.seed == Day::today().seed() => query,
         None => query + &format!("&seed={}", start.seed),
     }
 }

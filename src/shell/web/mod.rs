@@ -4,18 +4,28 @@ mod exchange;
 mod inbox;
 mod link;
 mod page;
+mod shelf;
 mod speaker;
 
 use bevy::{prelude::*, render::error_handler::*};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Launch;
+use crate::store::Preferences;
 use page::WebPage;
+use shelf::PageShelf;
 use speaker::Speaker;
 
-/// Starts the game in `#game`, which is `width` by `height` CSS pixels.
+/// Starts the game in `#game`, which is `width` by `height` CSS pixels. Links lead to `site`.
 #[wasm_bindgen]
-pub fn start(width: u32, height: u32, page: WebPage, speaker: Speaker) {
+pub fn start(
+    width: u32,
+    height: u32,
+    site: String,
+    page: WebPage,
+    speaker: Speaker,
+    shelf: PageShelf,
+) {
     page.report_panics();
     let window = Window {
         canvas: Some("#game".to_owned()),
@@ -24,7 +34,10 @@ pub fn start(width: u32, height: u32, page: WebPage, speaker: Speaker) {
         prevent_default_event_handling: false,
         ..default()
     };
-    let mut app = super::app(Launch::default(), window);
+    let store = shelf::store_on(shelf);
+    // A page may fill the screen only in answer to a key or a tap.
+    let preferences = Preferences { site, full_screen: false, ..store.preferences() };
+    let mut app = super::app(Launch { store, preferences, ..default() }, window);
     app.insert_non_send(page).insert_non_send(speaker);
     app.add_plugins((exchange::plugin, inbox::plugin, page::plugin, speaker::plugin));
     app.insert_resource(RenderErrorHandler(|_, world, _| {

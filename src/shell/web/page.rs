@@ -9,8 +9,12 @@ use super::link;
 use crate::{
     round::Start,
     shell::{
-        awake::HasDrawn, notices::Notices, preferences::Preferences, screens::Screen,
-        session::LevelFile, status::Status,
+        Preferences,
+        awake::HasDrawn,
+        notices::Notices,
+        screens::Screen,
+        session::{Dealing, LevelFile},
+        status::Status,
     },
 };
 
@@ -26,9 +30,13 @@ extern "C" {
     #[wasm_bindgen(method, js_name = chooseFile)]
     pub fn choose_file(page: &WebPage);
     #[wasm_bindgen(method)]
-    pub fn ask(page: &WebPage, number: u32, question: &str);
+    pub fn paste(page: &WebPage);
+    #[wasm_bindgen(method)]
+    pub fn download(page: &WebPage, name: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn ask(page: &WebPage, lane: u32, number: u32, task: &str, patience_ms: u32);
     #[wasm_bindgen(method, js_name = stopThinking)]
-    pub fn stop_thinking(page: &WebPage);
+    pub fn stop_thinking(page: &WebPage, lane: u32);
     #[wasm_bindgen(method, js_name = hasDrawn)]
     fn has_drawn(page: &WebPage);
     #[wasm_bindgen(method, js_name = showStatus)]
@@ -79,12 +87,14 @@ fn show_notices(page: NonSend<WebPage>, notices: Res<Notices>) {
 fn show_place(
     page: NonSend<WebPage>,
     start: Option<Res<Start>>,
-    file: Res<LevelFile>,
+    (file, dealing): (Res<LevelFile>, Option<Res<Dealing>>),
     screen: Res<State<Screen>>,
     mut shown: Local<Option<String>>,
 ) {
-    let query = match start {
-        Some(start) => link::query_of(&start, file.0.is_some()),
+    let start = start.as_deref().filter(|_| *screen != Screen::Watching);
+    let query = match start.or(dealing.as_ref().map(|dealing| &dealing.start)) {
+        Some(_) if file.0.is_some() => link::CONTINUE.to_owned(),
+        Some(start) => link::query_of(start),
         None if *screen == Screen::Menu => String::new(),
         // A page of the menu is a place too, so that Back does not leave the site.
         None => "menu".to_owned(),

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::shell::sound::{Clip, Playback};
+use crate::shell::{
+    Preferences,
+    sound::{Clip, Playback},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,6 +21,8 @@ extern "C" {
     fn play_music(speaker: &Speaker, sound: &AudioBuffer, from_seconds: f64);
     #[wasm_bindgen(method, js_name = stopMusic)]
     fn stop_music(speaker: &Speaker);
+    #[wasm_bindgen(method, js_name = setGains)]
+    fn set_gains(speaker: &Speaker, music: f32, effects: f32);
 }
 
 #[derive(Default)]
@@ -42,7 +47,12 @@ fn play(
     mut playback: MessageReader<Playback>,
     speaker: NonSend<Speaker>,
     mut buffers: NonSendMut<Buffers>,
+    preferences: Res<Preferences>,
 ) {
+    if preferences.is_changed() {
+        let [music, effects] = preferences.gains();
+        speaker.set_gains(music, effects);
+    }
     for order in playback.read() {
         match order {
             Playback::Effect(clip) => speaker.play_effect(buffers.of(clip, &speaker)),

@@ -1,12 +1,13 @@
 //! Plays the real window under Xvfb.
 
+mod monkey;
 mod rig;
 mod themes;
 
 use image::RgbImage;
 
 use crate::Folder;
-use rig::{Display, Game, count};
+use rig::{Display, Game, count, wait_for};
 
 /// The floor of the glyph theme. The interface does not use this colour.
 const FLOOR: [u8; 3] = [0x13, 0x18, 0x23];
@@ -38,7 +39,8 @@ fn bombs_is_won_with_the_keys_that_generate_prints() {
 
 #[test]
 fn bamboo_opens_from_the_menu_and_leads_to_its_next_stage() {
-    let game = Game::open(&Folder::new(), "--theme glyph");
+    let folder = Folder::new();
+    let game = Game::open(&folder, "--theme glyph");
     game.expect("Menu");
     game.press("Down Return");
     game.expect("Bamboo Poop | playing | Stage 1/");
@@ -54,7 +56,8 @@ fn bamboo_opens_from_the_menu_and_leads_to_its_next_stage() {
 #[test]
 fn snake_and_dodge_are_played_to_their_ends() {
     for (id, title, keys) in [("snake", "Snake", "w"), ("dodge", "Dodge", "d a d")] {
-        let game = Game::open(&Folder::new(), &format!("play {id} --seed 7"));
+        let folder = Folder::new();
+        let game = Game::open(&folder, &format!("play {id} --seed 7"));
         game.expect(&format!("{title} | ready"));
         game.see("the board", shows_board);
         game.press(keys);
@@ -67,7 +70,8 @@ fn snake_and_dodge_are_played_to_their_ends() {
 
 #[test]
 fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
-    let game = Game::open(&Folder::new(), "");
+    let folder = Folder::new();
+    let game = Game::open(&folder, "");
     game.press("Right Right Return Up Up Return Return Up Up Up Up");
     // Wrap has no border to die on.
     for ending in ["lost", "playing", "lost", "lost"] {
@@ -97,19 +101,48 @@ fn a_level_is_hinted_copied_pasted_and_solved_by_clicks() {
     game.press("h");
     game.see("the hint", |frame| count(frame, HINT) > 1000);
     game.xdotool("mousemove 505 360 click 1 mousemove 785 360 click 1");
-    game.expect("Bamboo Poop | won | Stage 1/1 | Steps 2 | Pushes 2 | Hints 1");
+    game.expect("Bamboo Poop | won | Stage 1/1 | Steps 2 | Pushes 2 | Par 2 | Stars 3 | Hints 1");
 }
 
 #[test]
 fn the_mouse_opens_a_game_and_any_window_size_is_survived() {
-    let game = Game::open(&Folder::new(), "");
+    let folder = Folder::new();
+    let game = Game::open(&folder, "");
     game.see("the menu", |frame| count(frame, [0xff, 0x9f, 0x43]) > 100);
     game.xdotool("mousemove 200 340 click 1");
+    game.press("Return");
     game.expect("Bombs | playing");
     for size in ["1 1", "3000 20", "640 400"] {
         game.xdotool(&format!("windowsize --sync WINDOW {size} sleep 0.3"));
     }
     game.see("a small board", |frame| frame.width() == 640 && shows_board(frame));
+}
+
+#[test]
+fn a_killed_game_resumes_and_its_win_is_shared_and_watched() {
+    let folder = Folder::new();
+    let map = folder.run(&["generate", "--mode", "easy", "--seed", "3", "--json"]).json().remove(0);
+    let (first, rest) = map["solution"].as_str().unwrap().split_at(4);
+    let game = Game::open(&folder, "play bombs --mode easy --seed 3");
+    game.expect("Bombs | playing");
+    game.play(first);
+    let actions = format!("\"actions\":\"{}\"", first.to_lowercase());
+    let saves = || folder.path("glyph-arcade/positions").read_dir().into_iter().flatten().flatten();
+    let is_saved = |it: std::fs::DirEntry| {
+        let is_draft = it.path().extension().is_none();
+        !is_draft && std::fs::read_to_string(it.path()).unwrap().contains(&actions)
+    };
+    wait_for("the save", || saves().any(is_saved));
+    drop(game);
+
+    let game = Game::open(&folder, "play bombs");
+    assert!(game.expect("Bombs | playing").contains("Steps 4 |"));
+    game.play(rest);
+    let result = game.expect("Bombs | won");
+    game.press("x ctrl+v");
+    game.expect("Menu");
+    game.press("Return Up Up Up");
+    assert_eq!(game.expect("Bombs | won"), result + " | Replay ended");
 }
 
 #[test]

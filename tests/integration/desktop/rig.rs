@@ -1,6 +1,7 @@
 //! Runs the real program on a display of its own, presses its keys and looks at its pixels.
 
 use std::{
+    fs::File,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     sync::{
@@ -56,7 +57,7 @@ impl Display {
 }
 
 pub struct Game {
-    _process: Process,
+    process: Process,
     display: Display,
     window: String,
     statuses: Receiver<String>,
@@ -68,7 +69,11 @@ impl Game {
         let mut command = Command::new(PROGRAM);
         command.args(arguments.split_whitespace()).arg("--print-status").current_dir(&folder.0);
         command.env("DISPLAY", &display.name).env_remove("WAYLAND_DISPLAY");
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        command.env("HOME", folder.0.path()).env("XDG_DATA_HOME", folder.0.path());
+        // No file dialog may open on the desktop of whoever runs the tests.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("GLYPH_ARCADE_PROBE", "0");
+        let errors = File::create(folder.path("errors.txt")).unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(errors).spawn().unwrap();
         let (sender, statuses) = mpsc::channel();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
@@ -79,7 +84,11 @@ impl Game {
         let window = String::from_utf8(display.tool("timeout", &search)).unwrap().trim().to_owned();
         // There is no window manager to do this.
         display.tool("xdotool", &["windowfocus", "--sync", &window]);
-        Self { _process: process, display, window, statuses }
+        Self { process, display, window, statuses }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
     }
 
     pub fn xdotool(&self, words: &str) {
@@ -122,6 +131,15 @@ impl Game {
             }
         }
         panic!("never saw {what}");
+    }
+}
+
+#[track_caller]
+pub fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < PATIENCE, "never saw {what}");
+        thread::sleep(Duration::from_millis(10));
     }
 }
 

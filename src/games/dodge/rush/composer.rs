@@ -37,7 +37,7 @@ pub(super) struct Composer {
 
 pub(super) fn reset(mut commands: Commands, start: Res<Start>) {
     commands.insert_resource(Composer {
-        patterns: start.data.iter().flat_map(|file| Pattern::read(file)).collect(),
+        patterns: start.data.iter().flat_map(|file| Pattern::read(file.as_bytes())).collect(),
         last: None,
         next: None,
         free_from: 0,

@@ -10,7 +10,6 @@ use super::{ID, is_rush, player, report};
 use crate::round::{Report, Setup, Tick};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ranks::BestTimes>();
     app.add_systems(Setup(ID), (composer::reset, ranks::spawn_decor).run_if(is_rush));
     let tick = (composer::compose, composer::release_walls, ranks::promote).chain();
     app.add_systems(Tick(ID), tick.after(player::check_hit).run_if(is_rush));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::Cell,
-    round::{Cue, Mood, Outcome, Readout, Readouts, Record, Spin, Start, Wash},
+    round::{Best, Cue, Mood, Outcome, Readout, Readouts, Record, Score, Spin, Start, Wash},
 };
 
 pub struct Rank {
@@ -23,14 +23,6 @@ pub const RANKS: [Rank; 6] = [
 ];
 
 const DEGREES_A_SECOND: [u32; 3] = [0, 6, 12];
-
-/// In milliseconds, for each speed, since the program started. It is shown, and no rule reads it.
-#[derive(Resource, Default)]
-pub(super) struct BestTimes {
-    shown: [u64; 3],
-    /// With the round in play, which counts even if it is left unfinished.
-    reached: [u64; 3],
-}
 
 pub(super) fn at(seconds: u32) -> usize {
     RANKS.partition_point(|rank| rank.seconds <= seconds) - 1
@@ -75,14 +67,10 @@ pub(super) fn promote(
 pub(super) fn report(
     (start, record): (Res<Start>, Res<Record>),
     outcome: Res<Outcome>,
-    mut bests: ResMut<BestTimes>,
+    best: Res<Best>,
     mut readouts: ResMut<Readouts>,
 ) {
-    let speed = start.speed as usize;
-    bests.reached[speed] = bests.reached[speed].max(start.ms_after(record.ticks));
-    if *outcome != Outcome::Unfinished || record.ticks == 0 {
-        bests.shown = bests.reached;
-    }
-    readouts.push(Readout::clock("Best", bests.shown[speed], false));
+    let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(record.ticks) };
+    readouts.push(Readout::new("Best", Score::time(ms).max(best.0)));
     readouts.push(Readout::new("Rank", after(record.ticks, &start).name));
 }

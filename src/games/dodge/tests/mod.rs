@@ -17,7 +17,7 @@ const STANDS: [Cell; 4] =
     [Cell::new(49, 22), Cell::new(52, 25), Cell::new(50, 27), Cell::new(47, 24)];
 
 fn classic(seed: u64) -> Simulation {
-    Simulation::of(Start::new(&GAME, seed))
+    Simulation::of(Start::new(&GAME, &GAME.modes[0], seed))
 }
 
 fn side(round: &mut Simulation) -> Side {
@@ -122,7 +122,7 @@ fn a_seed_gives_everybody_the_same_walls() {
 fn classic_walls_are_fair_for_two_minutes_on_200_seeds() {
     for (speed, seeds) in [(Speed::Normal, 200), (Speed::Slow, 20), (Speed::Fast, 20)] {
         for seed in 0..seeds {
-            let start = Start { speed, ..Start::new(&GAME, seed) };
+            let start = Start { speed, ..Start::new(&GAME, &GAME.modes[0], seed) };
             let tick_ms = start.tick_ms().unwrap();
             let walls = referee::watch(&mut Simulation::of(start), 120_000);
             assert!(walls.len() > 250);

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::{
     super::{
         rush::pattern::{Pattern, check},
@@ -13,7 +11,7 @@ use crate::{
 };
 
 fn rush(speed: Speed, seed: u64) -> Start {
-    Start { mode: &GAME.modes[1], speed, ..Start::new(&GAME, seed) }
+    Start { speed, ..Start::new(&GAME, &GAME.modes[1], seed) }
 }
 
 fn assert_fair(start: Start, ms: u32) {
@@ -31,12 +29,12 @@ fn assert_seeds_fair(seeds: u64) {
 
 /// With only two patterns, each follows the other again and again, turned and mirrored at random.
 fn assert_pairs_fair(ms: u32) {
-    let from_the_start = |file: &Arc<[u8]>| Arc::<[u8]>::from([file, &b"\nRank: 0"[..]].concat());
+    let from_the_start = |file: &String| format!("{file}\nRank: 0");
     let patterns = Vec::from_iter(rush(Speed::Slow, 0).data.iter().map(from_the_start));
     for (index, one) in patterns.iter().enumerate() {
         for other in &patterns[index..] {
             for speed in Speed::ALL {
-                let data = vec![one.clone(), other.clone()];
+                let data = [one.clone(), other.clone()].into();
                 assert_fair(Start { data, ..rush(speed, index as u64) }, ms);
             }
         }
@@ -109,22 +107,20 @@ fn bands_of_wall_arrive_on_the_beat_and_at_no_other_time() {
 }
 
 #[test]
-fn ranks_are_announced_and_the_best_time_outlives_its_round() {
+fn ranks_are_announced_and_a_new_best_time_shows_at_the_end() {
     let mut round = Simulation::of(rush(Speed::Normal, 7));
     referee::watch(&mut round, 10_000);
     let cues = round.resource::<Messages<Cue>>();
     assert!(cues.iter_current_update_messages().any(|cue| *cue == Cue::Rank("Dash")));
     round.world().insert_resource(Outcome::Lost);
     assert_eq!(round.status(), "Dodge | lost | Time 10.00 | Best 10.00 | Rank Dash | Seed 7");
-    round.begin(rush(Speed::Normal, 8));
-    assert_eq!(round.status(), "Dodge | playing | Time 0 | Best 10.00 | Rank Dot | Seed 8");
 }
 
 #[test]
 fn the_shipped_patterns_all_pass_their_check() {
     let files = rush(Speed::Normal, 0).data;
     assert!(files.len() >= 8);
-    files.iter().for_each(|file| assert_eq!(check(file), Ok(())));
+    files.iter().for_each(|file| assert_eq!(check(file.as_bytes()), Ok(())));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::{
 };
 
 fn classic(seed: u64) -> Simulation {
-    Simulation::of(Start::new(&GAME, seed))
+    Simulation::of(Start::new(&GAME, &GAME.modes[0], seed))
 }
 
 /// The classic rules on a field with this many free cells. The snake is at its top left.
@@ -139,7 +139,7 @@ fn food_comes_every_25_6_ticks_over_ten_thousand_seeds() {
     let mut round = classic(0);
     let mut waits = Vec::new();
     for seed in 0..10_000 {
-        round.begin(Start::new(&GAME, seed));
+        round.begin(Start::new(&GAME, &GAME.modes[0], seed));
         let mut foods = round.world().query::<&Food>();
         waits.extend((1..60).find(|_| {
             round.tick();

@@ -8,7 +8,7 @@ use super::{Brush, centre_of};
 use crate::{
     grid::Cell,
     round::{Cue, Outcome},
-    shell::{board::overlay::corners_of, preferences::Preferences},
+    shell::{Preferences, board::overlay::corners_of},
 };
 
 const CLOSING_IN: Duration = Duration::from_millis(300);

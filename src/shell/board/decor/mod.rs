@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     round::{Look, Start, Wash},
-    shell::{awake::Awake, preferences::Preferences, theme::Tile},
+    shell::{Preferences, awake::Awake, theme::Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {

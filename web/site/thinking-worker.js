@@ -1,4 +1,4 @@
-// Is sent the compiled game, and then one question.
+// Is sent the compiled game, and then one task.
 
 import load, { think } from "./game.js";
 

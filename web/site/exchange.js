@@ -1,13 +1,10 @@
-// Brings level files in: from a dialog, dropped on the page, or pasted.
+// Brings files and text in: from a dialog, dropped on the page, or pasted. Hands files out.
 
-/** One byte past the game's limit is enough for it to refuse the file. */
-const MOST_BYTES_READ = (16 << 20) + 1;
+/** One byte past the game's largest limit is enough for it to refuse the file. */
+const MOST_BYTES_READ = (64 << 20) + 1;
 
-/**
- * @param {(name: string, bytes: Uint8Array) => void} open
- * @returns {() => void} Shows the file dialog.
- */
-export function acceptLevelFiles(open) {
+/** @param {(name: string, bytes: Uint8Array) => void} open */
+export function acceptFiles(open) {
   /** @param {File | undefined} file */
   const read = async (file) => {
     if (!file) return;
@@ -27,5 +24,18 @@ export function acceptLevelFiles(open) {
 
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () => read(input.files?.[0]).then(() => (input.value = ""));
-  return () => input.click();
+  return {
+    chooseFile: () => input.click(),
+    paste: async () => read(new File([await navigator.clipboard.readText()], "The clipboard")),
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function offerDownload(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,0 +1,110 @@
+//! Feeds libFuzzer's inputs to the reader that `READER` names. `scripts/fuzz` runs it.
+
+#![no_main]
+
+use std::{io, sync::LazyLock};
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use glyph_arcade::internals::{
+    games::{self, Stages},
+    puzzle::{Level, formats, moves},
+    round::{Record, Start},
+    store::{Incoming, Recording, Shelf, Store, Table},
+};
+
+static READER: LazyLock<fn(&[u8])> =
+    LazyLock::new(|| match std::env::var("READER").unwrap_or_default().as_str() {
+        "levels" => levels,
+        "moves" => |bytes| drop(moves::read(&String::from_utf8_lossy(bytes))),
+        "links" => links,
+        "saves" => saves,
+        "patterns" => patterns,
+        other => panic!("there is no reader `{other}`"),
+    });
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
+
+/// Whatever board is read must also survive being saved.
+fn levels(bytes: &[u8]) {
+    for entry in formats::read(bytes).iter().flatten().take(4) {
+        entry.par();
+        if let Ok(level) = &entry.level {
+            let saved: Level = serde_json::from_value(serde_json::json!(level)).unwrap();
+            assert_eq!(&saved, level);
+        }
+    }
+}
+
+/// A mutated code never passes its checksum, so the input is also packed into a sound one.
+fn links(bytes: &[u8]) {
+    let packed =
+        BASE64_URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
+    for text in [String::from_utf8_lossy(bytes).into(), format!("ga1.{}.{packed}", packed.len())] {
+        if let Some(Ok(recording)) = Recording::from_link(&text) {
+            run(&recording);
+            let again = Recording::from_link(&recording.link("").unwrap()).unwrap().unwrap();
+            assert_eq!(again.record, recording.record);
+        }
+    }
+}
+
+/// A long one would be sound, but too slow to learn from.
+fn run(recording: &Recording) {
+    if recording.record.ticks < 2_000 {
+        recording.run().map(|mut round| round.status()).ok();
+    }
+}
+
+/// A shelf on which every document is the input.
+struct Everywhere(Vec<u8>);
+
+impl Shelf for Everywhere {
+    fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(Some(self.0.clone()))
+    }
+    fn write(&self, _: &str, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::StorageFull.into())
+    }
+    fn remove(&self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+    fn keys(&self, folder: &str) -> Vec<String> {
+        vec![format!("{folder}/one")]
+    }
+    fn set_aside(&self, key: &str) -> io::Result<String> {
+        Ok(key.to_owned())
+    }
+}
+
+fn saves(bytes: &[u8]) {
+    let store = Store::on(Everywhere(bytes.to_vec()));
+    let stages = Stages::read("one.sok", b"#@$.#").unwrap();
+    let (game, stage) = (games::STAGE_GAME, stages.get(1).unwrap());
+    store.solved(&stage.1.level);
+    let start = Start::new(game, &game.modes[0], 0).with_stage(stage);
+    store.keep_choices(&Default::default(), &store.preferences());
+    store.stage_reached(&start, &stages);
+    store
+        .position(&start)
+        .into_iter()
+        .for_each(|record| run(&Recording { start: start.clone(), record }));
+    store
+        .results(Table::of(&start))
+        .iter()
+        .flat_map(|it| store.replay_of(it))
+        .for_each(|it| run(&it));
+    store.collections().iter().for_each(|collection| drop(collection.stages()));
+    if let Ok(Incoming::Backup(backup)) = Incoming::read("backup", bytes) {
+        Store::default().import(backup).ok();
+    }
+}
+
+fn patterns(bytes: &[u8]) {
+    let dodge = games::find_game("dodge").unwrap();
+    let rush = games::find_mode(dodge, "rush").unwrap();
+    if (rush.data.unwrap().check)(bytes).is_ok() {
+        let data = [String::from_utf8_lossy(bytes).into_owned()].into();
+        let start = Start { data, ..Start::new(dodge, rush, bytes.len() as u64) };
+        run(&Recording { start, record: Record { actions: Vec::new(), ticks: 200 } });
+    }
+}

@@ -1,0 +1,44 @@
+//! `export-data` and `import-data`: everything that is saved, as one file.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use super::{Failure, Options, warn_of};
+use crate::{
+    store::{Incoming, Store},
+    text::printable,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The backup
+    file: PathBuf,
+}
+
+pub(super) fn export(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
+    let (store, name) =
+        (Store::on_disk(options.data_dir), printable(&arguments.file.to_string_lossy()));
+    let written = store.export_to(&arguments.file);
+    written.map_err(|error| Failure::Other(format!("{name} cannot be written: {error}")))?;
+    writeln!(io::stdout(), "Wrote {name}.")?;
+    warn_of(&store);
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(super) fn import(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
+    let Incoming::Backup(backup) = Incoming::open(&arguments.file).map_err(Failure::Other)? else {
+        let name = printable(&arguments.file.to_string_lossy());
+        return Err(Failure::Other(format!("{name} is not a backup. export-data writes one")));
+    };
+    let store = Store::on_disk(options.data_dir);
+    let report = store.import(backup);
+    warn_of(&store);
+    if store.has_unsaved() {
+        return Err(Failure::Other("not all of the backup could be saved".to_owned()));
+    }
+    writeln!(io::stdout(), "{}.", report.map_err(Failure::Other)?)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,74 @@
+//! `scores`: prints the records. Each score comes from running its replay.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use serde::Serialize;
+use serde_json::Number;
+
+use super::{Failure, Options, print_json, replay::json_number, warn_of};
+use crate::{
+    calendar::Day,
+    round::{Speed, Standing, star_marks},
+    store::{Store, Table},
+    text::printable,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Print one JSON object for each result
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    game: &'static str,
+    mode: &'static str,
+    speed: Option<Speed>,
+    score: Option<Number>,
+    replay: String,
+    hints: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bombs: Option<u32>,
+}
+
+pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
+    let folder = Store::folder(options.data_dir.clone());
+    let store = Store::on_disk(options.data_dir);
+    let mut text = String::new();
+    for table in Table::all() {
+        for (place, listing) in (1..).zip(store.results(table)) {
+            let Some(Ok(round)) = store.replay_of(&listing).map(|it| it.run()) else { continue };
+            let Standing { score, effort } = *round.resource();
+            let bombs = effort.filter(|_| table.mode.tier.is_some()).map(|effort| effort.boxes);
+            let replay = Store::file_of(&folder, &listing.key).to_string_lossy().into_owned();
+            if arguments.json {
+                let (game, mode, speed) = (table.game.id, table.mode.id, table.speed);
+                let (score, hints) = (json_number(score), listing.hinted);
+                print_json(&Line { game, mode, speed, score, replay, hints, bombs })?;
+                continue;
+            }
+            if place == 1 {
+                text += &format!("{table}\n");
+            }
+            let notes = [
+                effort.map(|effort| star_marks(effort.stars)),
+                bombs.map(|bombs| format!("bombs: {bombs}")),
+                listing.title,
+                listing.hinted.then(|| "with hints".to_owned()),
+                Some(replay),
+            ];
+            let notes = printable(&Vec::from_iter(notes.into_iter().flatten()).join("  "));
+            text += &format!("{place:>3} {score:>8}  {notes}\n");
+        }
+    }
+    if !arguments.json {
+        let records = if text.is_empty() { "No records yet.\n" } else { &text };
+        writeln!(io::stdout(), "{records}Daily streak: {}", store.streak(Day::today()))?;
+    }
+    warn_of(&store);
+    Ok(ExitCode::SUCCESS)
+}

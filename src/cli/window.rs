@@ -1,0 +1,54 @@
+//! Opens the window, for the menu, `play` and `replay --watch`.
+
+use std::process::ExitCode;
+
+use super::{Failure, Options};
+use crate::{games::Wish, store::Recording};
+
+pub(super) enum Opening {
+    Menu,
+    Round(Wish),
+    Replay(Box<Recording>),
+}
+
+#[cfg(feature = "window")]
+pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failure> {
+    use crate::{
+        shell::{AssetFiles, Launch, desktop},
+        store::Store,
+    };
+
+    let files = AssetFiles::on_disk(options.assets).map_err(Failure::Other)?;
+    let (campaign, broken_stages) = files.stages();
+    if let Some(error) = broken_stages.first() {
+        return Err(Failure::Other(error.clone()));
+    }
+    let (wish, replay) = match opening {
+        Opening::Menu => (None, None),
+        Opening::Round(wish) => (Some(wish), None),
+        Opening::Replay(recording) => (None, Some(*recording)),
+    };
+    if let Some(Wish { game, request, file }) = &wish {
+        request.start(game, file.as_ref().unwrap_or(campaign))?;
+    }
+    let store = Store::on_disk(options.data_dir.clone());
+    let saved = store.preferences();
+    let mut preferences = saved.clone();
+    if let Some(site) = options.site {
+        preferences.site = site.trim().to_owned();
+        store.keep_choices(&saved, &preferences);
+    }
+    preferences.muted |= options.mute;
+    preferences.reduced_motion |= options.reduced_motion;
+    if let Some(name) = options.theme {
+        preferences.themes = files.one_theme_for_all(&name).map_err(Failure::Other)?;
+    }
+    let launch = Launch { files, store, preferences, wish, replay };
+    Ok(desktop::run(launch, Store::folder(options.data_dir), options.print_status))
+}
+
+#[cfg(not(feature = "window"))]
+pub(super) fn open(_: Opening, _: Options) -> Result<ExitCode, Failure> {
+    let advice = "this build has no window. Build it with the default features to play";
+    Err(Failure::Other(advice.into()))
+}

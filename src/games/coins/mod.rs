@@ -1,0 +1,102 @@
+//! Coins, the example that `docs/adding-a-game.md` walks through: collect coins for twenty seconds.
+
+use bevy::prelude::*;
+
+use crate::{
+    dice::Dice,
+    grid::{Cell, Size},
+    round::{
+        Act, Action, BoardSize, Controls, Cue, Game, Layer, Look, Mode, Outcome, Picture, Player,
+        Readout, Readouts, Record, Report, Score, Setup, Slides, SpriteSpec, Standing, Supply,
+        Tick,
+    },
+};
+
+const ID: &str = "coins";
+const SIZE: Size = Size::new(9, 7);
+const TICKS: u32 = 20;
+
+pub static GAME: Game = Game {
+    id: ID,
+    title: "Coins",
+    pitch: "Collect coins against the clock.",
+    help: &["Walk to each coin before the clock runs out."],
+    cast: &[("body", "You"), ("food", "Coin")],
+    banner: None,
+    accent: [0xff, 0xe1, 0x4d],
+    modes: &[Mode::new("classic", "Classic", "Twenty ticks of the clock").paced([1500, 1000, 500])],
+    supply: Supply::Seeds("New round"),
+    controls: Controls::FourWay,
+    sprites: &[SpriteSpec::plain("floor"), SpriteSpec::plain("body"), SpriteSpec::plain("food")],
+    art: "snake",
+    first_theme: "glyph",
+    music: None,
+    picture: Picture {
+        rows: ["       ", "     $ ", "       ", " *     ", "       "],
+        legend: &[('*', Look::of("body")), ('$', Look::of("food"))],
+    },
+    plugin,
+};
+
+#[derive(Component)]
+struct Coin;
+
+#[derive(Resource)]
+struct Purse(u64);
+
+fn plugin(app: &mut App) {
+    app.add_systems(Setup(ID), spawn);
+    app.add_systems(Act(ID), (walk, collect).chain());
+    app.add_systems(Tick(ID), run_out);
+    app.add_systems(Report(ID), report);
+}
+
+fn spawn(mut commands: Commands) {
+    for cell in SIZE.cells() {
+        commands.spawn((cell, Look::of("floor"), Layer::Floor));
+    }
+    commands.spawn((Player, Slides, Cell::new(3, 3), Look::of("body")));
+    commands.spawn((Coin, Cell::new(5, 3), Look::of("food")));
+    commands.insert_resource(BoardSize(SIZE));
+    commands.insert_resource(Purse(0));
+}
+
+fn walk(mut actions: MessageReader<Action>, mut player: Single<&mut Cell, With<Player>>) {
+    for &action in actions.read() {
+        if let Action::Move(direction) = action
+            && SIZE.contains(player.step(direction))
+        {
+            **player = player.step(direction);
+        }
+    }
+}
+
+fn collect(
+    player: Single<&Cell, With<Player>>,
+    mut coin: Single<&mut Cell, (With<Coin>, Without<Player>)>,
+    (mut purse, mut dice): (ResMut<Purse>, ResMut<Dice>),
+    mut cues: MessageWriter<Cue>,
+) {
+    if **coin == **player {
+        purse.0 += 1;
+        cues.write(Cue::Eat(**coin));
+        let free = Vec::from_iter(SIZE.cells().filter(|cell| cell != *player));
+        **coin = dice.pick(&free).unwrap_or_default();
+    }
+}
+
+fn run_out(record: Res<Record>, mut outcome: ResMut<Outcome>) {
+    if record.ticks == TICKS {
+        *outcome = Outcome::Lost;
+    }
+}
+
+fn report(
+    (purse, record): (Res<Purse>, Res<Record>),
+    mut readouts: ResMut<Readouts>,
+    mut standing: ResMut<Standing>,
+) {
+    standing.score = Score::whole(purse.0);
+    readouts.push(Readout::new("Score", standing.score));
+    readouts.push(Readout::new("Clock", TICKS - record.ticks));
+}

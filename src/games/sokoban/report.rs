@@ -1,0 +1,36 @@
+//! The figures that both puzzles show.
+
+use bevy::prelude::*;
+
+use super::{Bomb, History};
+use crate::{
+    puzzle::{moves, stars},
+    round::{Effort, Outcome, Readout, Readouts, Record, Standing, Start},
+};
+
+pub fn effort(bombs: Query<(), With<Bomb>>, history: Res<History>, start: Res<Start>) -> Effort {
+    let (moves, pushes) =
+        (history.steps().len() as u32, moves::count_pushes(history.steps()) as u32);
+    Effort { boxes: bombs.iter().len() as u32, moves, pushes, stars: stars(pushes, par(&start)) }
+}
+
+fn par(start: &Start) -> Option<u32> {
+    start.puzzle.as_ref()?.par
+}
+
+/// Follows the game's own report, which has filled in the [`Standing`].
+pub fn report_effort(
+    (start, record, standing): (Res<Start>, Res<Record>, Res<Standing>),
+    outcome: Res<Outcome>,
+    mut readouts: ResMut<Readouts>,
+) {
+    let Some(effort) = standing.effort else { return };
+    readouts.push(Readout::new("Pushes", effort.pushes));
+    readouts.extend(par(&start).map(|par| Readout::new("Par", par)));
+    if *outcome == Outcome::Won {
+        readouts.push(Readout::new("Stars", effort.stars).aside());
+    }
+    if let hints @ 1.. = record.hints() {
+        readouts.push(Readout::new("Hints", hints).aside());
+    }
+}

@@ -1,0 +1,25 @@
+//! In JSON, a level is the list of its rows.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Allowance, board};
+use crate::puzzle::Level;
+
+pub(super) fn read(rows: &[String]) -> Result<Level, String> {
+    let lines =
+        (1..).zip(rows).map(|(number, row)| board::Line { number, text: row.into(), fault: None });
+    let level = board::read(&Vec::from_iter(lines), &mut Allowance::default());
+    level.map_err(|error| error.to_string())?.map_err(|error| format!("its board, {error}"))
+}
+
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.rows().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read(&Vec::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}

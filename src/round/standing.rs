@@ -1,0 +1,68 @@
+//! How well a round has gone, in a form that can be compared and kept.
+
+use std::{cmp::Reverse, fmt};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// Every game's `Report` fills it in.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub score: Score,
+    pub effort: Option<Effort>,
+}
+
+/// More is better. It is a whole number of its smallest unit, so it is the same everywhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Score {
+    thousandths: u64,
+    decimals: u8,
+}
+
+/// What a Sokoban took.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effort {
+    pub boxes: u32,
+    pub moves: u32,
+    pub pushes: u32,
+    pub stars: u32,
+}
+
+/// The player's best in this mode, at this speed. It is shown, and no rule reads it.
+#[derive(Resource, Default)]
+pub struct Best(pub Score);
+
+impl Standing {
+    /// Orders results: by score, and then by fewest moves.
+    pub fn merit(&self) -> impl Ord + use<> {
+        (self.score, Reverse(self.effort.map(|effort| effort.moves)))
+    }
+}
+
+impl Score {
+    pub fn whole(points: u64) -> Self {
+        Self { thousandths: points * 1000, decimals: 0 }
+    }
+
+    pub fn thousandths(thousandths: u64) -> Self {
+        Self { thousandths, decimals: 3 }
+    }
+
+    /// Seconds, with two decimals.
+    pub fn time(ms: u64) -> Self {
+        Self { thousandths: ms / 10 * 10, decimals: 2 }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let all = format!("{}.{:03}", self.thousandths / 1000, self.thousandths % 1000);
+        let unwanted = 3 - usize::from(self.decimals.min(3));
+        formatter.pad(all[..all.len() - unwanted].trim_end_matches('.'))
+    }
+}
+
+/// Such as `★★☆`.
+pub fn star_marks(stars: u32) -> String {
+    (0..3).map(|star| if star < stars { '★' } else { '☆' }).collect()
+}

@@ -1,0 +1,96 @@
+//! The keys that a player may change.
+
+use std::collections::BTreeMap;
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::Intent;
+use crate::{grid::Direction, store::Binding};
+
+/// The changed ones, by the id of their command.
+pub type Bindings = BTreeMap<String, Binding>;
+
+pub struct Command {
+    id: &'static str,
+    pub title: &'static str,
+    usual: char,
+    pub intent: Intent,
+}
+
+const fn command(id: &'static str, title: &'static str, usual: char, intent: Intent) -> Command {
+    Command { id, title, usual, intent }
+}
+
+pub static COMMANDS: [Command; 17] = [
+    command("up", "Up", 'w', Intent::Move(Direction::Up)),
+    command("left", "Left", 'a', Intent::Move(Direction::Left)),
+    command("down", "Down", 's', Intent::Move(Direction::Down)),
+    command("right", "Right", 'd', Intent::Move(Direction::Right)),
+    command("undo", "Undo", 'u', Intent::Undo),
+    command("redo", "Redo", 'y', Intent::Redo),
+    command("hint", "Hint", 'h', Intent::Hint),
+    command("again", "Again", 'r', Intent::Again),
+    command("levels", "Levels", 'l', Intent::Levels),
+    command("pause", "Pause", 'p', Intent::Pause),
+    command("leave", "Leave", 'z', Intent::Leave),
+    command("watch", "Watch", 'v', Intent::Watch),
+    command("share", "Share", 'x', Intent::Share),
+    command("copy", "Copy", 'c', Intent::CopyBoard),
+    command("open", "Open", 'o', Intent::OpenFile),
+    command("theme", "Theme", 't', Intent::NextTheme),
+    command("mute", "Sound", 'm', Intent::Mute),
+];
+
+impl Command {
+    /// Movement goes by where a key is, and all else by the letter on it.
+    fn goes_by_place(&self) -> bool {
+        matches!(self.intent, Intent::Move(_))
+    }
+
+    pub fn binding(&self, bindings: &Bindings) -> Binding {
+        bindings.get(self.id).cloned().unwrap_or_else(|| {
+            let label = self.usual.to_ascii_uppercase().to_string();
+            let key = if self.goes_by_place() { format!("Key{label}") } else { self.usual.into() };
+            Binding { key, label }
+        })
+    }
+}
+
+fn name_of(place: KeyCode) -> String {
+    format!("{place:?}")
+}
+
+/// The letter typed, or the one that belongs to the place where the layout types no Latin letter.
+pub(super) fn letter(place: KeyCode, typed: &Key) -> Option<char> {
+    let latin = match typed {
+        Key::Character(text) => text.chars().next().filter(char::is_ascii_alphabetic),
+        _ => None,
+    };
+    let letter = latin.or_else(|| name_of(place).strip_prefix("Key")?.chars().next());
+    letter.map(|letter| letter.to_ascii_lowercase())
+}
+
+/// Where a letter falls on a place that is bound, the place wins.
+pub(super) fn command_of(
+    bindings: &Bindings,
+    place: KeyCode,
+    typed: &Key,
+) -> Option<&'static Command> {
+    let bound_to = |key: String| COMMANDS.iter().find(|it| it.binding(bindings).key == key);
+    bound_to(name_of(place)).or_else(|| bound_to(letter(place, typed)?.into()))
+}
+
+/// A command that had the key gets this one's in exchange, so that none is left without.
+pub(super) fn rebind(bindings: &mut Bindings, command: &Command, place: KeyCode, typed: &Key) {
+    let label = match (letter(place, typed), typed) {
+        (Some(letter), _) => letter.to_uppercase().collect(),
+        (None, Key::Character(text)) => text.to_uppercase(),
+        _ => name_of(place),
+    };
+    let by_letter = letter(place, typed).filter(|_| !command.goes_by_place());
+    if let Some(other) = command_of(bindings, place, typed) {
+        bindings.insert(other.id.to_owned(), command.binding(bindings));
+    }
+    let key = by_letter.map_or_else(|| name_of(place), String::from);
+    bindings.insert(command.id.to_owned(), Binding { key, label });
+}

@@ -1,0 +1,69 @@
+//! Opens a file or the clipboard, or levels that were opened before.
+
+use bevy::prelude::*;
+
+use super::{Choice, Page, Screen, Selection, hints, page};
+use crate::{
+    shell::{exchange::Opened, input::Intent},
+    store::{Collection, Incoming, Store},
+    text::excerpt,
+};
+
+const ON_A_PAGE: usize = 6;
+
+#[derive(Resource)]
+struct Library {
+    collections: Vec<Collection>,
+    page: usize,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Library), describe.pipe(page::show));
+    app.add_observer(respond.run_if(in_state(Screen::Library)));
+}
+
+pub(super) fn open(world: &mut World) {
+    world.insert_resource(Library { collections: Vec::new(), page: 0 });
+    world.resource_mut::<Selection>().set(Screen::Library, 0);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Library);
+}
+
+fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
+    library.collections = store.collections();
+    let all = library.collections.iter().enumerate();
+    let known = all.skip(library.page * ON_A_PAGE).take(ON_A_PAGE).map(|(index, collection)| {
+        let levels =
+            format!("{} level{}", collection.levels, if collection.levels == 1 { "" } else { "s" });
+        let name = excerpt(&collection.name, 27_usize.saturating_sub(levels.len()));
+        Choice::new(name, Intent::Open(index)).showing(levels)
+    });
+    let new = [
+        Choice::new("Choose a file…", Intent::OpenFile),
+        Choice::new("Paste levels or a link", Intent::Paste),
+    ];
+    let mut hints = vec![hints::CHOOSE, hints::CONFIRM];
+    hints.extend(hints::PAGES.into_iter().filter(|_| library.collections.len() > ON_A_PAGE));
+    hints.push(hints::BACK);
+    Page { choices: new.into_iter().chain(known).collect(), hints, ..Page::dialog("Open") }
+}
+
+fn respond(
+    intent: On<Intent>,
+    mut library: ResMut<Library>,
+    mut selection: ResMut<Selection>,
+    mut commands: Commands,
+) {
+    match *intent {
+        Intent::Open(index) if let Some(collection) = library.collections.get(index) => {
+            commands.trigger(Opened(collection.stages().map(Incoming::Levels)));
+        }
+        Intent::TurnPage(pages) => {
+            library.page =
+                page::turned(library.page, pages, library.collections.len().div_ceil(ON_A_PAGE));
+            selection.set(Screen::Library, 0);
+            commands.set_state(Screen::Library);
+        }
+        Intent::Back | Intent::Leave => commands.set_state(Screen::Menu),
+        _ => {}
+    }
+}

@@ -1,0 +1,151 @@
+//! A seeded monkey at the controls.
+
+use std::collections::HashSet;
+
+use bevy::{
+    ecs::{resource::IsResource, system::SystemIdMarker},
+    prelude::KeyCode::*,
+};
+
+use super::*;
+use crate::{
+    dice::Dice,
+    grid::Cell,
+    puzzle::{Puzzle, generator::Tier, task::Reply},
+    shell::{
+        input::{PadButton, PadInput},
+        screens::PickerGrid,
+    },
+    store::Preferences,
+};
+
+const KEYS: &[KeyCode] = &[
+    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyW,
+    KeyA, KeyS, KeyD, Enter, Enter, Enter, Space, Escape, KeyZ, KeyR, KeyU, KeyY, KeyH, KeyL, KeyP,
+    KeyT, KeyM, KeyC, KeyV, KeyX, Home, Backspace, F1, F11, PageUp, PageDown, KeyI, Numpad8,
+];
+const BUTTONS: &[PadButton] = {
+    use PadButton::*;
+    &[South, East, West, North, LeftBumper, RightBumper, Select, Start, Up, Down, Left, Right]
+};
+const FILES: &[&str] =
+    &["#@$.#\n\n#$.#\n\n#. $@#", "#@*#", "#@ $ .#", "nonsense", "{\"", "ga1.4.AAAA"];
+
+/// Does one random thing. Real maps would take most of the time, so all are small ones.
+fn act(arcade: &mut Arcade, dice: &mut Dice) {
+    let small = |dice: &mut Dice| dice.below(8) as usize;
+    match dice.below(100) {
+        0..72 => arcade.queue_taps(&[dice.pick(KEYS).unwrap()]),
+        72..80 => {
+            let button = dice.pick(BUTTONS).unwrap();
+            arcade
+                .0
+                .world_mut()
+                .write_message_batch([true, false].map(|it| PadInput::Button(button, it)));
+        }
+        80..90 => {
+            let cell = Cell::new(small(dice) as i32 - 1, small(dice) as i32 - 1);
+            let intents =
+                [Intent::Touch(cell), Intent::Point(small(dice)), Intent::Digit(small(dice))];
+            arcade.0.world_mut().resource_mut::<Intents>().extend(dice.pick(&intents));
+        }
+        90..92 => arcade.send(WindowEvent::WindowFocused(WindowFocused {
+            window: Entity::PLACEHOLDER,
+            focused: false,
+        })),
+        92..94 => drop(
+            arcade
+                .0
+                .insert_resource(PickerGrid { columns: 1 + small(dice), rows: 1 + small(dice) }),
+        ),
+        94 if dice.one_in(4) => {
+            let copied = arcade.0.world_mut().resource_mut::<Clipboard>().0.drain(..).next_back();
+            let text = copied
+                .filter(|it| it.starts_with("ga1."))
+                .unwrap_or(dice.pick(FILES).unwrap().into());
+            arcade.0.world_mut().trigger(Opened(Incoming::read("file", text.as_bytes())));
+            arcade.0.world_mut().flush();
+        }
+        94 if dice.one_in(500) => {
+            let backup = Incoming::read("backup", arcade.store().export().as_bytes());
+            arcade.0.world_mut().trigger(Opened(backup));
+            arcade.0.world_mut().flush();
+        }
+        _ => answer_tasks(arcade),
+    }
+    let ms =
+        dice.pick(&[0, 0, 16, 16, 100, 250, 250]).unwrap() + 2000 * u64::from(dice.one_in(200));
+    arcade.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(ms)));
+    arcade.0.update();
+}
+
+fn answer_tasks(arcade: &mut Arcade) {
+    let mut thinking = arcade.0.world_mut().resource_mut::<Thinking>();
+    let tasks = Vec::from_iter(thinking.orders.drain(..).flat_map(|order| order.1));
+    for (number, task) in tasks.into_iter().rev().take(2) {
+        let reply = match task {
+            Task::Deal(_, seed) => Reply::Puzzle(Puzzle::deal(Tier::Easy, seed)),
+            other => other.run(1 << 22, || Some(Duration::ZERO)),
+        };
+        thinking.deliver(number, reply);
+    }
+}
+
+fn find_the_way_out(arcade: &mut Arcade) {
+    for _ in 0..8 {
+        match arcade.screen() {
+            Screen::Menu => return,
+            Screen::Paused => arcade.choose("Leave"),
+            _ => arcade.tap(&[Escape]),
+        }
+    }
+    panic!("no way out of {:?}: {}", arcade.screen(), arcade.status());
+}
+
+/// Resources and cached systems are entities too, and come with their first use.
+fn things(arcade: &mut Arcade) -> usize {
+    let world = arcade.0.world_mut();
+    world.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>().iter(world).count()
+}
+
+fn let_loose(seed: u64, actions: u32) {
+    let (mut arcade, mut dice) = (Arcade::menu(), Dice::new(seed));
+    let (things_at_first, mut screens) = (things(&mut arcade), HashSet::new());
+    for number in 1..=actions {
+        act(&mut arcade, &mut dice);
+        screens.insert(arcade.screen());
+        if dice.one_in(150) || number == actions {
+            find_the_way_out(&mut arcade);
+            assert_eq!(things(&mut arcade), things_at_first, "seed {seed}, action {number}");
+            // A monkey that has scrambled its keys finds fewer screens.
+            arcade.0.world_mut().resource_mut::<Preferences>().keys.clear();
+            let choice = dice.below(8) as usize;
+            arcade
+                .0
+                .world_mut()
+                .resource_mut::<Intents>()
+                .extend([Intent::Point(choice), Intent::Confirm]);
+        }
+        if number % 250_000 == 0 {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            let resident =
+                status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default();
+            println!(
+                "{number} actions, {} bytes of saves, {resident}",
+                arcade.store().export().len()
+            );
+        }
+    }
+    assert_eq!(screens.len(), 15, "it has not seen every screen: {screens:?}");
+}
+
+#[test]
+fn a_monkey_breaks_nothing_and_always_finds_the_way_out() {
+    let_loose(1, 30_000);
+}
+
+#[test]
+#[ignore = "a long sweep: scripts/sweep runs it"]
+fn a_monkey_does_a_million_things() {
+    let_loose(2, 1_000_000);
+}

@@ -1,0 +1,158 @@
+use bevy::prelude::KeyCode::*;
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::{
+    calendar::Day,
+    puzzle::{
+        generator::{self, Tier},
+        moves,
+    },
+    round::Start,
+    store::{Preferences, Table},
+};
+
+const TWO_LEVELS: &str = "#@ $ .#\n\n#.  $ @#";
+
+impl Arcade {
+    pub(super) fn saving_in(folder: &TempDir, wish: Option<(&str, Request)>) -> Self {
+        let store = Store::on_disk(Some(folder.path().into()));
+        let wish =
+            wish.map(|(id, request)| Wish { game: find_game(id).unwrap(), request, file: None });
+        Self::launch(Launch { preferences: store.preferences(), store, wish, ..default() })
+    }
+
+    fn results(&self) -> usize {
+        self.store().results(Table::of(self.0.world().resource())).len()
+    }
+}
+
+fn mode(id: &str) -> Request {
+    Request { mode: Some(id.into()), ..default() }
+}
+
+#[test]
+fn a_map_is_saved_within_a_second_with_its_undo_and_redo() {
+    let folder = tempdir().unwrap();
+    let mut first =
+        Arcade::saving_in(&folder, Some(("bombs", Request { seed: Some(5), ..mode("medium") })));
+    first.play("ldd");
+    first.tap(&[KeyU]);
+    first.wait(990);
+    let mut second = Arcade::saving_in(&folder, Some(("bombs", default())));
+    for key in [KeyY, KeyU, KeyU] {
+        assert_eq!((first.scene(), first.status()), (second.scene(), second.status()));
+        [&mut first, &mut second].into_iter().for_each(|arcade| arcade.tap(&[key]));
+    }
+    second.assert_shows("Steps 1");
+}
+
+#[test]
+fn closing_the_window_saves_at_once_and_the_menu_offers_continue() {
+    let folder = tempdir().unwrap();
+    let mut arcade = Arcade::saving_in(&folder, Some(("bamboo", default())));
+    arcade.play("rRR");
+    arcade.tap(&[Enter, ArrowUp]);
+    arcade.0.world_mut().write_message(AppExit::Success);
+    arcade.frame(Duration::ZERO);
+    let mut arcade = Arcade::saving_in(&folder, None);
+    arcade.tap(&[Enter]);
+    arcade.assert_shows("Stage 2/60 | Steps 1");
+}
+
+#[test]
+fn a_stage_that_is_asked_for_opens_at_its_start_with_the_old_position_one_undo_away() {
+    let folder = tempdir().unwrap();
+    for steps_after_undo in [0, 2] {
+        let mut arcade =
+            Arcade::saving_in(&folder, Some(("bamboo", Request { level: Some(1), ..default() })));
+        arcade.assert_shows("Steps 0");
+        arcade.tap(&[KeyU]);
+        arcade.assert_shows(&format!("Steps {steps_after_undo}"));
+        arcade.play("ud");
+        arcade.wait(500);
+    }
+}
+
+#[test]
+fn progress_follows_a_board_into_another_file_and_collections_are_remembered() {
+    let folder = tempdir().unwrap();
+    let mut arcade = Arcade::saving_in(&folder, None);
+    arcade.open("one.sok", TWO_LEVELS);
+    arcade.play("rlrRR");
+    arcade.tap(&[Enter, ArrowLeft, KeyZ, KeyZ]);
+
+    let mut arcade = Arcade::saving_in(&folder, None);
+    arcade.open("two.txt", "#@$.#\r\n\r\nLast\r\n  #.--s-p#\r\n\r\n#@ $ .#");
+    arcade.assert_shows("Stage 2/3 | Steps 1");
+    arcade.tap(&[KeyL]);
+    let bests =
+        arcade.page().choices.iter().map(|it| it.entry.as_ref()?.1.map(|it| (it.moves, it.pushes)));
+    assert_eq!(Vec::from_iter(bests), [None, None, Some((5, 2))]);
+    arcade.tap(&[Escape, KeyZ, KeyZ]);
+    arcade.choose("Open");
+    arcade.choose("one.sok");
+    arcade.assert_shows("Stage 2/2 | Steps 1");
+}
+
+#[test]
+fn the_daily_map_is_todays_medium_map_and_winning_it_starts_a_streak() {
+    let mut arcade = Arcade::asked_for("bombs", mode("daily"));
+    let day = Day::of_seed(arcade.0.world().resource::<Start>().seed).unwrap();
+    assert!([Day::today(), Day::today().before()].contains(&day));
+    arcade.tap(&[KeyR]);
+    assert_eq!(arcade.store().streak(day), 0);
+    arcade.play(&moves::write(&generator::deal(Tier::Medium, day.seed()).1));
+    arcade.assert_shows("Stars 3");
+    assert_eq!((arcade.store().streak(day), arcade.results()), (1, 1));
+}
+
+#[test]
+fn a_result_is_kept_once_and_the_best_time_outlives_the_program() {
+    let folder = tempdir().unwrap();
+    let mut arcade =
+        Arcade::saving_in(&folder, Some(("dodge", Request { seed: Some(7), ..mode("rush") })));
+    arcade.tap(&[Enter]);
+    arcade.wait(15_000);
+    let best = arcade.status().split(" | ").find(|it| it.starts_with("Best")).unwrap().to_owned();
+    assert_ne!(best, "Best 0.00");
+    arcade.tap(&[KeyV, Escape]);
+    assert_eq!((arcade.screen(), arcade.results()), (Screen::Result, 1));
+    Arcade::saving_in(&folder, Some(("dodge", mode("rush")))).assert_shows(&best);
+}
+
+#[test]
+fn settings_and_the_mode_last_played_are_remembered() {
+    let folder = tempdir().unwrap();
+    let fast_maze = Request { speed: Some("fast".into()), ..mode("maze") };
+    let mut arcade = Arcade::saving_in(&folder, Some(("snake", fast_maze)));
+    arcade.tap(&[KeyT, Escape]);
+    arcade.choose("Settings");
+    arcade.choose("Music");
+    arcade.tap(&[ArrowLeft, ArrowLeft, ArrowRight]);
+    arcade.choose("Reduced motion");
+
+    let mut arcade = Arcade::saving_in(&folder, None);
+    let saved = arcade.0.world().resource::<Preferences>();
+    assert_eq!(
+        (saved.music_volume, saved.reduced_motion, &*saved.themes["snake"]),
+        (60, true, "pixel")
+    );
+    arcade.choose("Snake");
+    arcade.tap(&[Enter]);
+    assert_eq!(Table::of(arcade.0.world().resource()).to_string(), "Snake, Maze, fast");
+}
+
+#[test]
+fn without_a_place_to_save_the_game_says_so_once_and_remembers_in_memory() {
+    let folder = tempdir().unwrap();
+    std::fs::write(folder.path().join("file"), "").unwrap();
+    let store = Store::on_disk(Some(folder.path().join("file")));
+    let mut arcade = Arcade::launch(Launch { store, ..default() });
+    arcade.choose("Bamboo");
+    arcade.tap(&[ArrowRight, KeyZ, KeyZ]);
+    assert_eq!(arcade.notices().matches("The game cannot save").count(), 1);
+    arcade.choose("Continue");
+    arcade.assert_shows("Steps 1");
+    assert_eq!(arcade.store().news(), [""; 0]);
+}

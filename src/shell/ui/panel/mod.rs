@@ -1,0 +1,99 @@
+//! The panel of a round. It is built again when what it lists changes, and values are updated.
+
+mod parts;
+
+use bevy::prelude::*;
+
+use self::parts::Panel;
+use super::{layout::Layout, palette::Accent, widgets::*};
+use crate::{
+    round::{BoardSize, Readouts, Start},
+    shell::screens::{
+        Page, Shape,
+        hints::{Hint, OnScreen},
+    },
+};
+
+const SIDE_WIDTH: f32 = 196.0;
+const GAP: f32 = 8.0;
+
+#[derive(Component)]
+pub(super) struct PanelRoot {
+    labels: Vec<&'static str>,
+    hints: Vec<Hint>,
+}
+
+/// The text that shows the readout at this place in the list.
+#[derive(Component)]
+pub(super) struct ReadoutValue(usize);
+
+#[derive(Component)]
+pub(super) struct Prompt;
+
+/// The keys of the round, which mean nothing under a page that has its own.
+#[derive(Component)]
+pub(super) struct PanelKeys;
+
+pub(super) fn rebuild(
+    mut commands: Commands,
+    old: Option<Single<(Entity, &PanelRoot)>>,
+    round: Option<(Res<Start>, Res<BoardSize>)>,
+    (readouts, layout, accent): (Res<Readouts>, Res<Layout>, Res<Accent>),
+    on_screen: OnScreen,
+) {
+    let (hints, labels) =
+        (on_screen.of_panel(), Vec::from_iter(readouts.iter().map(|it| it.label)));
+    if let Some((root, panel)) = old.map(Single::into_inner) {
+        let is_same_round = round.as_ref().is_some_and(|(start, _)| !start.is_changed());
+        let is_same_look = !layout.is_changed() && !accent.is_changed();
+        if is_same_round && is_same_look && panel.labels == labels && panel.hints == hints {
+            return;
+        }
+        commands.entity(root).despawn();
+    }
+    let Some((start, size)) = round else { return };
+    let accent = **accent;
+    let panel =
+        Panel { start: &start, readouts: &readouts, layout: &layout, accent, hints: &hints };
+    let mut root = commands.spawn(PanelRoot { labels, hints: hints.clone() });
+    if layout.is_portrait() || size.is_wide() {
+        root.insert(screenful(column(0.0))).with_children(|root| panel.spawn_above_and_below(root));
+    } else {
+        // The area is no wider than the board needs, so that the panel stays next to it.
+        let board = layout.size.y * size.width as f32 / size.height as f32;
+        let margin = (layout.size.x - SIDE_WIDTH - 2.0 * GAP - board.max(layout.size.y)) / 2.0;
+        root.insert(screenful(Node { padding: UiRect::left(px(margin.max(0.0))), ..default() }));
+        root.with_children(|root| panel.spawn_beside(root, margin.max(0.0)));
+    }
+}
+
+pub(super) fn show_prompt(
+    prompt: Single<(&mut Text, &ChildOf), With<Prompt>>,
+    mut frames: Query<&mut Visibility>,
+    page: Res<Page>,
+) -> Result {
+    let (mut text, frame) = prompt.into_inner();
+    let is_shown = page.shape == Shape::Prompt;
+    if is_shown && text.0 != page.title {
+        text.0.clone_from(&page.title);
+    }
+    let visibility = if is_shown { Visibility::Inherited } else { Visibility::Hidden };
+    frames.get_mut(frame.parent())?.set_if_neq(visibility);
+    Ok(())
+}
+
+pub(super) fn show_keys(mut keys: Single<&mut Visibility, With<PanelKeys>>, page: Res<Page>) {
+    let is_covered = !matches!(page.shape, Shape::Clear | Shape::Prompt);
+    keys.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
+}
+
+pub(super) fn show_readouts(
+    mut values: Query<(&ReadoutValue, &mut Text)>,
+    readouts: Res<Readouts>,
+) {
+    for (&ReadoutValue(index), mut text) in &mut values {
+        if let Some(readout) = readouts.get(index).filter(|readout| readout.value != text.0) {
+            text.0.clone_from(&readout.value);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Everything as one file, and merging such a file into a store.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{
+    Collection, DataError, Place, Preferences, Store,
+    days::Done,
+    format::{self, damage},
+    places::Position,
+    results::Kept,
+    settings,
+};
+use crate::{round::Outcome, text::excerpt};
+
+pub const LARGEST_MIB: usize = 64;
+const FOLDERS: [&str; 6] = ["collections", "days", "places", "positions", "records", "solved"];
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Backup {
+    /// Each document, by its key.
+    backup: BTreeMap<String, Value>,
+}
+
+impl Backup {
+    pub fn read(bytes: &[u8]) -> Result<Self, DataError> {
+        if bytes.len() > LARGEST_MIB << 20 {
+            return Err(DataError::TooLarge(format!("{LARGEST_MIB} MiB")));
+        }
+        format::read(bytes)
+    }
+}
+
+impl Store {
+    pub fn export(&self) -> String {
+        let keys =
+            FOLDERS.iter().flat_map(|folder| self.keys(folder)).chain([settings::KEY.into()]);
+        // Not `read`, which would leave out what a newer version has saved.
+        let document = |key: &str| serde_json::from_slice(&self.bytes(key).ok()??).ok();
+        let documents = keys.filter_map(|key| document(&key).map(|value| (key, value)));
+        format::write(&Backup { backup: documents.collect() })
+    }
+
+    /// Merges `backup` in, and says how that went. The error is for a backup with unusable parts.
+    pub fn import(&self, backup: Backup) -> Result<String, String> {
+        let count = backup.backup.len();
+        let merge = |(key, value): (String, Value)| Some((self.merge(&key, value).err()?, key));
+        let faults = Vec::from_iter(backup.backup.into_iter().filter_map(merge));
+        match faults.first() {
+            None => Ok(format!("Imported {count} saves. Your better results are kept")),
+            Some((cause, key)) => Err(format!(
+                "Imported {} of {count} saves. The first that is left out is {}: {cause}",
+                count - faults.len(),
+                excerpt(key, 60),
+            )),
+        }
+    }
+
+    fn merge(&self, key: &str, value: Value) -> Result<(), DataError> {
+        // A key becomes a file's name.
+        let is_name = |name: &str| {
+            (1..80).contains(&name.len())
+                && name
+                    .chars()
+                    .all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '-')
+        };
+        match key.split_once('/').unwrap_or((key, "")) {
+            (settings::KEY, "") => self.merge_settings(value),
+            ("records", _) => self.merge_result(format::interpret(value)?),
+            (_, name) if !is_name(name) => Err(damage("that is not the name of a save")),
+            ("solved", _) => format::interpret(value).map(|solved| self.merge_solved(key, solved)),
+            ("days", _) => self.keep_later(key, value, |_: &Done| 0),
+            ("places", _) => self.keep_later(key, value, |it: &Place| it.saved),
+            ("positions", _) => self.keep_later(key, value, |it: &Position| it.saved),
+            ("collections", _) => self.keep_later(key, value, |it: &Collection| it.saved),
+            _ => Err(DataError::Newer),
+        }
+    }
+
+    fn merge_settings(&self, mut value: Value) -> Result<(), DataError> {
+        format::interpret::<Preferences>(value.clone())?;
+        // It belongs to the device.
+        value.as_object_mut().map(|settings| settings.remove("full_screen"));
+        self.apply_choices(&Value::Null, &value);
+        Ok(())
+    }
+
+    fn merge_result(&self, Kept { recording, listing }: Kept) -> Result<(), DataError> {
+        let round = recording.run()?;
+        if round.outcome() == Outcome::Unfinished {
+            return Err(damage("its round has no result"));
+        }
+        self.keep_result(recording, *round.resource(), listing.saved);
+        Ok(())
+    }
+
+    fn keep_later<T: Serialize + DeserializeOwned>(
+        &self,
+        key: &str,
+        value: Value,
+        saved: fn(&T) -> u64,
+    ) -> Result<(), DataError> {
+        let new: T = format::interpret(value)?;
+        self.update(key, |old| old.is_none_or(|old| saved(&old) < saved(&new)).then_some(new));
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! The desktop's shelf: a folder with a JSON file for each key.
+
+use std::{
+    any::Any,
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+use super::{Shelf, Store, backup};
+
+pub struct Folder(PathBuf);
+
+impl Store {
+    /// The store in `chosen`, or else in the platform's data folder.
+    pub fn on_disk(chosen: Option<PathBuf>) -> Self {
+        Self::on(Folder(Self::folder(chosen)))
+    }
+
+    pub fn folder(chosen: Option<PathBuf>) -> PathBuf {
+        let folder =
+            chosen.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("glyph-arcade"));
+        std::path::absolute(&folder).unwrap_or(folder)
+    }
+
+    /// The file that holds `key` in the store of `folder`.
+    pub fn file_of(folder: &Path, key: &str) -> PathBuf {
+        folder.join(format!("{key}.json"))
+    }
+
+    /// Writes a backup. It replaces no file, for an older backup may hold more than this one.
+    pub fn export_to(&self, path: &Path) -> io::Result<()> {
+        let kept = draft_of(path, &self.export())?.persist_noclobber(path);
+        Ok(kept.map(drop)?)
+    }
+}
+
+/// A whole copy of `text`, on the disk beside `path`.
+fn draft_of(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    // Its errors name the draft, which means nothing to a player.
+    let plain = |error: io::Error| io::Error::from(error.kind());
+    let mut draft = NamedTempFile::new_in(folder).map_err(plain)?;
+    draft.write_all(text.as_bytes()).map_err(plain)?;
+    draft.as_file().sync_all().map(|()| draft)
+}
+
+impl Folder {
+    fn path(&self, key: &str) -> PathBuf {
+        Store::file_of(&self.0, key)
+    }
+}
+
+impl Shelf for Folder {
+    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        match File::open(self.path(key)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            file => file?.take((backup::LARGEST_MIB << 20) as u64).read_to_end(&mut bytes)?,
+        };
+        Ok(Some(bytes))
+    }
+
+    fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        let path = self.path(key);
+        Ok(draft_of(&path, text)?.persist(&path).map(drop)?)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        match fs::remove_file(self.path(key)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            other => other,
+        }
+    }
+
+    fn keys(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
+        let keys_of = |entry: fs::DirEntry| {
+            let name = format!("{folder}/{}", entry.file_name().to_string_lossy());
+            match entry.file_type() {
+                Ok(kind) if kind.is_dir() => self.keys(&name),
+                _ => Vec::from_iter(name.strip_suffix(".json").map(str::to_owned)),
+            }
+        };
+        entries.flat_map(keys_of).collect()
+    }
+
+    fn set_aside(&self, key: &str) -> io::Result<String> {
+        let mut names = (1..).map(|number| format!("{key}.json.damaged-{number}"));
+        let name = names.find(|name| !self.0.join(name).exists()).unwrap_or_default();
+        fs::rename(self.path(key), self.0.join(&name)).map(|()| name)
+    }
+
+    /// Without a lock saving still works, so a folder that allows none is no error.
+    fn take_turn(&self) -> Box<dyn Any> {
+        let file = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock")));
+        Box::new(file.and_then(|file| file.lock().map(|()| file)))
+    }
+}

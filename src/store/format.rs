@@ -1,0 +1,64 @@
+//! What every document shares: JSON, with the version of its format.
+
+use std::hash::Hasher;
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use thiserror::Error;
+
+use crate::{puzzle::Level, text::excerpt};
+
+const FORMAT: u64 = 1;
+/// A change to what any start and actions lead to needs a new number, and the old rules kept.
+pub const RULES: u64 = 1;
+
+#[derive(Debug, Error)]
+pub enum DataError {
+    #[error("it is cut short")]
+    Cut,
+    #[error("it has been altered")]
+    Altered,
+    #[error("it is damaged ({})", excerpt(.0, 160))]
+    Damaged(String),
+    #[error("it comes from a newer version of the game")]
+    Newer,
+    #[error("it is past the limit of {0}")]
+    TooLarge(String),
+}
+
+pub fn write(document: &impl Serialize) -> String {
+    let mut value = serde_json::json!(document);
+    value["format"] = FORMAT.into();
+    value.to_string()
+}
+
+pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
+    let parsed = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0);
+    interpret(parsed.map_err(|it| if it.is_eof() { DataError::Cut } else { damage(it) })?)
+}
+
+pub fn interpret<T: DeserializeOwned>(value: Value) -> Result<T, DataError> {
+    let [format, rules] = ["format", "rules"].map(|name| value[name].as_u64());
+    if format > Some(FORMAT) || rules > Some(RULES) {
+        return Err(DataError::Newer);
+    }
+    format
+        .filter(|&it| it == FORMAT)
+        .ok_or_else(|| damage("it does not say which format it has"))?;
+    serde_json::from_value(value).map_err(damage)
+}
+
+pub fn damage(cause: impl ToString) -> DataError {
+    DataError::Damaged(cause.to_string())
+}
+
+/// A name that depends on the bytes alone. Saved keys hold such names, so it can never change.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    format!("{:016x}", hasher.finish())
+}
+
+pub fn board_id(level: &Level) -> String {
+    fingerprint(level.rows().join("\n").as_bytes())
+}

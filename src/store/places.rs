@@ -1,0 +1,109 @@
+//! Where puzzles were left: the position on each board, and the board reached in each list.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Collection, Recording, Store, format::board_id};
+use crate::{
+    calendar,
+    games::Stages,
+    round::{Game, Mode, Record, Start},
+};
+
+const LAST: &str = "places/last";
+
+/// The board that was last played in a mode, or in a collection.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub game: String,
+    pub mode: String,
+    pub collection: Option<String>,
+    board: String,
+    /// The board's number at the time, for when it can no longer be found.
+    number: usize,
+    pub(super) saved: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Position {
+    #[serde(flatten)]
+    recording: Recording,
+    pub saved: u64,
+}
+
+fn place_key(game: &str, mode: &str, collection: Option<&str>) -> String {
+    format!("places/{game}-{}", collection.unwrap_or(mode))
+}
+
+fn position_key(start: &Start) -> Option<String> {
+    Some(format!("positions/{}-{}", start.game.id, board_id(&start.puzzle.as_ref()?.level)))
+}
+
+impl Store {
+    /// Notes that `start`, one of `stages` if it is a stage, is the board to come back to.
+    pub fn keep_place(&self, start: &Start, stages: &Stages) {
+        let Some(puzzle) = &start.puzzle else { return };
+        let place = Place {
+            game: start.game.id.to_owned(),
+            mode: start.mode.id.to_owned(),
+            collection: Collection::id_of(stages),
+            board: board_id(&puzzle.level),
+            number: start.stage.as_ref().map_or(0, |stage| stage.number),
+            saved: calendar::now(),
+        };
+        for key in [&place_key(&place.game, &place.mode, place.collection.as_deref()), LAST] {
+            self.update(key, |old: Option<Place>| {
+                let is_same = old.is_some_and(|old| Place { saved: place.saved, ..old } == place);
+                (!is_same).then(|| place.clone())
+            });
+        }
+    }
+
+    pub fn last_place(&self) -> Option<Place> {
+        self.read(LAST)
+    }
+
+    /// The number that the board which was last played in `stages` has now.
+    pub fn stage_reached(&self, start: &Start, stages: &Stages) -> Option<usize> {
+        let collection = Collection::id_of(stages);
+        let own =
+            self.read::<Place>(&place_key(start.game.id, start.mode.id, collection.as_deref()));
+        // An edited file is a new collection, which may still have the board that was left.
+        let place = own.clone().or_else(|| self.last_place())?;
+        let has_board = |&number: &usize| {
+            let level = stages.entry(number).ok().and_then(|entry| entry.level.as_ref().ok());
+            level.is_some_and(|level| board_id(level) == place.board)
+        };
+        let mut numbers = [place.number].into_iter().chain(1..=stages.entries().len());
+        numbers.find(has_board).or(own.map(|own| own.number))
+    }
+
+    /// The unfinished map that was last played in this mode.
+    pub fn map_left(&self, game: &Game, mode: &Mode) -> Option<Recording> {
+        let place: Place = self.read(&place_key(game.id, mode.id, None))?;
+        let is_name = place.board.chars().all(|mark| mark.is_ascii_hexdigit());
+        let key = is_name.then(|| format!("positions/{}-{}", game.id, place.board))?;
+        self.read::<Position>(&key).map(|position| position.recording)
+    }
+
+    pub fn keep_position(&self, recording: Recording) {
+        let Some(key) = position_key(&recording.start) else { return };
+        self.update(&key, |old: Option<Position>| {
+            // Merely to look at a board must not wipe out what another window has done on it.
+            let is_news = old.is_none_or(|old| {
+                !recording.record.actions.is_empty() && old.recording.record != recording.record
+            });
+            is_news.then(|| Position { recording, saved: calendar::now() })
+        });
+    }
+
+    /// What has been done so far on the board of `start`.
+    pub fn position(&self, start: &Start) -> Option<Record> {
+        self.read::<Position>(&position_key(start)?).map(|position| position.recording.record)
+    }
+
+    pub fn forget_position(&self, start: &Start) {
+        if let Some(key) = position_key(start) {
+            self.remove::<Position>(&key);
+        }
+    }
+}

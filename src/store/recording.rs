@@ -1,0 +1,148 @@
+//! A round as a document: its start and its actions. Saves, records and links all hold one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    actions,
+    format::{self, DataError, RULES, damage},
+};
+use crate::{
+    Simulation,
+    games::{find_game, find_mode},
+    puzzle::{Level, Puzzle},
+    round::{Record, Speed, Stage, Start, Supply, Work},
+    text::excerpt,
+};
+
+pub const LARGEST_MIB: usize = 4;
+/// Over four hours at the fastest speed.
+const MOST_TICKS: u32 = 500_000;
+const MOST_DATA_BYTES: usize = 64 << 10;
+const LONGEST_TITLE: usize = 80;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Fields", into = "Fields")]
+pub struct Recording {
+    pub start: Start,
+    pub record: Record,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    rules: u64,
+    game: String,
+    mode: String,
+    speed: Speed,
+    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    data: Vec<String>,
+    actions: String,
+    ticks: u32,
+    check: Option<String>,
+}
+
+impl Recording {
+    pub fn read(bytes: &[u8]) -> Result<Self, DataError> {
+        if bytes.len() > LARGEST_MIB << 20 {
+            return Err(DataError::TooLarge(format!("{LARGEST_MIB} MiB")));
+        }
+        format::read::<Fields>(bytes)?.try_into()
+    }
+
+    /// Plays it through the game's systems, which is the only way to learn its result.
+    pub fn run(&self) -> Result<Simulation, DataError> {
+        let round = Simulation::replaying(self.start.clone(), &self.record);
+        match round.resource::<Record>() == &self.record {
+            true => Ok(round),
+            false if round.resource::<Work>().is_too_much() => {
+                Err(DataError::TooLarge(format!("{} steps, undone ones included", Work::MOST)))
+            }
+            false => Err(damage("it goes on after its round has ended")),
+        }
+    }
+
+    /// The same for every copy of this round.
+    pub(super) fn id(&self) -> String {
+        Fields::from(self.clone()).checksum()
+    }
+}
+
+impl Fields {
+    /// Covers everything that the result depends on.
+    fn checksum(&self) -> String {
+        let Self { game, mode, speed, seed, board, par, data, actions, ticks, .. } = self;
+        let all = serde_json::json!([game, mode, speed, seed, board, par, data, actions, ticks]);
+        format::fingerprint(all.to_string().as_bytes())
+    }
+
+    fn start(self) -> Result<Start, DataError> {
+        let game = find_game(&self.game).map_err(damage)?;
+        let mode = find_mode(game, &self.mode).map_err(damage)?;
+        let is_stage = matches!(game.supply, Supply::Stages(_));
+        if self.board.is_some() != (is_stage || mode.tier.is_some()) {
+            return Err(damage("a puzzle has a board, and no other round does"));
+        }
+        if self.data.iter().map(|file| file.len() + 1).sum::<usize>() > MOST_DATA_BYTES {
+            return Err(DataError::TooLarge(format!("{} KiB of patterns", MOST_DATA_BYTES >> 10)));
+        }
+        let usual = Start::new(game, mode, self.seed);
+        for file in self.data.iter().filter(|file| !usual.data.contains(file)) {
+            let data = mode.data.ok_or_else(|| damage("this mode reads no data"))?;
+            (data.check)(file.as_bytes()).map_err(damage)?;
+        }
+        Ok(Start {
+            speed: self.speed,
+            puzzle: self.board.map(|level| Puzzle { level, par: self.par }),
+            stage: is_stage.then(|| Stage {
+                number: 1,
+                count: 1,
+                title: self.title,
+                ..Stage::default()
+            }),
+            data: self.data.into(),
+            ..usual
+        })
+    }
+}
+
+impl From<Recording> for Fields {
+    fn from(Recording { start, record }: Recording) -> Self {
+        let fields = Self {
+            rules: RULES,
+            game: start.game.id.to_owned(),
+            mode: start.mode.id.to_owned(),
+            speed: start.speed,
+            // A stage owes nothing to its seed.
+            seed: if start.stage.is_some() { 0 } else { start.seed },
+            par: start.puzzle.as_ref().and_then(|puzzle| puzzle.par),
+            board: start.puzzle.map(|puzzle| puzzle.level),
+            title: start.stage.and_then(|stage| Some(excerpt(&stage.title?, LONGEST_TITLE))),
+            data: start.data.to_vec(),
+            actions: actions::write(&record.actions),
+            ticks: record.ticks,
+            check: None,
+        };
+        Self { check: Some(fields.checksum()), ..fields }
+    }
+}
+
+impl TryFrom<Fields> for Recording {
+    type Error = DataError;
+
+    fn try_from(fields: Fields) -> Result<Self, DataError> {
+        let record = Record { actions: actions::read(&fields.actions)?, ticks: fields.ticks };
+        if record.ticks > MOST_TICKS {
+            return Err(DataError::TooLarge(format!("{MOST_TICKS} ticks")));
+        }
+        if fields.check.as_ref().is_some_and(|check| *check != fields.checksum()) {
+            return Err(DataError::Altered);
+        }
+        Ok(Self { start: fields.start()?, record })
+    }
+}

@@ -1,0 +1,44 @@
+//! The best that has been done on each board, whichever file it came from.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, format::board_id};
+use crate::puzzle::Level;
+
+/// The fewest moves and the fewest pushes may come from different solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solved {
+    pub moves: u32,
+    pub pushes: u32,
+    pub stars: u32,
+    pub hinted: bool,
+}
+
+impl Solved {
+    /// A solution without hints counts for more than any with them.
+    fn merged(self, other: Self) -> Self {
+        if self.hinted != other.hinted {
+            return if self.hinted { other } else { self };
+        }
+        let (moves, pushes) = (self.moves.min(other.moves), self.pushes.min(other.pushes));
+        Self { moves, pushes, stars: self.stars.max(other.stars), ..self }
+    }
+}
+
+fn key_of(level: &Level) -> String {
+    format!("solved/{}", board_id(level))
+}
+
+impl Store {
+    pub fn solved(&self, level: &Level) -> Option<Solved> {
+        self.read(&key_of(level))
+    }
+
+    pub fn keep_solved(&self, level: &Level, solved: Solved) {
+        self.merge_solved(&key_of(level), solved);
+    }
+
+    pub(super) fn merge_solved(&self, key: &str, new: Solved) {
+        self.update(key, |old| Some(new.merged(old.unwrap_or(new))).filter(|&it| Some(it) != old));
+    }
+}

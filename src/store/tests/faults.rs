@@ -1,0 +1,120 @@
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use super::*;
+use crate::dice::Dice;
+
+const BOARD: &str = "#@ $ .#";
+
+fn only_file(folder: &TempDir, kind: &str) -> std::path::PathBuf {
+    folder.path().join(kind).read_dir().unwrap().next().unwrap().unwrap().path()
+}
+
+fn moves_saved(store: &Store) -> Option<usize> {
+    store.position(&stage(BOARD, "").start).map(|record| record.actions.len())
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_rest_still_loads() {
+    let folder = tempdir().unwrap();
+    keep(&store_in(&folder), corridor(2));
+    store_in(&folder).keep_position(stage(BOARD, "rR"));
+    let path = only_file(&folder, "positions");
+    let sound = fs::read_to_string(&path).unwrap();
+    let damaged = [&sound[..40], "", "[]", "\0\u{fffd}", &sound.replace("\"rr\"", "\"rl\"")];
+    for (number, text) in (1..).zip(damaged) {
+        fs::write(&path, text).unwrap();
+        let store = store_in(&folder);
+        store.keep_position(stage(BOARD, "r"));
+        assert_eq!((moves_saved(&store), &*scores(&store)), (Some(1), "6"));
+        assert_eq!(
+            fs::read_to_string(path.with_extension(format!("json.damaged-{number}"))).unwrap(),
+            text
+        );
+        assert!(matches!(&store.news()[..], [news] if news.contains("set aside as positions/")));
+    }
+}
+
+#[test]
+fn what_a_newer_version_saved_is_left_untouched_and_still_exported() {
+    for field in ["format", "rules"] {
+        let folder = tempdir().unwrap();
+        store_in(&folder).keep_position(stage(BOARD, "rR"));
+        let (path, later) = (only_file(&folder, "positions"), format!("\"{field}\":2"));
+        let newer = fs::read_to_string(&path).unwrap().replace(&format!("\"{field}\":1"), &later);
+        fs::write(&path, &newer).unwrap();
+        let store = store_in(&folder);
+        assert_eq!(moves_saved(&store), None);
+        assert!(store.export().contains(&later));
+        store.keep_position(stage(BOARD, "r"));
+        assert_eq!(moves_saved(&store), Some(1));
+        store.forget_position(&stage(BOARD, "").start);
+        assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+        assert!(matches!(&store.news()[..], [news] if news.contains("newer version")));
+    }
+}
+
+/// A folder on a disk that has no room left.
+struct Full(Box<dyn Shelf>);
+
+impl Shelf for Full {
+    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(key)
+    }
+    fn write(&self, _: &str, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::StorageFull.into())
+    }
+    fn remove(&self, key: &str) -> io::Result<()> {
+        self.0.remove(key)
+    }
+    fn keys(&self, folder: &str) -> Vec<String> {
+        self.0.keys(folder)
+    }
+    fn set_aside(&self, key: &str) -> io::Result<String> {
+        self.0.set_aside(key)
+    }
+}
+
+#[test]
+fn a_full_disk_is_reported_once_and_costs_no_old_result() {
+    let folder = tempdir().unwrap();
+    (1..=10).for_each(|pushes| assert!(keep(&store_in(&folder), corridor(pushes)).is_some()));
+    let before = store_in(&folder).export();
+    let full = Store::on(Full(store_in(&folder).shelf.unwrap()));
+    (11..=12).for_each(|pushes| assert_eq!(keep(&full, corridor(pushes)), Some(0)));
+    assert!(scores(&full).starts_with("36 33 30"));
+    assert!(matches!(&full.news()[..], [news] if news.contains("cannot save")));
+    assert_eq!(store_in(&folder).export(), before);
+}
+
+/// The test runs a copy of itself that saves one more move for ever, and reports each save.
+#[test]
+fn killed_200_times_while_saving_the_data_is_the_old_or_the_new() {
+    const NAME: &str =
+        "store::tests::faults::killed_200_times_while_saving_the_data_is_the_old_or_the_new";
+    if let Some(folder) = env::var_os("GLYPH_ARCADE_VICTIM") {
+        let store = Store::on_disk(Some(folder.into()));
+        for moves in moves_saved(&store).unwrap_or(0) + 1.. {
+            store.keep_position(stage(BOARD, &"l".repeat(moves)));
+            println!("\nsaved {moves}");
+        }
+    }
+    let (folder, mut dice) = (tempdir().unwrap(), Dice::new(1));
+    for _ in 0..200 {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["--exact", NAME, "--nocapture"]).env("GLYPH_ARCADE_VICTIM", folder.path());
+        let mut victim = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut saves = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<usize>().ok());
+        let first = saves.next().unwrap();
+        thread::sleep(Duration::from_micros(dice.below(5_000).into()));
+        victim.kill().and_then(|()| victim.wait()).unwrap();
+        let (old, store) = (saves.last().unwrap_or(first), store_in(&folder));
+        assert!([Some(old), Some(old + 1)].contains(&moves_saved(&store)));
+        assert_eq!(store.news(), [""; 0]);
+    }
+}

@@ -1,0 +1,154 @@
+mod faults;
+mod links;
+mod samples;
+
+use std::thread;
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::{
+    Action,
+    calendar::Day,
+    games::{Request, STAGE_GAME, Stages, find_game},
+    puzzle::{formats::level, moves},
+    round::{Record, Start},
+};
+
+fn store_in(folder: &TempDir) -> Store {
+    Store::on_disk(Some(folder.path().into()))
+}
+
+fn start(game: &str, mode: &str, seed: u64) -> Start {
+    let request = Request { mode: Some(mode.into()), seed: Some(seed), ..Request::default() };
+    request.start(find_game(game).unwrap(), &Stages::campaign(Vec::new())).unwrap()
+}
+
+fn stage(rows: &str, keys: &str) -> Recording {
+    let stage = Stages::single("Test", &level(rows)).get(1).unwrap();
+    let actions = moves::read(keys).unwrap().into_iter().map(|it| (0, Action::Move(it))).collect();
+    let start = Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage);
+    Recording { start, record: Record { actions, ticks: 0 } }
+}
+
+/// A corridor that takes `pushes` to solve, and so scores three times that.
+fn corridor(pushes: usize) -> Recording {
+    stage(&format!("#@${}.#", " ".repeat(pushes - 1)), &"r".repeat(pushes))
+}
+
+fn hinted(mut recording: Recording) -> Recording {
+    recording.record.actions.insert(0, (0, Action::Hint));
+    recording
+}
+
+fn keep(store: &Store, recording: Recording) -> Option<usize> {
+    let standing = *recording.run().unwrap().resource();
+    store.keep_result(recording, standing, 0)
+}
+
+fn scores(store: &Store) -> String {
+    let results = store.results(Table::of(&corridor(1).start));
+    let word = |it: &Listing| format!("{}{}", it.standing.score, if it.hinted { "h" } else { "" });
+    Vec::from_iter(results.iter().map(word)).join(" ")
+}
+
+#[test]
+fn ten_results_are_kept_and_those_with_hints_displace_none() {
+    let store = Store::default();
+    assert_eq!(keep(&store, hinted(corridor(30))), Some(0));
+    (2..=10).for_each(|pushes| assert_eq!(keep(&store, corridor(pushes)), Some(0)));
+    assert_eq!(scores(&store), "30 27 24 21 18 15 12 9 6 90h");
+    assert_eq!((keep(&store, corridor(1)), keep(&store, hinted(corridor(40)))), (Some(9), None));
+    keep(&store, corridor(11));
+    assert_eq!(scores(&store), "33 30 27 24 21 18 15 12 9 6");
+    assert_eq!(store.export().matches("records/").count(), 10);
+}
+
+#[test]
+fn a_board_takes_one_place_with_its_best_result() {
+    let store = Store::default();
+    let places = ["rlrRR", "rlrlrRR", "rRR"].map(|keys| keep(&store, stage("#@ $ .#", keys)));
+    assert_eq!(places, [Some(0), None, Some(0)]);
+    assert_eq!(scores(&store), "6");
+}
+
+#[test]
+fn a_boards_bests_only_improve_and_hints_never_count_over_none() {
+    let (store, board) = (Store::default(), level("#@$.#"));
+    let solved = |moves, pushes, stars, hinted| Solved { moves, pushes, stars, hinted };
+    for (new, best) in [
+        (solved(5, 1, 3, true), solved(5, 1, 3, true)),
+        (solved(20, 9, 1, false), solved(20, 9, 1, false)),
+        (solved(30, 7, 2, false), solved(20, 7, 2, false)),
+        (solved(1, 1, 3, true), solved(20, 7, 2, false)),
+    ] {
+        store.keep_solved(&board, new);
+        assert_eq!(store.solved(&board), Some(best));
+    }
+}
+
+#[test]
+fn a_streak_lasts_until_a_day_has_ended_unsolved() {
+    let (store, day) = (Store::default(), |seed| Day::of_seed(seed).unwrap());
+    [20_261_229, 20_261_231, 20_270_101].into_iter().for_each(|it| store.keep_day(day(it)));
+    assert_eq!([20_270_101, 20_270_102, 20_270_103].map(|it| store.streak(day(it))), [2, 2, 0]);
+}
+
+#[test]
+fn two_windows_at_once_lose_nothing_of_each_other() {
+    let (folder, board) = (tempdir().unwrap(), level("#@$.#"));
+    thread::scope(|scope| {
+        for window in 0..2 {
+            let (store, board) = (store_in(&folder), &board);
+            scope.spawn(move || {
+                let mut chosen = Preferences::default();
+                chosen.themes.insert(format!("game{window}"), "pixel".into());
+                store.keep_choices(&Preferences::default(), &chosen);
+                for turn in 0..20 {
+                    keep(&store, corridor(1 + window + 2 * turn));
+                    let mut bests = [99; 2];
+                    bests[window] = 50 - turn as u32;
+                    store.keep_solved(
+                        board,
+                        Solved { moves: bests[0], pushes: bests[1], stars: 1, hinted: false },
+                    );
+                }
+                assert_eq!(store.news(), [""; 0]);
+            });
+        }
+    });
+    let store = store_in(&folder);
+    assert_eq!(scores(&store), "120 117 114 111 108 105 102 99 96 93");
+    assert_eq!(store.solved(&board).map(|it| (it.moves, it.pushes)), Some((31, 31)));
+    assert_eq!(store.preferences().themes.len(), 2);
+}
+
+fn import(store: &Store, text: &str) -> Result<String, String> {
+    store.import(Backup::read(text.as_bytes()).unwrap())
+}
+
+#[test]
+fn an_import_merges_and_keeps_whatever_is_better() {
+    let (here, there, board) = (Store::default(), Store::default(), level("#@$.#"));
+    for (store, pushes, moves) in [(&here, 3, 8), (&there, 4, 9)] {
+        keep(store, corridor(pushes));
+        store.keep_solved(&board, Solved { moves, pushes: 20 - moves, stars: 2, hinted: false });
+    }
+    there.keep_position(stage("#@ $ .#", "rR"));
+    (0..2).for_each(|_| assert!(import(&here, &there.export()).is_ok()));
+    assert_eq!(scores(&here), "12 9");
+    assert_eq!(here.solved(&board).map(|it| (it.moves, it.pushes)), Some((8, 11)));
+    assert_eq!(here.position(&stage("#@ $ .#", "").start).unwrap().actions.len(), 2);
+}
+
+#[test]
+fn an_import_believes_no_score_and_writes_nowhere_else() {
+    let (folder, there) = (tempdir().unwrap(), Store::default());
+    keep(&there, corridor(2));
+    there.keep_day(Day::at(0));
+    let forged = there.export().replace(":6000", ":999000").replace("days/1", "days/../../1");
+    assert!(forged.contains("999000"));
+    let here = Store::on_disk(Some(folder.path().join("data")));
+    assert!(import(&here, &forged).unwrap_err().starts_with("Imported 1 of 2 saves."));
+    assert_eq!((scores(&here), folder.path().read_dir().unwrap().count()), ("6".to_owned(), 1));
+}

@@ -1,0 +1,69 @@
+//! `tests/formats/` holds what released versions wrote. Add to it, and never change what is there.
+
+use std::{fs, path::PathBuf};
+
+use super::*;
+use crate::round::Speed;
+
+fn sample(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)
+}
+
+fn assert_whole(store: &Store) {
+    let chosen = store.preferences();
+    assert_eq!(
+        (chosen.music_volume, chosen.speed, &*chosen.keys["undo"].key),
+        (80, Speed::Fast, "b")
+    );
+    assert_eq!((&*chosen.themes["snake"], &*chosen.modes["dodge"]), ("pixel", "rush"));
+    assert_eq!(store.streak(Day::of_seed(20_261_225).unwrap()), 1);
+
+    let stages = store.collections()[0].stages().unwrap();
+    let first = Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stages.get(1).unwrap());
+    assert_eq!(store.last_place().unwrap().collection, Some(store.collections()[0].id.clone()));
+    assert_eq!(store.stage_reached(&first, &stages), Some(2));
+    let solved = Solved { moves: 3, pushes: 2, stars: 3, hinted: true };
+    assert_eq!(store.solved(&level("#@ $ .#")), Some(solved));
+
+    let bombs = find_game("bombs").unwrap();
+    let left = store.map_left(bombs, &bombs.modes[2]).unwrap();
+    let mut results = vec![left.run().unwrap().status()];
+    for listing in Table::all().into_iter().flat_map(|table| store.results(table)) {
+        let mut round = store.replay_of(&listing).unwrap().run().unwrap();
+        assert_eq!(listing.standing, *round.resource());
+        results.push(round.status());
+    }
+    assert_eq!(results, Vec::from_iter(fs::read_to_string(sample("results.txt")).unwrap().lines()));
+    assert_eq!(store.news(), [""; 0]);
+}
+
+#[test]
+fn a_data_folder_of_format_1_opens_whole() {
+    let (folder, mut inside) = (tempdir().unwrap(), vec![PathBuf::new()]);
+    // A copy, because a store that could not read a sample would rename it.
+    while let Some(path) = inside.pop() {
+        let (from, to) = (sample("data").join(&path), folder.path().join(&path));
+        match from.read_dir() {
+            Ok(entries) => {
+                fs::create_dir_all(to).unwrap();
+                inside.extend(entries.map(|entry| path.join(entry.unwrap().file_name())));
+            }
+            Err(_) => drop(fs::copy(from, to).unwrap()),
+        }
+    }
+    assert_whole(&store_in(&folder));
+}
+
+#[test]
+fn a_backup_of_format_1_opens_whole() {
+    let store = Store::default();
+    import(&store, &fs::read_to_string(sample("backup.json")).unwrap()).unwrap();
+    assert_whole(&store);
+}
+
+#[test]
+fn a_link_of_format_1_gives_its_result() {
+    let Ok(Incoming::Replay(recording)) = Incoming::open(&sample("link.txt")) else { panic!() };
+    let results = fs::read_to_string(sample("results.txt")).unwrap();
+    assert!(results.lines().any(|line| line == recording.run().unwrap().status()));
+}

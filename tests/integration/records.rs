@@ -1,0 +1,51 @@
+//! The commands that read and write saves.
+
+use serde_json::json;
+
+use crate::Folder;
+
+const BACKUP: &str = include_str!("../formats/1/backup.json");
+const LINK: &str = include_str!("../formats/1/link.txt");
+
+#[test]
+fn every_score_is_that_of_its_replay_also_after_an_export_and_an_import() {
+    let folder = Folder::new();
+    assert_eq!(folder.run(&["scores", "--json"]).output, "");
+    folder.write("old.json", BACKUP).run(&["import-data", "old.json"]);
+    folder.run(&["export-data", "new.json"]);
+    folder.run(&["export-data", "new.json"]).assert_refused("new.json cannot be written");
+    assert_eq!(folder.run(&["--data-dir", "other", "import-data", "new.json"]).status, 0);
+
+    let scores = folder.run(&["scores", "--json", "--data-dir", "other"]).json();
+    assert_eq!(scores.len(), 8);
+    assert_eq!(
+        [&scores[0]["speed"], &scores[0]["score"], &scores[0]["bombs"]],
+        [&json!(null), &json!(25.424), &json!(3)]
+    );
+    for score in scores {
+        let replay = folder.run(&["replay", score["replay"].as_str().unwrap(), "--json"]).json();
+        for field in ["game", "mode", "score"] {
+            assert_eq!(replay[0][field], score[field]);
+        }
+    }
+}
+
+#[test]
+fn a_link_or_a_code_is_replayed_and_a_faulty_one_is_refused() {
+    let (folder, code) = (Folder::new(), LINK.trim());
+    let result =
+        json!({"game": "dodge", "mode": "rush", "outcome": "lost", "score": 1.53, "ticks": 48});
+    folder.write("link.txt", format!("Look:\r\n\r\n{code}\r\n")).write("one.sok", "#@$.#");
+    for source in [code, &format!("https://example.org/play/?theme=pixel#{code}"), "link.txt"] {
+        assert_eq!(folder.run(&["replay", source, "--json"]).json()[0], result);
+    }
+    for (source, cause) in [
+        (&code[..100], "the link: it is cut short"),
+        (&code.replacen("eJx1", "eJx2", 1), "the link: it has been altered"),
+        ("https://example.org/", "the link holds no replay"),
+        ("one.sok", "one.sok holds levels"),
+        ("missing.json", "missing.json: it cannot be read"),
+    ] {
+        folder.run(&["replay", source]).assert_refused(cause);
+    }
+}

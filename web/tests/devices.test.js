@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { COMPUTER, siteTest } from "./rig.js";
+
+siteTest("a gamepad that is plugged in later plays from the menu", COMPUTER, async (site) => {
+  await site.open("", "Menu");
+  await site.page.evaluate(() => {
+    const pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+    navigator.getGamepads = () => [null, pad];
+    // The page reads the pad on this event too, so no press can fall between two of its polls.
+    const report = () => dispatchEvent(new Event("gamepadconnected"));
+    window.push = (index) => [true, false].forEach((pressed) => report((pad.buttons[index] = { pressed })));
+    window.flick = () => [1, 0].forEach((x) => report((pad.axes = [x, 0])));
+  });
+  await site.page.evaluate("push(15), push(0)");
+  await site.expect("Stage 1/");
+  await site.page.evaluate("flick(), flick()");
+  await site.expect("Steps 2");
+  await site.page.evaluate("push(1), push(9)");
+  await site.expect("paused | Stage 1/60 | Steps 1");
+});
+
+siteTest("a monkey breaks nothing in the page", { ...COMPUTER, hasTouch: true }, async (site) => {
+  let state = 1;
+  const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
+  const keys = "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Enter Enter Enter Escape z r u y h l t m v x Home F1".split(" ");
+  site.page.on("filechooser", () => {});
+  await site.open("", "Menu");
+  for (let action = 0; action < 400; action++) {
+    const [kind, x, y] = [below(40), 1 + below(800), 1 + below(500)];
+    if (kind === 0) await site.page.setViewportSize({ width: x, height: y });
+    else if (kind === 1) await site.page.$eval("canvas", (canvas) => canvas.blur());
+    else if (kind < 6) await site.page.touchscreen.tap(x, y);
+    else await site.press(keys[below(keys.length)]);
+  }
+  await site.page.evaluate("document.fullscreenElement && document.exitFullscreen()");
+  await site.page.setViewportSize(COMPUTER.viewport);
+  assert(await site.page.locator("#cover").isHidden());
+  // This is the same page going to another address, not a new one.
+  await site.page.evaluate(() => {
+    history.pushState(null, "", "?game=snake&seed=7");
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await site.expect("Snake | ready");
+  await site.press("ArrowUp");
+  await site.expect("Snake | lost");
+});

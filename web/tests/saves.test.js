@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { COMPUTER, PHONE, desktop, desktopText, siteTest } from "./rig.js";
+
+const SAMPLES = fileURLToPath(new URL("../../tests/formats/1/", import.meta.url));
+const CLIPBOARD = { ...COMPUTER, permissions: ["clipboard-read", "clipboard-write"] };
+
+async function choose(site, key, path) {
+  const chooser = site.page.waitForEvent("filechooser");
+  await site.press(key);
+  await (await chooser).setFiles(path);
+}
+
+siteTest("a reload finds the same position, with its undo history", COMPUTER, async (site) => {
+  const map = desktop("generate", "--mode", "hard", "--seed", "18446744073709551615");
+  await site.open("?game=bombs&mode=hard&seed=18446744073709551615", `Par ${map.pushes} |`);
+  await site.play(map.solution.slice(0, 9));
+  const position = await site.expect("Steps 9 |");
+  await site.page.reload();
+  await site.expect(position);
+  await site.open("?game=bombs", position);
+  await site.press("u");
+  await site.expect("Steps 8 |");
+  await site.play(map.solution.slice(8));
+  await site.expect("Stars 3");
+
+  await choose(site, "o", { name: "mine.sok", mimeType: "text/plain", buffer: Buffer.from("#@  $.#") });
+  await site.expect("Stage 1/1");
+  await site.play("r");
+  await site.expect("Steps 1 |");
+  await site.page.reload();
+  await site.expect("Stage 1/1 | Steps 1 |");
+});
+
+siteTest("for each game, the desktop's replay gives the same result here", COMPUTER, async (site) => {
+  const data = ["--data-dir", join(site.folder, "data")];
+  desktopText("import-data", join(SAMPLES, "backup.json"), ...data);
+  await site.open("", "Menu");
+  for (const line of desktopText("scores", "--json", ...data).split("\n")) {
+    const { replay } = JSON.parse(line);
+    await choose(site, "o", replay);
+    await site.until("the offer", () => site.page.url(), (url) => url.endsWith("?menu"));
+    await site.press("Enter", "ArrowUp", "ArrowUp", "ArrowUp");
+    await site.expect(`${desktopText("replay", replay)} | Replay ended`);
+    await site.press("Escape", "Escape");
+    await site.until("the menu", () => site.page.url(), (url) => url === site.url);
+  }
+  await site.open(`#${readFileSync(join(SAMPLES, "link.txt"))}`, "Menu");
+  await site.until("the offer", () => site.page.url(), (url) => url.endsWith("?menu"));
+  await site.press("ArrowDown", "Enter");
+  await site.expect("Dodge | ready | Time 0 | Best 0.00 | Rank Dot | Beat 1.53 | Seed 7");
+});
+
+siteTest("for each game, a link made here gives the same result on the desktop", CLIPBOARD, async (site) => {
+  const easy = desktop("generate", "--mode", "easy", "--seed", "7").solution;
+  const rounds = [["bombs&mode=easy", easy], ["bamboo", "rRR"], ["snake&mode=portal", "dru"], ["dodge&mode=rush", "lr"]];
+  for (const [game, moves] of rounds) {
+    await site.open(`?game=${game}&seed=7`, game.startsWith("b") ? "playing" : "ready");
+    await site.play(moves);
+    const result = await site.expect(game.startsWith("b") ? "| won |" : "| lost |");
+    await site.press("x");
+    await site.expect("Copied", "#notice");
+    const link = await site.page.evaluate("navigator.clipboard.readText()");
+    assert(link.startsWith(`${site.url}#ga1.`));
+    assert.equal(desktopText("replay", link), result.replace("1/60", "1/1"));
+  }
+  await site.page.goto(`${site.url}#ga1.300.eJx1`);
+  await site.expect("The link: it is cut short", "#notice");
+});
+
+siteTest("two tabs lose neither's records, and an export opens on the desktop", COMPUTER, async (site) => {
+  const tabs = [site.page];
+  await site.open("?game=snake&seed=1", "ready");
+  tabs.push(await site.newTab());
+  await site.open("?game=snake&seed=2", "ready");
+  for (site.page of tabs) {
+    await site.page.bringToFront();
+    await site.press("w");
+    await site.expect("| lost |");
+  }
+  await choose(site, "o", join(SAMPLES, "backup.json"));
+  await site.expect("Imported", "#notice");
+  const download = site.page.waitForEvent("download");
+  await site.press("r", "Escape", "ArrowUp", "ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter");
+  const data = ["--data-dir", join(site.folder, "data")];
+  desktopText("import-data", await (await download).path(), ...data);
+  assert.equal(desktopText("scores", "--json", ...data).split("\n").length, 8 + 2);
+});
+
+siteTest("a damaged save is set aside, and blocked storage does not stop play", PHONE, async (site) => {
+  await site.open("", "Menu");
+  await site.page.evaluate(() => localStorage.setItem("glyph-arcade/settings.json", "{oops"));
+  await site.open("?game=bamboo", "playing");
+  await site.expect("set aside as glyph-arcade/settings.json.damaged-1", "#notice");
+  assert.equal(await site.page.evaluate("localStorage['glyph-arcade/settings.json.damaged-1']"), "{oops");
+
+  await site.page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  });
+  await site.open("?game=bamboo", "playing");
+  await site.expect("The game cannot save", "#notice");
+  await site.swipe("rRR");
+  await site.expect("| won |");
+});
