@@ -1,0 +1,60 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  desktop:
+    strategy:
+      matrix:
+        include:
+          - { name: linux, runner: ubuntu-22.04 }
+          - { name: macos, runner: macos-latest }
+          - { name: windows, runner: windows-latest, suffix: .exe }
+    runs-on: ${{ matrix.runner }}
+    env:
+      NAME: glyph-arcade-${{ matrix.name }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          source scripts/setup.sh
+          ensure_packages "${BUILD_PACKAGES[@]}"
+          ensure_rust
+          cargo build --locked --release
+          packaging/bundle "target/release/glyph-arcade${{ matrix.suffix }}" "$NAME"
+          tar -czf "$NAME.tar.gz" "$NAME"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: "*.tar.gz"
+
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: web/build && tar -czf glyph-arcade-site.tar.gz -C web/dist .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: "*.tar.gz"
+
+  publish:
+    needs: [desktop, site]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --draft
+        env:
+          GH_TOKEN: ${{ github.token }}
