@@ -38,7 +38,7 @@ impl Store {
         let keys =
             FOLDERS.iter().flat_map(|folder| self.keys(folder)).chain([settings::KEY.into()]);
         // Not `read`, which would leave out what a newer version has saved.
-        let document = |key: &str| serde_json::from_slice(&self.bytes(key).ok()??).ok();
+        let document = |key: &str| serde_json::from_slice(&self.bytes(key)?).ok();
         let documents = keys.filter_map(|key| document(&key).map(|value| (key, value)));
         format::write(&Backup { backup: documents.collect() })
     }

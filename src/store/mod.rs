@@ -54,14 +54,13 @@ pub struct Store {
 struct Memory {
     /// Changes that did not reach the shelf. `None` is a removal.
     unsaved: BTreeMap<String, Option<String>>,
+    /// The keys of documents that could not be read or put in a safe place, and so must stay.
+    untouchable: BTreeSet<String>,
     has_last_write_failed: bool,
     /// The topics that the player has had news of.
     told: BTreeSet<String>,
     news: Vec<String>,
 }
-
-/// A document that must not be replaced, because it could not be read or put in a safe place.
-struct Untouchable;
 
 impl Store {
     pub fn on(shelf: impl Shelf) -> Self {
@@ -78,7 +77,7 @@ impl Store {
     }
 
     fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        self.fetch(key).ok().flatten()
+        format::read(&self.bytes(key)?).map_err(|cause| self.protect(key, &cause)).ok()
     }
 
     /// Gives `change` the document as it is now, and saves what it returns, if anything.
@@ -88,18 +87,14 @@ impl Store {
         change: impl FnOnce(Option<T>) -> Option<T>,
     ) {
         let _turn = self.shelf.as_ref().map(|shelf| shelf.take_turn());
-        let old = self.fetch(key);
-        let may_write = old.is_ok();
-        if let Some(new) = change(old.ok().flatten()) {
-            self.put(key, Some(format::write(&new)), may_write);
+        if let Some(new) = change(self.read(key)) {
+            self.put(key, Some(format::write(&new)));
         }
     }
 
     fn remove<T: DeserializeOwned>(&self, key: &str) {
         if self.read::<T>(key).is_some() {
-            // What was to take its place may be the very thing that could not be saved.
-            let is_safe = !self.memory().has_last_write_failed;
-            self.put(key, None, is_safe);
+            self.put(key, None);
         }
     }
 
@@ -111,37 +106,38 @@ impl Store {
         keys
     }
 
-    fn fetch<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Untouchable> {
-        match self.bytes(key)?.map(|bytes| format::read(&bytes)).transpose() {
-            Ok(document) => Ok(document),
-            Err(cause) => self.protect(key, &cause).map(|()| None),
-        }
-    }
-
-    fn bytes(&self, key: &str) -> Result<Option<Vec<u8>>, Untouchable> {
+    fn bytes(&self, key: &str) -> Option<Vec<u8>> {
         if let Some(text) = self.memory().unsaved.get(key) {
-            return Ok(text.clone().map(String::into_bytes));
+            return text.clone().map(String::into_bytes);
         }
-        let bytes = self.shelf.as_ref().map_or(Ok(None), |shelf| shelf.read(key));
-        bytes.map_err(|error| self.report_failure(&error))
+        self.shelf.as_ref()?.read(key).unwrap_or_else(|error| {
+            self.memory().untouchable.insert(key.to_owned());
+            self.report_failure(&error);
+            None
+        })
     }
 
     /// Moves an unreadable document out of the way, unless a later version can still use it.
-    fn protect(&self, key: &str, cause: &DataError) -> Result<(), Untouchable> {
-        if matches!(cause, DataError::Newer) {
+    fn protect(&self, key: &str, cause: &DataError) {
+        let is_newer = matches!(cause, DataError::Newer);
+        let shelf = self.shelf.as_ref().filter(|_| !is_newer);
+        let new_name = shelf.and_then(|shelf| shelf.set_aside(key).ok());
+        if new_name.is_none() {
+            self.memory().untouchable.insert(key.to_owned());
+        }
+        if is_newer {
             let news =
                 "Some saves come from a newer version of the game. They are left as they are.";
-            self.tell("newer", news.to_owned());
-            return Err(Untouchable);
+            return self.tell("newer", news.to_owned());
         }
-        let moved = self.shelf.as_ref().ok_or(Untouchable)?.set_aside(key);
-        let fate =
-            moved.as_ref().map_or("left as it is".into(), |name| format!("set aside as {name}"));
+        let fate = new_name.map_or("left as it is".into(), |name| format!("set aside as {name}"));
         self.tell(key, format!("A save cannot be used, and is {fate}: {cause}."));
-        moved.map(drop).map_err(|_| Untouchable)
     }
 
-    fn put(&self, key: &str, text: Option<String>, may_write: bool) {
+    fn put(&self, key: &str, text: Option<String>) {
+        // What was to take the place of a removed document may be what could not be saved.
+        let is_risky = text.is_none() && self.memory().has_last_write_failed;
+        let may_write = !is_risky && !self.memory().untouchable.contains(key);
         let written = self.shelf.as_ref().filter(|_| may_write).map(|shelf| match &text {
             Some(text) => shelf.write(key, text),
             None => shelf.remove(key),
@@ -155,11 +151,10 @@ impl Store {
         };
     }
 
-    fn report_failure(&self, error: &io::Error) -> Untouchable {
+    fn report_failure(&self, error: &io::Error) {
         let news =
             format!("The game cannot save: {error}. You can play on, and old saves are safe.");
         self.tell("failure", news);
-        Untouchable
     }
 
     fn tell(&self, topic: &str, news: String) {

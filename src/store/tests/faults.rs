@@ -50,7 +50,7 @@ fn what_a_newer_version_saved_is_left_untouched_and_still_exported() {
         let store = store_in(&folder);
         assert_eq!(moves_saved(&store), None);
         assert!(store.export().contains(&later));
-        store.keep_position(stage(BOARD, "r"));
+        ["rl", "r"].into_iter().for_each(|keys| store.keep_position(stage(BOARD, keys)));
         assert_eq!(moves_saved(&store), Some(1));
         store.forget_position(&stage(BOARD, "").start);
         assert_eq!(fs::read_to_string(&path).unwrap(), newer);

@@ -59,14 +59,17 @@ fn a_link_may_be_wrapped_quoted_and_among_words() {
 }
 
 #[test]
-fn every_cut_and_every_altered_character_is_refused() {
+fn no_cut_and_no_altered_character_gives_another_round() {
     let (code, file) = (corridor(3).link("").unwrap(), format::write(&corridor(3)));
     for at in "ga1.".len()..code.len() {
         assert_eq!(refusal(&code[..at]), "It: it is cut short");
         let other = if &code[at..=at] == "7" { "8" } else { "7" };
-        assert!(
-            refusal(&format!("{}{other}{}", &code[..at], &code[at + 1..])).starts_with("It: it ")
-        );
+        let altered = format!("{}{other}{}", &code[..at], &code[at + 1..]);
+        match Incoming::read("It", altered.as_bytes()) {
+            // A few bits of a zlib stream mean nothing.
+            Ok(Incoming::Replay(same)) => assert_eq!(format::write(&same), file),
+            other => assert!(other.err().unwrap().starts_with("It: it ")),
+        }
     }
     (1..file.len()).for_each(|at| assert_eq!(refusal(&file[..at]), "It: it is cut short"));
     assert_eq!(refusal(&file.replace("rrr", "rrl")), "It: it has been altered");
