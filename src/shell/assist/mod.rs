@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use super::screens::{Screen, Settled};
 use crate::{
-    games::sokoban::Board,
+    games::sokoban::{Board, History},
     grid::{Cell, Direction},
     puzzle::Level,
     round::Start,
@@ -47,15 +47,18 @@ fn is_playing_sokoban(position: Option<Res<Position>>, screen: Res<State<Screen>
 
 fn follow_board(
     mut commands: Commands,
-    board: Option<Board>,
-    known: Option<Res<Position>>,
-    start: Option<Res<Start>>,
+    (board, history): (Option<Board>, Option<Res<History>>),
+    (known, start): (Option<Res<Position>>, Option<Res<Start>>),
+    mut known_steps: Local<usize>,
 ) {
     let Some(level) = board.and_then(|board| board.position()) else {
         return commands.remove_resource::<Position>();
     };
     let is_new_round = start.is_some_and(|start| start.is_changed());
-    if is_new_round || known.is_none_or(|known| known.0 != level) {
+    // A restart may leave the board as it was, and yet outdate advice about the way there.
+    let steps = history.map_or(0, |history| history.steps().len());
+    let has_other_past = std::mem::replace(&mut *known_steps, steps) != steps;
+    if is_new_round || has_other_past || known.is_none_or(|known| known.0 != level) {
         commands.insert_resource(Position(level));
     }
 }

@@ -115,6 +115,14 @@ fn play_goes_on_while_the_solver_thinks_and_a_stale_answer_is_dropped() {
 }
 
 #[test]
+fn a_restart_that_changes_no_cell_still_drops_a_hint_about_the_way_there() {
+    let mut arcade = Arcade::with_levels("#@ $ .#");
+    arcade.tap(&[KeyD, KeyA, KeyH, Home]);
+    arcade.think();
+    assert_eq!((arcade.marks().hint, &*arcade.notices()), (None, ""));
+}
+
+#[test]
 fn the_board_and_the_moves_are_copied() {
     let mut arcade = Arcade::with_levels("#@ $ .#");
     arcade.tap(&[KeyD, KeyD, KeyC]);
