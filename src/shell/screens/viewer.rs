@@ -22,8 +22,9 @@ use crate::{
     store::Recording,
 };
 
-const SPEEDS: [(f32, &str); 6] =
-    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
+/// In quarters of real time.
+const SPEEDS: [(u32, &str); 6] =
+    [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
 const USUAL_SPEED: usize = 2;
 /// A puzzle's record has no clock.
 const PUZZLE_STEP: Duration = Duration::from_millis(160);
@@ -133,7 +134,7 @@ fn run(world: &mut World) {
     let step_time = tick_ms.map_or(PUZZLE_STEP, |ms| Duration::from_millis(ms.into()));
     let frame = world.resource::<Time<Real>>().delta().min(MOST_CATCH_UP);
     let mut due =
-        world.resource::<SinceTick>().0 + frame.mul_f32(SPEEDS[world.resource::<Viewer>().speed].0);
+        world.resource::<SinceTick>().0 + frame * SPEEDS[world.resource::<Viewer>().speed].0 / 4;
     let has_steps = due >= step_time;
     while due >= step_time && is_running(world) {
         due -= step_time;
