@@ -12,7 +12,6 @@ use crate::shell::{
     sound::{Clip, Playback},
 };
 
-/// With no sound device nothing ever finishes, so this also stops effects from piling up.
 const MOST_EFFECTS: usize = 8;
 
 #[derive(Asset, TypePath, Clone)]
@@ -26,10 +25,17 @@ struct Voice {
 struct Music;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(AudioPlugin::default()).add_audio_source::<Voice>().add_systems(
-        Update,
-        (follow_volume.run_if(resource_changed::<Preferences>), play).after(Phase::Present),
-    );
+    app.add_plugins(AudioPlugin::default()).add_audio_source::<Voice>();
+    let follow_volume = follow_volume.run_if(resource_changed::<Preferences>);
+    app.add_systems(Update, (drop_unheard, follow_volume, play).chain().after(Phase::Present));
+}
+
+/// With no sound device a voice never starts, and so would never finish.
+fn drop_unheard(
+    mut commands: Commands,
+    unheard: Query<Entity, (With<AudioPlayer<Voice>>, Without<AudioSink>)>,
+) {
+    unheard.iter().for_each(|voice| commands.entity(voice).despawn());
 }
 
 fn play(

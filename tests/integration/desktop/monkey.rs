@@ -88,7 +88,11 @@ fn let_loose(laps: u32, frolics: u32) {
     for lap in 1..=laps {
         (0..frolics).for_each(|_| monkey.frolics());
         monkey.goes_to_the_menu();
-        wait_for("as many entities as at first", || monkey.frames().pop() == at_first);
+        wait_for("as many entities as at first", || {
+            // A sound that has ended goes with the next frame.
+            monkey.does("mousemove 0 1");
+            monkey.frames().pop() == at_first
+        });
         println!("Lap {lap}: {} MB, from {mb_at_first}", monkey.resident_mb());
     }
 }

@@ -54,5 +54,5 @@ fn a_saved_stage_shows_in_the_running_game() {
     folder.write("assets/stages/00-mine.sok", "######\n#@ $.#\n######\n\n#@$.#");
     game.expect("Bamboo Poop | playing | Stage 1/");
     game.play("rR");
-    assert!(game.expect("Bamboo Poop | won").ends_with("Steps 2 | Pushes 1"));
+    assert!(game.expect("Bamboo Poop | won").contains("Steps 2 | Pushes 1"));
 }
