@@ -24,7 +24,6 @@ pub use start::{Stage, Start};
 use crate::{
     dice::Dice,
     grid::{Cell, Direction, Size},
-    puzzle::Puzzle,
 };
 
 pub fn plugin(app: &mut App) {
@@ -103,11 +102,8 @@ pub struct Player;
 #[derive(Component)]
 pub struct Wall;
 
-pub fn begin(world: &mut World, mut start: Start) {
+pub fn begin(world: &mut World, start: Start) {
     clear_board(world);
-    if let Some(tier) = start.mode.tier {
-        start.puzzle.get_or_insert_with(|| Puzzle::deal(tier, start.seed));
-    }
     let game = start.game.id;
     world.insert_resource(Dice::new(start.seed));
     world.insert_resource(Outcome::Unfinished);

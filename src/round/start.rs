@@ -13,7 +13,7 @@ pub struct Start {
     pub mode: &'static Mode,
     pub speed: Speed,
     pub seed: u64,
-    /// The board of a Sokoban. If a seed stands for it, it may be left for `begin` to deal.
+    /// The board of a Sokoban. Where a seed stands for it, it must be dealt before the round begins.
     pub puzzle: Option<Puzzle>,
     /// Where the board stands in its list, in games whose supply is stages.
     pub stage: Option<Stage>,
@@ -45,6 +45,12 @@ impl Start {
 
     pub fn with_seed(&self, seed: u64) -> Self {
         Self { seed, puzzle: None, ..self.clone() }
+    }
+
+    /// With the map that its seed stands for, made on this thread.
+    pub fn dealt(self) -> Self {
+        let deal = || Some(Puzzle::deal(self.mode.tier?, self.seed));
+        Self { puzzle: self.puzzle.clone().or_else(deal), ..self }
     }
 
     pub fn with_stage(&self, (stage, puzzle): (Stage, Puzzle)) -> Self {

@@ -26,7 +26,7 @@ impl Simulation {
     }
 
     pub(crate) fn of(start: Start) -> Self {
-        Self::replaying(start, &Record::default())
+        Self::replaying(start.dealt(), &Record::default())
     }
 
     /// The round as it stands at the end of `record`.

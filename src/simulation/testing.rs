@@ -29,7 +29,7 @@ impl Simulation {
     }
 
     pub(crate) fn begin(&mut self, start: Start) {
-        round::begin(&mut self.world, start);
+        round::begin(&mut self.world, start.dealt());
     }
 
     /// Presses direction keys, written as LURD.

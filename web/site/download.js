@@ -7,8 +7,21 @@ export function urlOf(path) {
   return path.split("/").map(encodeURIComponent).join("/");
 }
 
+export const SOLVER = "solver_bg.wasm";
+
+/** @type {Promise<Uint8Array<ArrayBuffer>> | undefined} */
+let solver;
+
+/** Downloads it once, or again if that failed. */
+export function fetchSolver() {
+  return (solver ??= fetchFile(SOLVER, () => {}).catch((error) => {
+    solver = undefined;
+    throw error;
+  }));
+}
+
 /**
- * Fetches all but the sound. The game has its own copy of the effects to play meanwhile.
+ * Fetches all but the solver and the sound. The game has its own copy of the effects.
  * @param {(share: number) => void} showProgress
  * @returns {Promise<{ files: Files, fetchSound: () => Promise<Files> }>}
  */

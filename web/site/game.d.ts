@@ -1,8 +1,7 @@
 // What `src/shell/web/` exports. The build writes `game.js`.
 
-export default function load(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export default function load(source: { module_or_path: Uint8Array }): Promise<unknown>;
 export function add_asset(path: string, bytes: Uint8Array): void;
 export function tell(json: string): void;
 export function start(width: number, height: number, site: string, page: object, speaker: object, shelf: object): void;
 export function open_file(name: string, bytes: Uint8Array): void;
-export function think(task: string): string;

@@ -1,7 +1,7 @@
 // Downloads the game, starts it, and carries messages between it and the page.
 
 import { followWindow } from "./canvas.js";
-import { download } from "./download.js";
+import { SOLVER, download, fetchSolver } from "./download.js";
 import { acceptFiles, offerDownload } from "./exchange.js";
 import * as game from "./game.js";
 import { followGamepads } from "./gamepads.js";
@@ -41,8 +41,7 @@ export async function run(fail) {
   const progress = element("progress", HTMLProgressElement);
   const { files, fetchSound } = await download((share) => (progress.value = share));
   element("message", HTMLElement).textContent = "Starting…";
-  const module = await WebAssembly.compile(files.get("game_bg.wasm") ?? new ArrayBuffer(0));
-  await game.default({ module_or_path: module });
+  await game.default({ module_or_path: files.get("game_bg.wasm") ?? new Uint8Array() });
   addAssets(files);
 
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
@@ -61,7 +60,7 @@ export async function run(fail) {
     tell({ full_screen: document.fullscreenElement !== null });
   });
 
-  const thinker = new Thinker(module);
+  const thinker = new Thinker();
   const { chooseFile, paste } = acceptFiles(game.open_file);
   const page = {
     fail,
@@ -85,8 +84,8 @@ export async function run(fail) {
     hasDrawn() {
       element("cover", HTMLElement).hidden = element("reload", HTMLElement).hidden;
       canvas.focus();
-      fetchSound()
-        .then((sound) => keepForOffline(new Map([...files, ...addAssets(sound)])))
+      Promise.all([fetchSolver(), fetchSound().then(addAssets)])
+        .then(([solver, sound]) => keepForOffline(new Map([...files, [SOLVER, solver], ...sound])))
         .catch((error) => console.warn("No offline copy was kept.", error));
     },
   };

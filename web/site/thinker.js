@@ -1,16 +1,12 @@
 // Runs the solver and the generator in Web Workers, so that frames go on while they think.
 
+import { fetchSolver } from "./download.js";
+
 export class Thinker {
   /** @type {Map<number, Worker>} By lane. */
   #busy = new Map();
+  /** @type {WebAssembly.Module | undefined} */
   #module;
-  #spare;
-
-  /** @param {WebAssembly.Module} module The game, already compiled. */
-  constructor(module) {
-    this.#module = module;
-    this.#spare = this.#startWorker();
-  }
 
   /**
    * Each task gets a fresh worker, because wasm never gives memory back.
@@ -19,30 +15,29 @@ export class Thinker {
    * @param {number} patienceMs A worker that failed to load, or ran out of memory, says nothing.
    * @param {(json: string) => void} reply
    */
-  ask(lane, task, patienceMs, reply) {
+  async ask(lane, task, patienceMs, reply) {
     this.stop(lane);
-    const worker = this.#spare;
+    const worker = new Worker("thinking-worker.js", { type: "module" });
     this.#busy.set(lane, worker);
-    this.#spare = this.#startWorker();
     const finish = (json = "") => {
       if (this.#busy.get(lane) !== worker) return;
       this.stop(lane);
       reply(json);
     };
     worker.onmessage = ({ data }) => finish(data);
-    worker.postMessage(task);
-    setTimeout(finish, patienceMs);
+    worker.onerror = () => finish();
+    try {
+      this.#module ??= await WebAssembly.compile(await fetchSolver());
+      worker.postMessage({ module: this.#module, task });
+      setTimeout(finish, patienceMs);
+    } catch {
+      finish();
+    }
   }
 
   /** @param {number} lane */
   stop(lane) {
     this.#busy.get(lane)?.terminate();
     this.#busy.delete(lane);
-  }
-
-  #startWorker() {
-    const worker = new Worker("thinking-worker.js", { type: "module" });
-    worker.postMessage(this.#module);
-    return worker;
   }
 }

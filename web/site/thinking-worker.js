@@ -1,15 +1,9 @@
-// Is sent the compiled game, and then one task.
+// Is sent the compiled solver and one task, and sends the reply.
 
-import load, { think } from "./game.js";
+import load, { think } from "./solver.js";
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
-
+/** @param {MessageEvent<{ module: WebAssembly.Module, task: string }>} message */
 self.onmessage = async ({ data }) => {
-  if (!loading) {
-    loading = load({ module_or_path: data });
-    return;
-  }
-  await loading;
-  self.postMessage(think(data));
+  await load({ module_or_path: data.module });
+  self.postMessage(think(data.task));
 };

@@ -22,6 +22,22 @@ siteTest("a faulty link shows a plain notice and the menu", COMPUTER, async (sit
   }
 });
 
+siteTest("the solver loads apart from the game, and is fetched again if that fails", COMPUTER, async (site) => {
+  renameSync(join(site.folder, "solver_bg.wasm"), join(site.folder, "aside"));
+  await site.open("?game=bamboo", "playing");
+  await site.play("rRR");
+  await site.expect("| won |");
+  await site.open("?game=bombs", "Menu");
+  await site.expect("No map could be made", "#notice");
+  renameSync(join(site.folder, "aside"), join(site.folder, "solver_bg.wasm"));
+  await site.page.evaluate(() => {
+    history.pushState(null, "", "?game=bombs");
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await site.expect("Bombs | playing");
+  site.faults.length = 0;
+});
+
 siteTest("a failed download, a lost context and no WebGL2 are each explained", COMPUTER, async (site) => {
   for (const [file, cause] of [["game.js", "could not be loaded"], ["game_bg.wasm", "game_bg.wasm failed"]]) {
     renameSync(join(site.folder, file), join(site.folder, "aside"));

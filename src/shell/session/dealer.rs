@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{Entrance, enter, is_under_way};
+use super::{Entrance, enter, is_under_way, leave};
 use crate::{
     games::fresh_seed,
     puzzle::{
@@ -16,6 +16,7 @@ use crate::{
     shell::{
         Phase,
         awake::Awake,
+        notices::Notices,
         screens,
         thinking::{Lane, Thinking},
     },
@@ -81,9 +82,11 @@ fn receive(world: &mut World) {
     let Some(reply) = world.resource_mut::<Thinking>().take(Lane::Board) else { return };
     match (world.resource_mut::<Dealer>().ordered.take(), reply) {
         (Some((tier, seed)), Reply::Puzzle(map)) => take_map(world, tier, seed, map),
-        // Better a stall than no map.
-        (Some((tier, seed)), _) if world.contains_resource::<Dealing>() => {
-            take_map(world, tier, seed, Puzzle::deal(tier, seed));
+        (Some(_), _) if world.contains_resource::<Dealing>() => {
+            leave(world);
+            let advice = "No map could be made. Check the connection, and try again.";
+            world.resource_mut::<Notices>().echo(advice);
+            show(world);
         }
         (None, Reply::Puzzle(puzzle)) => take_par(world, puzzle),
         _ => {}

@@ -1,11 +1,9 @@
-//! Files, text and tasks from the game to the page, and the entry for its Web Workers.
+//! Files, text and tasks from the game to the page.
 
-use bevy::{platform::time::Instant, prelude::*};
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use bevy::prelude::*;
 
 use super::page::WebPage;
 use crate::{
-    puzzle::task::Task,
     shell::{
         exchange::{Copied, backup_name},
         input::Intent,
@@ -13,8 +11,6 @@ use crate::{
     },
     store::Store,
 };
-
-const MEMORY_BYTES: usize = 256 << 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|copied: On<Copied>, page: NonSend<WebPage>| page.copy(&copied.0));
@@ -42,12 +38,4 @@ fn pass_orders_on(mut thinking: ResMut<Thinking>, page: NonSend<WebPage>) -> Res
         }
     }
     Ok(())
-}
-
-/// A worker loads the same module as the page, calls only this, and never starts the engine.
-#[wasm_bindgen]
-pub fn think(task: &str) -> Result<String, JsError> {
-    let began = Instant::now();
-    let task: Task = serde_json::from_str(task)?;
-    Ok(serde_json::to_string(&task.run(MEMORY_BYTES, || Some(began.elapsed())))?)
 }
