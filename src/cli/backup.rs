@@ -29,9 +29,12 @@ pub(super) fn export(arguments: &Arguments, options: Options) -> Result<ExitCode
 }
 
 pub(super) fn import(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
-    let Incoming::Backup(backup) = Incoming::open(&arguments.file).map_err(Failure::Other)? else {
+    let saved = Incoming::open_saved(&arguments.file).map_err(Failure::Other)?;
+    let Some(Incoming::Backup(backup)) = saved else {
         let name = printable(&arguments.file.to_string_lossy());
-        return Err(Failure::Other(format!("{name} is not a backup. export-data writes one")));
+        return Err(Failure::Other(format!(
+            "{name} is not a backup: the JSON that export-data writes"
+        )));
     };
     let store = Store::on_disk(options.data_dir);
     let report = store.import(backup);

@@ -54,10 +54,10 @@ fn find(source: &Path, name: &str) -> Result<Recording, String> {
         None if name.starts_with("http") && name.contains("://") => {
             Err("the link holds no replay. That is the part from `#ga1.` to its end".to_owned())
         }
-        None => match Incoming::open(source)? {
-            Incoming::Replay(recording) => Ok(*recording),
-            Incoming::Levels(_) => Err(format!("{name} holds levels, not a replay")),
-            Incoming::Backup(_) => Err(format!("{name} is a backup, for import-data")),
+        None => match Incoming::open_saved(source)? {
+            Some(Incoming::Replay(recording)) => Ok(*recording),
+            Some(Incoming::Backup(_)) => Err(format!("{name} is a backup, for import-data")),
+            _ => Err(format!("{name} holds no replay: it has no `ga1.` code, and is not JSON")),
         },
     }
 }

@@ -14,28 +14,49 @@ pub enum Incoming {
 
 impl Incoming {
     pub fn open(path: &Path) -> Result<Self, String> {
-        let bytes = Stages::load(path, backup::LARGEST_MIB).map_err(|error| error.to_string())?;
-        Self::read(&path.to_string_lossy(), &bytes)
+        Self::read(&path.to_string_lossy(), &load(path)?)
+    }
+
+    /// For those who want a replay or a backup. `None` if the file is neither.
+    pub fn open_saved(path: &Path) -> Result<Option<Self>, String> {
+        let bytes = load(path)?;
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let saved = Self::from_json(&text).or_else(|| Self::from_link(&text));
+        saved.transpose().map_err(|cause| refusal(&path.to_string_lossy(), cause))
     }
 
     /// `name` is what an error calls it.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, String> {
         let text = encoding_rs::UTF_8.decode(bytes).0;
-        let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
-        let replay = |recording: Result<_, DataError>| recording.map(Box::new).map(Self::Replay);
-        let refusal = |cause| format!("{}: {cause}", printable(name));
-        if inside.is_some_and(|it| it.is_empty() || it.starts_with('"')) {
-            return match text.contains("\"backup\":") {
-                true => Backup::read(bytes).map(Self::Backup).map_err(refusal),
-                false => replay(Recording::read(bytes)).map_err(refusal),
-            };
+        if let Some(saved) = Self::from_json(&text) {
+            return saved.map_err(|cause| refusal(name, cause));
         }
-        match Recording::from_link(&text).map(replay) {
+        match Self::from_link(&text) {
             Some(Ok(replay)) => Ok(replay),
             // What looked like a faulty code may be a word among levels.
             link => Stages::read(name, bytes).map(Self::Levels).map_err(|error| {
-                link.and_then(Result::err).map_or_else(|| error.to_string(), refusal)
+                link.and_then(Result::err).map_or_else(|| error.to_string(), |it| refusal(name, it))
             }),
         }
     }
+
+    fn from_json(text: &str) -> Option<Result<Self, DataError>> {
+        let inside = text.trim_start().strip_prefix('{')?.trim_start();
+        (inside.is_empty() || inside.starts_with('"')).then(|| match text.contains("\"backup\":") {
+            true => Backup::read(text.as_bytes()).map(Self::Backup),
+            false => Recording::read(text.as_bytes()).map(Box::new).map(Self::Replay),
+        })
+    }
+
+    fn from_link(text: &str) -> Option<Result<Self, DataError>> {
+        Some(Recording::from_link(text)?.map(Box::new).map(Self::Replay))
+    }
+}
+
+fn load(path: &Path) -> Result<Vec<u8>, String> {
+    Stages::load(path, backup::LARGEST_MIB).map_err(|error| error.to_string())
+}
+
+fn refusal(name: &str, cause: DataError) -> String {
+    format!("{}: {cause}", printable(name))
 }

@@ -36,6 +36,8 @@ fn a_link_or_a_code_is_replayed_and_a_faulty_one_is_refused() {
     let result =
         json!({"game": "dodge", "mode": "rush", "outcome": "lost", "score": 1.53, "ticks": 48});
     folder.write("link.txt", format!("Look:\r\n\r\n{code}\r\n")).write("one.sok", "#@$.#");
+    folder.write("empty.json", "");
+    folder.run(&["import-data", "empty.json"]).assert_refused("empty.json is not a backup");
     for source in [code, &format!("https://example.org/play/?theme=pixel#{code}"), "link.txt"] {
         assert_eq!(folder.run(&["replay", source, "--json"]).json()[0], result);
     }
@@ -43,7 +45,8 @@ fn a_link_or_a_code_is_replayed_and_a_faulty_one_is_refused() {
         (&code[..100], "the link: it is cut short"),
         (&code.replacen("eJx1", "eJx2", 1), "the link: it has been altered"),
         ("https://example.org/", "the link holds no replay"),
-        ("one.sok", "one.sok holds levels"),
+        ("one.sok", "one.sok holds no replay"),
+        ("empty.json", "empty.json holds no replay"),
         ("missing.json", "missing.json: it cannot be read"),
     ] {
         folder.run(&["replay", source]).assert_refused(cause);
