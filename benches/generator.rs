@@ -10,8 +10,9 @@ use std::{
 
 use glyph_arcade::internals::{
     Cell, Dice, Direction,
+    games::Stages,
     puzzle::{
-        Level, difficulty, formats,
+        Level, difficulty,
         generator::{self, Tier},
         hint::{Answer, Question},
         moves::{self, Step},
@@ -44,8 +45,8 @@ fn main() {
 }
 
 fn read(path: &Path) -> Vec<Level> {
-    let entries = formats::open(path).unwrap_or_else(|why| panic!("{}: {why}", path.display()));
-    entries.into_iter().filter_map(|entry| entry.level.ok()).collect()
+    let stages = Stages::open(path).unwrap_or_else(|why| panic!("{why}"));
+    stages.entries().iter().filter_map(|entry| entry.level.clone().ok()).collect()
 }
 
 fn measure_tier(tier: Tier) {
@@ -141,14 +142,8 @@ fn possible_step(position: &Level, direction: Direction) -> Option<Step> {
 }
 
 fn wins(level: &Level, steps: &[Step]) -> bool {
-    let mut position = level.clone();
-    for &step in steps {
-        if possible_step(&position, step.direction) != Some(step) {
-            return false;
-        }
-        position.take(step);
-    }
-    position.boxes.iter().all(|cell| position.goals.contains(cell))
+    let directions = Vec::from_iter(steps.iter().map(|step| step.direction));
+    level.pushes_to_win(&directions) == Some(moves::count_pushes(steps) as u32)
 }
 
 /// The same for all eight turns and mirror images of a board, wherever its player stands.

@@ -20,13 +20,13 @@ const MOST_WORK: u64 = 12_000_000;
 /// Smaller rooms hold so few good puzzles that a player would meet the same one twice.
 const SMALLEST_FLOOR: u32 = 21;
 
-pub struct Puzzle {
+pub struct Candidate {
     pub level: Level,
     pub solution: Vec<Step>,
     pub rating: Rating,
 }
 
-pub fn finish(mut room: Room, start: &Start, dice: &mut Dice) -> Option<Puzzle> {
+pub fn finish(mut room: Room, start: &Start, dice: &mut Dice) -> Option<Candidate> {
     let anywhere = cells::first(start.reach);
     let (steps, _) = difficulty::solve_and_rate(&build(&room, start.boxes, anywhere), MOST_WORK)?;
     let (approach, play) = steps.split_at(steps.iter().position(|step| step.pushes)?);
@@ -47,7 +47,7 @@ pub fn finish(mut room: Room, start: &Start, dice: &mut Dice) -> Option<Puzzle> 
     let player = cells::pick(if off_goals == 0 { reach } else { off_goals }, dice);
     let level = build(&room, start.boxes, player);
     let (solution, rating) = difficulty::solve_and_rate(&level, MOST_WORK)?;
-    Some(Puzzle { level, solution, rating })
+    Some(Candidate { level, solution, rating })
 }
 
 /// Floor beside the solution's track stays if it offers a choice, or the walls would give the

@@ -5,7 +5,7 @@ use std::{iter, ops::RangeInclusive};
 use super::{
     backwards::{Search, Start},
     cells::Frame,
-    finish::{Puzzle, finish},
+    finish::{Candidate, finish},
     room::Room,
 };
 use crate::dice::Dice;
@@ -29,7 +29,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// `None` if no room of many gave a puzzle.
-    pub fn follow(&self, dice: &mut Dice) -> Option<Puzzle> {
+    pub fn follow(&self, dice: &mut Dice) -> Option<Candidate> {
         let mut search = Search::default();
         let attempt = || {
             let room = Room::draw(dice.pick(self.frames)?, self.area, self.boxes, dice)?;
