@@ -26,7 +26,7 @@ mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::TimeReceiver};
 
 pub use files::AssetFiles;
 
@@ -60,6 +60,8 @@ enum Phase {
 fn app(launch: Launch, window: Window) -> App {
     let mut app = App::new();
     app.add_plugins(engine::plugins(window));
+    // With this, a frame's time is when the last one was drawn, which may be before a long sleep.
+    app.world_mut().remove_resource::<TimeReceiver>();
     control(&mut app, launch);
     app.add_plugins((awake::redraw_plugin, theme::plugin, board::plugin, ui::plugin));
     app

@@ -42,7 +42,7 @@ fn bamboo_opens_from_the_menu_and_leads_to_its_next_stage() {
     let folder = Folder::new();
     let game = Game::open(&folder, "--theme glyph");
     game.expect("Menu");
-    game.press("Down Return");
+    game.press("Right Return");
     game.expect("Bamboo Poop | playing | Stage 1/");
     game.see("the board", shows_board);
     let stage = std::fs::read_dir("assets/stages").unwrap().map(|it| it.unwrap().path()).min();
@@ -66,6 +66,16 @@ fn snake_and_dodge_are_played_to_their_ends() {
         game.press("r");
         game.expect(&format!("{title} | ready"));
     }
+}
+
+#[test]
+fn a_long_wait_before_the_first_key_or_in_a_pause_does_not_pause_the_round() {
+    let folder = Folder::new();
+    let game = Game::open(&folder, "play snake --seed 7");
+    game.expect("Snake | ready");
+    game.see("the board", shows_board);
+    game.xdotool("sleep 3 key Right sleep 0.3 key Escape sleep 3 key Escape key Up");
+    game.expect("Snake | lost");
 }
 
 #[test]
