@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 const USAGE: &str = "\
-Usage: cargo run --manifest-path tools/Cargo.toml -- COMMAND
+Usage: cargo run --manifest-path tools/Cargo.toml --example make -- COMMAND
 
 Commands:
   glyph     draw the sprites in assets/themes/glyph
