@@ -55,13 +55,15 @@ fn report(
     mut standing: ResMut<Standing>,
 ) {
     if let Some(stage) = &start.stage {
-        readouts.push(Readout::new("Stage", format!("{}/{}", stage.number, stage.count)));
+        readouts
+            .push(Readout::new("Stage", format!("{}/{}", stage.number, stage.count)).personal());
     }
     readouts.push(Readout::new("Steps", effort.moves));
     standing.effort = Some(effort);
     if *outcome == Outcome::Won {
-        // Stars × par, so that a long stage solved well ranks above a short one.
-        let par = start.puzzle.as_ref().and_then(|puzzle| puzzle.par).unwrap_or(effort.pushes);
+        // Stars × par, so that a long stage solved well ranks above a short one. The player's own
+        // pushes cannot stand in for a par, because then a worse solution would score more.
+        let par = start.puzzle.as_ref().and_then(|puzzle| puzzle.par).unwrap_or(effort.boxes);
         standing.score = Score::whole(u64::from(effort.stars) * u64::from(par));
     }
 }

@@ -108,6 +108,10 @@ impl Stages {
         }
     }
 
+    pub fn number_of(&self, level: &Level) -> Option<usize> {
+        Some(1 + self.entries.iter().position(|entry| entry.level.as_ref().ok() == Some(level))?)
+    }
+
     /// The first stage after `number` that can be played.
     pub fn after(&self, number: usize) -> Option<(Stage, Puzzle)> {
         (number + 1..=self.entries.len()).find_map(|next| self.get(next).ok())

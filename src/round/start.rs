@@ -70,6 +70,10 @@ impl Start {
         self.tick_ms().is_none()
     }
 
+    pub fn is_sokoban(&self) -> bool {
+        self.puzzle.is_some()
+    }
+
     /// Whether the game can simply deal another board.
     pub fn is_endless(&self) -> bool {
         self.stage.is_none() && !self.mode.is_daily && self.dare.is_none()

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{
     Collection, DataError, Place, Preferences, Store,
     days::Done,
-    format::{self, damage},
+    format::{self, damage, is_name},
     places::Position,
     results::Kept,
     settings,
@@ -37,18 +37,24 @@ impl Store {
     pub fn export(&self) -> String {
         let keys =
             FOLDERS.iter().flat_map(|folder| self.keys(folder)).chain([settings::KEY.into()]);
-        // Not `read`, which would leave out what a newer version has saved.
-        let document = |key: &str| serde_json::from_slice(&self.bytes(key)?).ok();
-        let documents = keys.filter_map(|key| document(&key).map(|value| (key, value)));
+        let documents = keys.filter_map(|key| self.document(&key).map(|value| (key, value)));
         format::write(&Backup { backup: documents.collect() })
+    }
+
+    /// Unlike `read`, it gives what a newer version has saved, and not this run's stand-in for that.
+    fn document(&self, key: &str) -> Option<Value> {
+        let shelf = self.shelf.as_ref().filter(|_| self.memory().untouchable.contains(key));
+        let bytes = shelf.and_then(|shelf| shelf.read(key).ok()?).or_else(|| self.bytes(key))?;
+        format::parse(&bytes).map_err(|cause| self.protect(key, &cause)).ok()
     }
 
     /// Merges `backup` in, and says how that went. The error is for a backup with unusable parts.
     pub fn import(&self, backup: Backup) -> Result<String, String> {
         let count = backup.backup.len();
         let merge = |(key, value): (String, Value)| Some((self.merge(&key, value).err()?, key));
-        let faults = Vec::from_iter(backup.backup.into_iter().filter_map(merge));
-        match faults.first() {
+        // Backwards, so that positions are there when the places that lead to them are compared.
+        let faults = Vec::from_iter(backup.backup.into_iter().rev().filter_map(merge));
+        match faults.last() {
             None => Ok(format!("Imported {count} saves. Your better results are kept")),
             Some((cause, key)) => Err(format!(
                 "Imported {} of {count} saves. The first that is left out is {}: {cause}",
@@ -59,21 +65,14 @@ impl Store {
     }
 
     fn merge(&self, key: &str, value: Value) -> Result<(), DataError> {
-        // A key becomes a file's name.
-        let is_name = |name: &str| {
-            (1..80).contains(&name.len())
-                && name
-                    .chars()
-                    .all(|it| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '-')
-        };
         match key.split_once('/').unwrap_or((key, "")) {
             (settings::KEY, "") => self.merge_settings(value),
             ("records", _) => self.merge_result(format::interpret(value)?),
             (_, name) if !is_name(name) => Err(damage("that is not the name of a save")),
             ("solved", _) => format::interpret(value).map(|solved| self.merge_solved(key, solved)),
             ("days", _) => self.keep_later(key, value, |_: &Done| 0),
-            ("places", _) => self.keep_later(key, value, |it: &Place| it.saved),
-            ("positions", _) => self.keep_later(key, value, |it: &Position| it.saved),
+            ("places", _) => self.keep_later(key, value, |it: &Place| self.last_progress(it)),
+            ("positions", _) => self.keep_later(key, value, Position::last_progress),
             ("collections", _) => self.keep_later(key, value, |it: &Collection| it.saved),
             _ => Err(DataError::Newer),
         }
@@ -100,7 +99,7 @@ impl Store {
         &self,
         key: &str,
         value: Value,
-        saved: fn(&T) -> u64,
+        saved: impl Fn(&T) -> u64,
     ) -> Result<(), DataError> {
         let new: T = format::interpret(value)?;
         self.update(key, |old| old.is_none_or(|old| saved(&old) < saved(&new)).then_some(new));

@@ -50,6 +50,11 @@ impl Store {
         all
     }
 
+    /// The progress on its boards stays.
+    pub fn forget_collection(&self, collection: &Collection) {
+        self.remove::<Collection>(&format!("collections/{}", collection.id));
+    }
+
     /// It takes the place of earlier versions of the same file, if it has all of their boards.
     pub fn keep_collection(&self, stages: &Stages) {
         let Some((name, bytes)) = stages.file() else { return };
@@ -61,7 +66,7 @@ impl Store {
         });
         for other in self.collections().iter().filter(|it| it.name == name && it.id != id) {
             if other.stages().is_ok_and(|earlier| boards(&earlier).is_subset(&boards(stages))) {
-                self.remove::<Collection>(&format!("collections/{}", other.id));
+                self.forget_collection(other);
             }
         }
     }

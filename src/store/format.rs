@@ -33,8 +33,12 @@ pub fn write(document: &impl Serialize) -> String {
 }
 
 pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
+    interpret(parse(bytes)?)
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Value, DataError> {
     let parsed = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0);
-    interpret(parsed.map_err(|it| if it.is_eof() { DataError::Cut } else { damage(it) })?)
+    parsed.map_err(|it| if it.is_eof() { DataError::Cut } else { damage(it) })
 }
 
 pub fn interpret<T: DeserializeOwned>(value: Value) -> Result<T, DataError> {
@@ -61,4 +65,10 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 
 pub fn board_id(level: &Level) -> String {
     fingerprint(level.rows().join("\n").as_bytes())
+}
+
+/// Whether `name` is safe as the last part of a key, which becomes a file's name.
+pub fn is_name(name: &str) -> bool {
+    let is_plain = |mark: char| mark.is_ascii_lowercase() || mark.is_ascii_digit() || mark == '-';
+    (1..80).contains(&name.len()) && name.chars().all(is_plain)
 }

@@ -87,8 +87,23 @@ impl Store {
         change: impl FnOnce(Option<T>) -> Option<T>,
     ) {
         let _turn = self.shelf.as_ref().map(|shelf| shelf.take_turn());
-        if let Some(new) = change(self.read(key)) {
-            self.put(key, Some(format::write(&new)));
+        let Some(new) = change(self.read(key)) else { return };
+        let had_failed = self.memory().has_last_write_failed;
+        self.put(key, Some(format::write(&new)));
+        if had_failed && !self.memory().has_last_write_failed {
+            self.catch_up();
+        }
+    }
+
+    /// Tries once more to save what is only in memory.
+    pub fn catch_up(&self) {
+        let unsaved = self.memory().unsaved.clone();
+        let (writes, removals): (Vec<_>, _) = unsaved.into_iter().partition(|it| it.1.is_some());
+        writes.into_iter().for_each(|(key, text)| self.put(&key, text));
+        // One document that will never fit must not be tried again with every move.
+        self.memory().has_last_write_failed = false;
+        if self.memory().unsaved.values().all(Option::is_none) {
+            removals.into_iter().for_each(|(key, _)| self.put(&key, None));
         }
     }
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Collection, Recording, Store, format::board_id};
+use super::{
+    Collection, Recording, Store,
+    format::{board_id, is_name},
+};
 use crate::{
     calendar,
     games::Stages,
@@ -20,14 +23,24 @@ pub struct Place {
     board: String,
     /// The board's number at the time, for when it can no longer be found.
     number: usize,
-    pub(super) saved: u64,
+    saved: u64,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Position {
     #[serde(flatten)]
     recording: Recording,
-    pub saved: u64,
+    saved: u64,
+}
+
+impl Position {
+    fn is_begun(&self) -> bool {
+        !self.recording.record.actions.is_empty()
+    }
+
+    pub fn last_progress(&self) -> u64 {
+        if self.is_begun() { self.saved } else { 0 }
+    }
 }
 
 fn place_key(game: &str, mode: &str, collection: Option<&str>) -> String {
@@ -79,10 +92,30 @@ impl Store {
 
     /// The unfinished map that was last played in this mode.
     pub fn map_left(&self, game: &Game, mode: &Mode) -> Option<Recording> {
-        let place: Place = self.read(&place_key(game.id, mode.id, None))?;
-        let is_name = place.board.chars().all(|mark| mark.is_ascii_hexdigit());
-        let key = is_name.then(|| format!("positions/{}-{}", game.id, place.board))?;
-        self.read::<Position>(&key).map(|position| position.recording)
+        let place = self.read(&place_key(game.id, mode.id, None))?;
+        let last = self.position_at(&place).map(|position| position.recording);
+        // A link or a seed may have taken the place of a map that is still unfinished.
+        last.or_else(|| self.map_begun(game, mode).filter(|_| !mode.is_daily))
+    }
+
+    /// The latest unfinished map of this mode that has been moved on.
+    pub fn map_begun(&self, game: &Game, mode: &Mode) -> Option<Recording> {
+        let prefix = format!("positions/{}-", game.id);
+        let keys = self.keys("positions").into_iter().filter(|key| key.starts_with(&prefix));
+        let positions = keys.filter_map(|key| self.read::<Position>(&key));
+        let begun = positions.filter(|it| it.recording.start.mode.id == mode.id && it.is_begun());
+        begun.max_by_key(|position| position.saved).map(|position| position.recording)
+    }
+
+    /// When the player last got further at `place`. Merely to open a game is not to get anywhere.
+    pub(super) fn last_progress(&self, place: &Place) -> u64 {
+        let moved = self.position_at(place).filter(Position::is_begun).map(|it| it.saved);
+        moved.max((place.number > 1).then_some(place.saved)).unwrap_or(0)
+    }
+
+    fn position_at(&self, place: &Place) -> Option<Position> {
+        let name = format!("{}-{}", place.game, place.board);
+        is_name(&name).then(|| self.read(&format!("positions/{name}")))?
     }
 
     pub fn keep_position(&self, recording: Recording) {

@@ -98,7 +98,8 @@ impl Store {
 /// Each setting is a value, or a table of values.
 fn apply_difference(before: &Value, after: &Value, chosen: &mut Value) {
     for (name, new) in after.as_object().into_iter().flatten().filter(|it| before[it.0] != *it.1) {
-        let Some(new) = new.as_object() else {
+        // Keys from two sources could put two commands on one key.
+        let Some(new) = new.as_object().filter(|_| name != "keys") else {
             chosen[name] = new.clone();
             continue;
         };

@@ -2,6 +2,10 @@ use std::{
     env, fs,
     io::{BufRead, BufReader},
     process::{Command, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
@@ -49,24 +53,39 @@ fn what_a_newer_version_saved_is_left_untouched_and_still_exported() {
         fs::write(&path, &newer).unwrap();
         let store = store_in(&folder);
         assert_eq!(moves_saved(&store), None);
-        assert!(store.export().contains(&later));
         ["rl", "r"].into_iter().for_each(|keys| store.keep_position(stage(BOARD, keys)));
         assert_eq!(moves_saved(&store), Some(1));
+        assert!(store.export().contains(&later));
         store.forget_position(&stage(BOARD, "").start);
         assert_eq!(fs::read_to_string(&path).unwrap(), newer);
         assert!(matches!(&store.news()[..], [news] if news.contains("newer version")));
     }
 }
 
-/// A folder on a disk that has no room left.
-struct Full(Box<dyn Shelf>);
+#[test]
+fn an_export_takes_what_the_game_can_read_and_tells_of_the_rest() {
+    let folder = tempdir().unwrap();
+    store_in(&folder).keep_position(stage(BOARD, "rR"));
+    fs::write(only_file(&folder, "positions"), "{").unwrap();
+    fs::write(folder.path().join("settings.json"), "\u{feff}{\"format\":1,\"muted\":true}")
+        .unwrap();
+    let store = store_in(&folder);
+    assert!(store.export().contains("\"muted\":true"));
+    assert!(matches!(&store.news()[..], [news] if news.contains("set aside as positions/")));
+}
+
+/// A folder on a disk that has no room left, until the flag is set.
+struct Full(Box<dyn Shelf>, Arc<AtomicBool>);
 
 impl Shelf for Full {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(key)
     }
-    fn write(&self, _: &str, _: &str) -> io::Result<()> {
-        Err(io::ErrorKind::StorageFull.into())
+    fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        match self.1.load(Ordering::Relaxed) {
+            true => self.0.write(key, text),
+            false => Err(io::ErrorKind::StorageFull.into()),
+        }
     }
     fn remove(&self, key: &str) -> io::Result<()> {
         self.0.remove(key)
@@ -80,15 +99,21 @@ impl Shelf for Full {
 }
 
 #[test]
-fn a_full_disk_is_reported_once_and_costs_no_old_result() {
+fn a_full_disk_is_reported_once_and_costs_no_result_once_it_has_room() {
     let folder = tempdir().unwrap();
     (1..=10).for_each(|pushes| assert!(keep(&store_in(&folder), corridor(pushes)).is_some()));
     let before = store_in(&folder).export();
-    let full = Store::on(Full(store_in(&folder).shelf.unwrap()));
+    let has_room = Arc::<AtomicBool>::default();
+    let full = Store::on(Full(store_in(&folder).shelf.unwrap(), has_room.clone()));
     (11..=12).for_each(|pushes| assert_eq!(keep(&full, corridor(pushes)), Some(0)));
     assert!(scores(&full).starts_with("36 33 30"));
     assert!(matches!(&full.news()[..], [news] if news.contains("cannot save")));
     assert_eq!(store_in(&folder).export(), before);
+
+    has_room.store(true, Ordering::Relaxed);
+    keep(&full, corridor(13));
+    assert!(scores(&store_in(&folder)).starts_with("39 36 33 30"));
+    assert_eq!(store_in(&folder).export().matches("records/").count(), 10);
 }
 
 /// The test runs a copy of itself that saves one more move for ever, and reports each save.

@@ -48,6 +48,9 @@ fn a_link_may_be_wrapped_quoted_and_among_words() {
         format!("<{link}>."),
         format!("Beat this:\n{wrapped}\nif you can"),
         format!("\u{feff}{link}"),
+        wrapped.replace("\r\n", "\n> \u{200b}"),
+        format!("https://mail.example/?to={}&from=me", link.replace('#', "%23")),
+        format!("Codes start with ga1. Here is one: {link}"),
     ] {
         let Ok(Incoming::Replay(recording)) = Incoming::read("", text.as_bytes()) else {
             panic!("{text}")
@@ -85,6 +88,7 @@ fn what_is_past_a_limit_or_cannot_be_a_round_is_refused_with_its_cause() {
     };
     for (text, cause) in [
         (format!("ga1.{}.{bomb}", bomb.len()), "limit of 4 MiB"),
+        ("ga2.4.AAAA".to_owned(), "newer version"),
         ("ga1.200001.AAAA".to_owned(), "200000 characters"),
         (unchecked(r#""game":"snake","actions":"","ticks":500001"#), "500000 ticks"),
         (unchecked(r#""game":"snake","actions":"u","ticks":400"#), "after its round has ended"),

@@ -33,7 +33,9 @@ fn stage(rows: &str, keys: &str) -> Recording {
 
 /// A corridor that takes `pushes` to solve, and so scores three times that.
 fn corridor(pushes: usize) -> Recording {
-    stage(&format!("#@${}.#", " ".repeat(pushes - 1)), &"r".repeat(pushes))
+    let mut recording = stage(&format!("#@${}.#", " ".repeat(pushes - 1)), &"r".repeat(pushes));
+    recording.start.puzzle.as_mut().unwrap().par = Some(pushes as u32);
+    recording
 }
 
 fn hinted(mut recording: Recording) -> Recording {
@@ -69,7 +71,15 @@ fn a_board_takes_one_place_with_its_best_result() {
     let store = Store::default();
     let places = ["rlrRR", "rlrlrRR", "rRR"].map(|keys| keep(&store, stage("#@ $ .#", keys)));
     assert_eq!(places, [Some(0), None, Some(0)]);
-    assert_eq!(scores(&store), "6");
+    assert_eq!(scores(&store), "3");
+}
+
+#[test]
+fn without_a_par_more_pushes_score_no_more() {
+    let store = Store::default();
+    let board = "#########|#       #|# @$ .  #|#########";
+    assert_eq!(keep(&store, stage(board, "RR")), Some(0));
+    assert_eq!(keep(&store, stage(board, "urrdLulldRRR")), None);
 }
 
 #[test]
@@ -139,6 +149,18 @@ fn an_import_merges_and_keeps_whatever_is_better() {
     assert_eq!(scores(&here), "12 9");
     assert_eq!(here.solved(&board).map(|it| (it.moves, it.pushes)), Some((8, 11)));
     assert_eq!(here.position(&stage("#@ $ .#", "").start).unwrap().actions.len(), 2);
+}
+
+#[test]
+fn imported_keys_replace_all_of_those_here() {
+    let [here, there] = ["hint", "undo"].map(|command| {
+        let (store, key) = (Store::default(), Binding { key: "b".into(), label: "B".into() });
+        let chosen = Preferences { keys: [(command.into(), key)].into(), ..Default::default() };
+        store.keep_choices(&Preferences::default(), &chosen);
+        store
+    });
+    import(&here, &there.export()).unwrap();
+    assert_eq!(here.preferences(), there.preferences());
 }
 
 #[test]

@@ -71,6 +71,6 @@ pub(super) fn report(
     mut readouts: ResMut<Readouts>,
 ) {
     let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(record.ticks) };
-    readouts.push(Readout::new("Best", Score::time(ms).max(best.0)));
+    readouts.push(Readout::new("Best", Score::time(ms).max(best.0)).personal());
     readouts.push(Readout::new("Rank", after(record.ticks, &start).name));
 }
