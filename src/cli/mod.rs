@@ -49,7 +49,7 @@ struct Options {
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// The address of the web version, for Share to link to. It is remembered; "" forgets it
-    #[arg(long, global = true, value_name = "URL")]
+    #[arg(long, global = true, value_name = "URL", value_parser = site_address)]
     site: Option<String>,
     /// A folder of art, sounds and stages to use in place of the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
@@ -107,6 +107,12 @@ enum Failure {
     Output(#[from] io::Error),
     #[error("{0}")]
     Other(String),
+}
+
+fn site_address(text: &str) -> Result<String, &'static str> {
+    let address = text.trim().to_owned();
+    let is_sound = address.is_empty() || address.contains("://");
+    is_sound.then_some(address).ok_or("give the whole address, from https:// on")
 }
 
 /// Runs the program with the process's arguments, and returns its exit status.

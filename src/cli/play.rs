@@ -39,7 +39,9 @@ impl Arguments {
         let is_bare_word = target.extension().is_none() && target.components().count() <= 1;
         match find_game(&target.to_string_lossy()) {
             Ok(game) => Ok(Wish { game, request, file: None }),
-            Err(unknown) if is_bare_word && !target.exists() => Err(unknown.into()),
+            Err(unknown) if is_bare_word && !target.exists() => {
+                Err(Failure::Other(format!("{unknown}. --help lists the commands")))
+            }
             Err(_) => Ok(Wish { game: STAGE_GAME, request, file: Some(Stages::open(&target)?) }),
         }
     }

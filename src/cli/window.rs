@@ -31,11 +31,11 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     if let Some(Wish { game, request, file }) = &wish {
         request.start(game, file.as_ref().unwrap_or(campaign))?;
     }
-    let store = Store::on_disk(options.data_dir.clone());
+    let store = Store::on_disk(options.data_dir);
     let saved = store.preferences();
     let mut preferences = saved.clone();
     if let Some(site) = options.site {
-        preferences.site = site.trim().to_owned();
+        preferences.site = site;
         store.keep_choices(&saved, &preferences);
     }
     preferences.muted |= options.mute;
@@ -44,7 +44,7 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
         preferences.themes = files.one_theme_for_all(&name).map_err(Failure::Other)?;
     }
     let launch = Launch { files, store, preferences, wish, replay };
-    Ok(desktop::run(launch, Store::folder(options.data_dir), options.print_status))
+    Ok(desktop::run(launch, options.print_status))
 }
 
 #[cfg(not(feature = "window"))]

@@ -8,7 +8,8 @@ use super::{
     Phase,
     awake::Awake,
     input::{Intent, Intents, has_lost_focus},
-    screens::{self, Screen, viewer::Viewer},
+    screens::viewer::Viewer,
+    state::{self, Screen},
 };
 use crate::round::{self, Record, Start};
 
@@ -97,6 +98,6 @@ fn run_ticks(world: &mut World) {
     world.insert_resource(SinceTick(due));
     world.resource_mut::<Awake>().keep();
     if has_ticks {
-        screens::settle(world);
+        state::settle(world);
     }
 }

@@ -8,9 +8,9 @@ use super::{
     awake::Awake,
     input::{Intent, Interruption},
     notices::Notices,
-    preferences,
-    screens::{self, Screen},
+    preferences, screens,
     session::{self, Arrival},
+    state::{self, Screen},
 };
 use crate::{
     calendar::Day,
@@ -55,7 +55,7 @@ fn receive(opened: On<Opened>, mut commands: Commands, mut awake: ResMut<Awake>)
     commands.trigger(Interruption);
     commands.queue(|world: &mut World| {
         open(world, opened);
-        screens::settle(world);
+        state::settle(world);
     });
 }
 

@@ -17,6 +17,7 @@ mod preferences;
 mod screens;
 mod session;
 mod sound;
+mod state;
 mod status;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use super::{
     Phase,
     awake::{Awake, HasDrawn},
 };
-use crate::{round::Cue, text::excerpt};
+use crate::text::excerpt;
 
 const MOST_SHOWN: usize = 2;
 /// A folder full of strays must not fill the screen for minutes.
@@ -59,18 +59,7 @@ impl Notices {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
-    app.add_systems(
-        Update,
-        (announce_ranks, expire.run_if(resource_exists::<HasDrawn>)).chain().after(Phase::Present),
-    );
-}
-
-fn announce_ranks(mut cues: MessageReader<Cue>, mut notices: ResMut<Notices>) {
-    for cue in cues.read() {
-        if let Cue::Rank(name) = cue {
-            notices.echo(&format!("★ New rank: {name} ★"));
-        }
-    }
+    app.add_systems(Update, expire.run_if(resource_exists::<HasDrawn>).after(Phase::Present));
 }
 
 fn expire(mut notices: ResMut<Notices>, time: Res<Time<Real>>, mut awake: ResMut<Awake>) {

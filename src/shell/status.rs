@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    screens::{Screen, Settled, viewer::Viewer},
+    screens::viewer::Viewer,
     session::Dealing,
+    state::{Screen, Settled},
 };
 use crate::round::{Outcome, Readouts, Start, status_line};
 

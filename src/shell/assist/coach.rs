@@ -20,7 +20,7 @@ use crate::{
         awake::Awake,
         input::{Intent, Legend},
         notices::Notices,
-        screens, session,
+        session, state,
         thinking::{Lane, Thinking},
     },
 };
@@ -70,7 +70,7 @@ fn go_back(world: &mut World, steps_kept: usize) {
     }
     let reached = world.resource::<History>().steps().len();
     trip::as_one_move(&kept[reached..]).for_each(|action| session::act(world, action));
-    screens::settle(world);
+    state::settle(world);
 }
 
 fn help(world: &mut World, mut wish: Intent) {
@@ -122,7 +122,7 @@ fn take_answer(world: &mut World) {
             world.resource_mut::<Coach>().plan = Some(Plan::new(from, moves::read_own(&moves)));
             if since.is_empty() {
                 help(world, wish);
-                return screens::settle(world);
+                return state::settle(world);
             }
             world.resource_mut::<Coach>().way_back = Some((steps_kept, wish));
             let how = world.resource::<Legend>().how_to(Intent::Hint, "Hint");

@@ -9,7 +9,7 @@ mod trip;
 
 use bevy::prelude::*;
 
-use super::screens::{Screen, Settled};
+use super::state::{Screen, Settled};
 use crate::{
     games::sokoban::{Board, History},
     grid::{Cell, Direction},

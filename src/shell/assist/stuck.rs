@@ -9,7 +9,7 @@ use crate::{
     shell::{
         input::{Intent, Legend},
         notices::Notices,
-        screens::Screen,
+        state::Screen,
     },
 };
 

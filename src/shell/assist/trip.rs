@@ -11,8 +11,8 @@ use crate::{
         Phase,
         awake::Awake,
         input::Interruption,
-        screens::{self, Screen},
         session,
+        state::{self, Screen},
     },
 };
 
@@ -92,5 +92,5 @@ fn interrupt(world: &mut World) {
 fn play(world: &mut World, actions: impl IntoIterator<Item = Action>) {
     actions.into_iter().for_each(|action| session::act(world, action));
     world.resource_mut::<Awake>().keep();
-    screens::settle(world);
+    state::settle(world);
 }

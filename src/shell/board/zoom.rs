@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::view::View;
 use crate::{
     round::Start,
-    shell::{input::Intent, screens::Screen},
+    shell::{input::Intent, state::Screen},
 };
 
 const STEP: f32 = 1.3;

@@ -27,9 +27,6 @@ struct OpenClipboard(Option<Clipboard>);
 #[derive(Resource, Default)]
 struct Dialog(Option<JoinHandle<Option<PathBuf>>>);
 
-#[derive(Resource)]
-pub(super) struct DataFolder(pub PathBuf);
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenClipboard>().init_resource::<Dialog>();
     app.add_observer(respond).add_observer(copy).add_observer(export);
@@ -96,17 +93,13 @@ fn copy(copied: On<Copied>, mut clipboard: ResMut<OpenClipboard>, mut notices: R
     notices.echo(copy_notice(result.is_ok()));
 }
 
-/// As in a browser, it goes among the downloads. Without such a folder it goes beside the saves.
-fn export(
-    intent: On<Intent>,
-    store: Res<Store>,
-    data: Res<DataFolder>,
-    mut notices: ResMut<Notices>,
-) {
+/// As in a browser, it goes among the downloads. Not beside the saves: their folder may be at fault.
+fn export(intent: On<Intent>, store: Res<Store>, mut notices: ResMut<Notices>) {
     if *intent != Intent::Export {
         return;
     }
-    let folder = dirs::download_dir().filter(|it| it.is_dir()).unwrap_or(data.0.clone());
+    let folder =
+        dirs::download_dir().filter(|it| it.is_dir()).or_else(dirs::home_dir).unwrap_or_default();
     let mut paths = (1..).map(|number| folder.join(format!("{}-{number}.json", backup_name())));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
     notices.echo(&match store.export_to(&path) {

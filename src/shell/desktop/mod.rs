@@ -13,7 +13,6 @@ mod watcher;
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
     time::SystemTime,
 };
@@ -23,11 +22,11 @@ use bevy::{prelude::*, window::WindowMode};
 use super::{
     Launch, Phase, Preferences, clock,
     input::{Intent, Intents},
-    screens::Settled,
+    state::Settled,
     status::{self, Status},
 };
 
-pub fn run(launch: Launch, data_folder: PathBuf, prints_status: bool) -> ExitCode {
+pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
     startup_failure::explain_panics();
     let window = Window {
         title: "Glyph Arcade".to_owned(),
@@ -35,7 +34,6 @@ pub fn run(launch: Launch, data_folder: PathBuf, prints_status: bool) -> ExitCod
         ..default()
     };
     let mut app = super::app(launch, window);
-    app.insert_resource(exchange::DataFolder(data_folder));
     app.add_plugins((gamepads::plugin, icon::plugin, probe::plugin, signals::plugin));
     app.add_plugins((exchange::plugin, thinker::plugin, speaker::plugin, watcher::plugin));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
@@ -49,6 +47,7 @@ pub fn run(launch: Launch, data_folder: PathBuf, prints_status: bool) -> ExitCod
     }
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) if code.get() == signals::INTERRUPTED => ExitCode::from(code.get()),
         AppExit::Error(_) => ExitCode::from(2),
     }
 }

@@ -12,7 +12,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::shell::{Phase, board::Drawing, screens::Screen};
+use crate::shell::{Phase, board::Drawing, state::Screen};
 
 #[derive(Resource)]
 struct Stopwatch {

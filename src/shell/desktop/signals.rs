@@ -7,6 +7,9 @@ use bevy::{
 
 use super::waker;
 
+/// The exit status that Bevy gives it, as shells do.
+pub(super) const INTERRUPTED: u8 = 130;
+
 pub(super) fn plugin(app: &mut App) {
     let waker = waker::connect::<()>(app);
     // Bevy's own handler would leave a sleeping game asleep.

@@ -58,6 +58,7 @@ impl Legend {
             Intent::Confirm => "Enter",
             Intent::Back | Intent::Pause => "Esc",
             Intent::Restart => "Home",
+            Intent::Help => "F1",
             Intent::FullScreen => "F11",
             Intent::TurnPage(-1) => "PgUp",
             Intent::TurnPage(1) => "PgDn",

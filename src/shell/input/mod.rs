@@ -17,7 +17,7 @@ pub use keyboard::Rebinding;
 pub use legend::{Device, Legend};
 pub use pointer::{Clickable, Hovered};
 
-use super::{Phase, awake::Awake, screens};
+use super::{Phase, awake::Awake, state};
 use crate::grid::{Cell, Direction};
 
 /// What a player wants, whichever key, button or gesture said it. Screens observe these.
@@ -53,6 +53,7 @@ pub enum Intent {
     Continue,
     Records,
     Library,
+    Forget,
     Export,
     Help,
     Settings,
@@ -134,7 +135,7 @@ fn dispatch(world: &mut World) {
         }
         world.trigger(intent);
         world.flush();
-        screens::settle(world);
+        state::settle(world);
         world.resource_mut::<Awake>().keep();
     }
 }

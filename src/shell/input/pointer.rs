@@ -13,7 +13,7 @@ use super::{BoardOnScreen, Device, Intent, Intents, Legend};
 use crate::{
     grid::{Cell, Direction},
     round::{Controls, Start},
-    shell::{Phase, screens::Screen},
+    shell::{Phase, state::Screen},
 };
 
 /// In logical pixels.

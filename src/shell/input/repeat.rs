@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Intent, Intents, PadButton, has_lost_focus};
 use crate::{
     round::Start,
-    shell::{Phase, awake::Awake, screens::Screen},
+    shell::{Phase, awake::Awake, state::Screen},
 };
 
 const REPEAT_AFTER: Duration = Duration::from_millis(200);

@@ -26,6 +26,7 @@ fn describe(start: Res<Start>, legend: Res<Legend>) -> Page {
     keys.retain(|hint| !matches!(hint.intent(), Some(Intent::Zoom(_))));
     let others = [
         ("Leave", Intent::Leave),
+        ("Help", Intent::Help),
         ("Theme", Intent::NextTheme),
         ("Sound", Intent::Mute),
         ("Full screen", Intent::FullScreen),
@@ -34,7 +35,7 @@ fn describe(start: Res<Start>, legend: Res<Legend>) -> Page {
         keys.extend(others.map(|(label, intent)| Hint::key(label, intent)));
     }
     let mut facts = Vec::from_iter(keys.iter().map(|it| (it.label.to_owned(), it.keys(&legend))));
-    if start.is_puzzle() {
+    if start.is_sokoban() {
         let verb = if legend.is_touch() { "Tap" } else { "Click" };
         paragraphs.push(format!("{verb} a cell to walk there, or a box and then its place."));
         facts.push(("Zoom".into(), [1, -1].map(|way| legend.key(Intent::Zoom(way))).join(" ")));

@@ -96,7 +96,7 @@ pub fn again(start: &Start) -> Hint {
 /// The controls of a round in play.
 pub fn in_round(start: &Start) -> Vec<Hint> {
     let mut hints = vec![Hint { label: "Move", control: Control::Steering(start.game.controls) }];
-    if start.is_puzzle() {
+    if start.is_sokoban() {
         hints.push(Hint::button("Undo", Intent::Undo));
         hints.push(Hint::button("Redo", Intent::Redo));
         hints.push(Hint::button("Hint", Intent::Hint));
@@ -116,7 +116,7 @@ pub fn in_round(start: &Start) -> Vec<Hint> {
 /// How to move with a finger.
 pub fn gesture(start: &Start) -> &'static str {
     match start.game.controls {
-        Controls::FourWay if start.is_puzzle() => "Swipe or tap",
+        Controls::FourWay if start.is_sokoban() => "Swipe or tap",
         Controls::FourWay => "Swipe",
         Controls::TwoWay => "Tap left or right",
     }

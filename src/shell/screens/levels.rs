@@ -70,14 +70,14 @@ fn describe(
         ..Choice::new((index + 1).to_string(), Intent::Open(index))
     }));
     let page = grid.count() as i32;
-    let mut hints = vec![Hint::choose("↑←↓→ 0–9")];
+    let mut hints = vec![Hint::choose("↑←↓→ 0–9"), Hint::key("Play", Intent::Confirm)];
     if entries.len() > grid.count() {
         hints.extend(hints::PAGES);
     }
     if entries.len() > 200 {
         hints.push(Hint::button("+100", Intent::TurnPage(100 / page)));
     }
-    hints.extend([Hint::button("Open", Intent::OpenFile), hints::BACK]);
+    hints.extend([Hint::button("File…", Intent::OpenFile), hints::BACK]);
     let title = format!("Levels {}–{} of {}", first + 1, first + choices.len(), entries.len());
     Page { shape: Shape::Picker, title, choices, hints, ..default() }
 }

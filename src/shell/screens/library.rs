@@ -15,6 +15,8 @@ const ON_A_PAGE: usize = 6;
 struct Library {
     collections: Vec<Collection>,
     page: usize,
+    /// Whether choosing a collection removes it.
+    is_forgetting: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,13 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn open(world: &mut World) {
-    world.insert_resource(Library { collections: Vec::new(), page: 0 });
+    world.insert_resource(Library { collections: Vec::new(), page: 0, is_forgetting: false });
     world.resource_mut::<Selection>().set(Screen::Library, 0);
     world.resource_mut::<NextState<Screen>>().set(Screen::Library);
 }
 
 fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
     library.collections = store.collections();
+    let count = library.collections.len();
+    library.page = library.page.min(count.saturating_sub(1) / ON_A_PAGE);
+    library.is_forgetting &= count > 0;
     let all = library.collections.iter().enumerate();
     let known = all.skip(library.page * ON_A_PAGE).take(ON_A_PAGE).map(|(index, collection)| {
         let levels =
@@ -37,33 +42,44 @@ fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
         let name = excerpt(&collection.name, 27_usize.saturating_sub(levels.len()));
         Choice::new(name, Intent::Open(index)).showing(levels)
     });
+    let mut hints = vec![hints::CHOOSE, hints::CONFIRM];
+    hints.extend(hints::PAGES.into_iter().filter(|_| count > ON_A_PAGE));
+    hints.push(hints::BACK);
+    if library.is_forgetting {
+        let choices = [Choice::new("None", Intent::Back)].into_iter().chain(known).collect();
+        return Page { choices, hints, ..Page::dialog("Forget which?") };
+    }
     let new = [
         Choice::new("Choose a file…", Intent::OpenFile),
         Choice::new("Paste levels or a link", Intent::Paste),
     ];
-    let mut hints = vec![hints::CHOOSE, hints::CONFIRM];
-    hints.extend(hints::PAGES.into_iter().filter(|_| library.collections.len() > ON_A_PAGE));
-    hints.push(hints::BACK);
-    Page { choices: new.into_iter().chain(known).collect(), hints, ..Page::dialog("Open") }
+    let forget = (count > 0).then(|| Choice::new("Forget one…", Intent::Forget));
+    let choices = new.into_iter().chain(known).chain(forget).collect();
+    Page { choices, hints, ..Page::dialog("Open") }
 }
 
 fn respond(
     intent: On<Intent>,
-    mut library: ResMut<Library>,
+    (mut library, store): (ResMut<Library>, Res<Store>),
     mut selection: ResMut<Selection>,
     mut commands: Commands,
 ) {
     match *intent {
         Intent::Open(index) if let Some(collection) = library.collections.get(index) => {
-            commands.trigger(Opened(collection.stages().map(Incoming::Levels)));
+            if !library.is_forgetting {
+                return commands.trigger(Opened(collection.stages().map(Incoming::Levels)));
+            }
+            store.forget_collection(collection);
         }
         Intent::TurnPage(pages) => {
-            library.page =
-                page::turned(library.page, pages, library.collections.len().div_ceil(ON_A_PAGE));
-            selection.set(Screen::Library, 0);
-            commands.set_state(Screen::Library);
+            let count = library.collections.len().div_ceil(ON_A_PAGE);
+            library.page = page::turned(library.page, pages, count);
         }
-        Intent::Back | Intent::Leave => commands.set_state(Screen::Menu),
-        _ => {}
+        Intent::Forget => library.is_forgetting = true,
+        Intent::Back if library.is_forgetting => library.is_forgetting = false,
+        Intent::Back | Intent::Leave => return commands.set_state(Screen::Menu),
+        _ => return,
     }
+    selection.set(Screen::Library, 0);
+    commands.set_state(Screen::Library);
 }

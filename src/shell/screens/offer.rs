@@ -32,8 +32,7 @@ pub fn open(world: &mut World, recording: Recording, came_from: Screen) {
         }
     };
     let dare = (round.outcome() != Outcome::Unfinished).then(|| *round.resource());
-    let readouts =
-        round.resource::<Readouts>().iter().filter(|it| !["Stage", "Best"].contains(&it.label));
+    let readouts = round.resource::<Readouts>().iter().filter(|it| !it.is_personal);
     let facts = readouts.map(|it| (it.label.to_owned(), excerpt(&it.value, 12))).collect();
     session::leave(world);
     world.insert_resource(Offer { recording, dare, facts, came_from });

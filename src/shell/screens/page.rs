@@ -28,6 +28,30 @@ pub struct Page {
     pub choices: Vec<Choice>,
     /// The keys that matter on this page. They are buttons too.
     pub hints: Vec<Hint>,
+    /// How `ui` has arranged the choices, if not in one line.
+    pub lines: Option<Lines>,
+}
+
+/// Choices in `count` rows or columns. Each has `length` of them, and the last has all the rest.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    pub are_rows: bool,
+    pub length: usize,
+    pub count: usize,
+}
+
+impl Lines {
+    /// The choice beside `selected` in another line, if `direction` leads across the lines.
+    fn across(self, selected: usize, direction: Direction) -> Option<usize> {
+        let step = match (direction, self.are_rows) {
+            (Direction::Up, true) | (Direction::Left, false) => -1,
+            (Direction::Down, true) | (Direction::Right, false) => 1,
+            _ => return None,
+        };
+        let line = (selected / self.length).min(self.count - 1);
+        let place = (selected - line * self.length).min(self.length - 1);
+        Some(turned(line, step, self.count) * self.length + place)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -133,6 +157,11 @@ fn navigate(
         }
         Intent::Confirm => return intents.push_front(choice.intent),
         _ if page.shape == Shape::Picker => return,
+        Intent::Move(way)
+            if let Some(next) = page.lines.and_then(|it| it.across(selected, way)) =>
+        {
+            next.min(count - 1)
+        }
         Intent::Move(Direction::Down | Direction::Right) => selected + 1,
         Intent::Move(Direction::Up | Direction::Left) => selected + count - 1,
         Intent::Point(index) => index,

@@ -7,6 +7,7 @@ use crate::{
     round::{Action, Start},
     shell::{
         input::{Intent, Intents},
+        notices::Notices,
         session,
     },
 };
@@ -23,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn open(world: &mut World) {
     world.insert_resource(Interrupted(**world.resource::<State<Screen>>()));
     world.resource_mut::<Selection>().set(Screen::Paused, 0);
+    // It may name keys that do nothing here.
+    world.resource_mut::<Notices>().end_echo();
     world.resource_mut::<NextState<Screen>>().set(Screen::Paused);
 }
 
@@ -33,15 +36,18 @@ pub(super) fn open_at_leave(world: &mut World) {
 }
 
 fn choices(start: &Start) -> Vec<Choice> {
-    let restart = if start.is_puzzle() { Intent::Restart } else { Intent::Again };
+    let restart = match start.is_puzzle() {
+        true => Choice::new("Restart", Intent::Restart),
+        false => Choice::new(hints::again(start).label, Intent::Again),
+    };
     let mut choices = vec![
         Choice::new("Resume", Intent::Pause),
-        Choice::new("Restart", restart),
+        restart,
         Choice::new("Help", Intent::Help),
         Choice::new("Settings", Intent::Settings),
     ];
     choices.extend(start.stage.is_some().then(|| Choice::new("Levels", Intent::Levels)));
-    if start.is_puzzle() {
+    if start.is_sokoban() {
         choices.push(Choice::new("Play the solution", Intent::PlaySolution));
         choices.push(Choice::new("Copy the board", Intent::CopyBoard));
         choices.push(Choice::new("Copy the moves", Intent::CopyMoves));

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::{Page, Screen, Shape, hints, levels, page, pause};
 use crate::{
-    round::{Action, Controls, Start},
+    round::{Action, Controls, Cue, Start},
     shell::{
+        Phase,
         input::{BoardOnScreen, Intent, Legend},
+        notices::Notices,
         session,
     },
 };
@@ -14,8 +16,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), Page::default.pipe(page::show));
     app.add_systems(OnEnter(Screen::Ready), describe_ready.pipe(page::show));
+    app.add_systems(Update, announce_ranks.after(Phase::Respond).before(Phase::Present));
     let is_on_board = in_state(Screen::Playing).or_else(in_state(Screen::Ready));
     app.add_observer(respond.run_if(is_on_board));
+}
+
+fn announce_ranks(mut cues: MessageReader<Cue>, mut notices: ResMut<Notices>) {
+    for cue in cues.read() {
+        if let Cue::Rank(name) = cue {
+            notices.echo(&format!("★ New rank: {name} ★"));
+        }
+    }
 }
 
 fn describe_ready(start: Res<Start>, legend: Res<Legend>) -> Page {

@@ -55,12 +55,14 @@ fn describe(mut records: ResMut<Records>, store: Res<Store>) -> Page {
         hints.push(Hint::button("Next", Intent::TurnPage(1)));
     }
     hints.push(hints::BACK);
+    let mut facts = vec![("Records".into(), format!("{} of {}", shown + 1, tables.len()))];
+    let streak = store.streak(Day::today());
+    if streak > 0 || table.mode.is_daily {
+        facts.push(("Daily streak".into(), streak.to_string()));
+    }
     Page {
         game: Some(table.game),
-        facts: vec![
-            ("Table".into(), format!("{}/{}", shown + 1, tables.len())),
-            ("Daily streak".into(), store.streak(Day::today()).to_string()),
-        ],
+        facts,
         choices: listings.iter().enumerate().map(|(index, it)| choice(index, it, table)).collect(),
         hints,
         ..Page::dialog(table.to_string())
@@ -69,21 +71,22 @@ fn describe(mut records: ResMut<Records>, store: Res<Store>) -> Page {
 
 fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
     let mark = if listing.hinted { " hint" } else { "" };
+    let score = listing.standing.score.to_string();
     let (name, value) = match listing.standing.effort {
         Some(effort) if table.mode.tier.is_some() => {
             let bombs =
                 format!("{} bomb{}", effort.boxes, if effort.boxes == 1 { "" } else { "s" });
-            (String::new(), format!("{bombs} {}{mark}", star_marks(effort.stars)))
+            (score, format!("{bombs} {}{mark}", star_marks(effort.stars)))
         }
         Some(effort) => {
-            let title = excerpt(listing.title.as_deref().unwrap_or_default(), 16 - mark.len());
-            (title, format!("{}{mark}", star_marks(effort.stars)))
+            let title = excerpt(listing.title.as_deref().unwrap_or("Untitled"), 15 - mark.len());
+            (title, format!("{score} pts {}{mark}", star_marks(effort.stars)))
         }
-        None => (String::new(), Day::at(listing.saved).to_string()),
+        None => (score, Day::at(listing.saved).to_string()),
     };
-    let label = format!("{:>2}. {} {name}", index + 1, listing.standing.score);
+    let label = format!("{:>2}. {name}", index + 1);
     let sideways = Some([-1, 1].map(Intent::TurnPage));
-    Choice { sideways, ..Choice::new(label.trim_end(), Intent::Open(index)).showing(value) }
+    Choice { sideways, ..Choice::new(label, Intent::Open(index)).showing(value) }
 }
 
 fn respond(

@@ -57,6 +57,8 @@ fn describe(world: &World) -> Page {
     let mut hints = Vec::new();
     if start.stage.is_some() && has_next {
         hints.push(Hint::button("Next stage", Intent::Confirm));
+    } else if start.stage.as_ref().is_some_and(|stage| stage.count > 1) {
+        hints.push(Hint::button("Levels", Intent::Levels));
     }
     hints.push(if start.is_endless() {
         hints::again(start)
@@ -83,6 +85,7 @@ fn title(world: &World) -> String {
     let words = match world.resource::<Outcome>() {
         _ if start.dare.is_some_and(|dare| standing.merit() > dare.merit()) => "You beat it!",
         Outcome::Lost => "Game Over",
+        _ if world.resource::<Record>().hints() > 0 => "Solved with hints",
         _ if start.is_puzzle() => "Solved!",
         _ => "You win!",
     };

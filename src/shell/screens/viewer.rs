@@ -162,9 +162,7 @@ fn respond(intent: On<Intent>, mut viewer: ResMut<Viewer>, mut commands: Command
         (Intent::Again | Intent::Restart, _) | (Intent::Confirm, Motion::Ended) => {
             commands.queue(rewind)
         }
-        (Intent::Confirm | Intent::Pause | Intent::LookAway, Motion::Running) => {
-            viewer.motion = Motion::Paused
-        }
+        (Intent::Confirm | Intent::Pause, Motion::Running) => viewer.motion = Motion::Paused,
         (Intent::Confirm | Intent::Pause, Motion::Paused) => viewer.motion = Motion::Running,
         (Intent::Move(Direction::Right), Motion::Running | Motion::Paused) => {
             viewer.motion = Motion::Paused;

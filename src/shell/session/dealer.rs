@@ -17,7 +17,7 @@ use crate::{
         Phase,
         awake::Awake,
         notices::Notices,
-        screens,
+        state,
         thinking::{Lane, Thinking},
     },
 };
@@ -114,6 +114,6 @@ fn take_par(world: &mut World, found: Puzzle) {
 }
 
 fn show(world: &mut World) {
-    screens::settle(world);
+    state::settle(world);
     world.resource_mut::<Awake>().keep();
 }

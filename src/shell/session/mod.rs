@@ -15,7 +15,7 @@ use super::{
     AssetFiles, Phase,
     input::{Intent, Legend},
     notices::Notices,
-    screens::{self, Screen},
+    state::{self, Screen},
 };
 use crate::{
     games::{StageError, Stages},
@@ -27,7 +27,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct LevelFile(pub Option<Stages>);
 
-/// The puzzle that a new map has just replaced. An undo straight afterwards brings it back.
+/// The puzzle that a new map has just replaced. An undo straight afterwards brings it back, and it
+/// stays saved until the new one is moved on.
 #[derive(Resource)]
 struct Replaced(Recording);
 
@@ -92,15 +93,22 @@ pub fn recording(world: &World) -> Recording {
 }
 
 pub fn act(world: &mut World, action: Action) {
-    let is_untouched = world.resource::<Record>().actions.is_empty();
-    match world.remove_resource::<Replaced>() {
-        Some(Replaced(earlier)) if action == Action::Undo && is_untouched => {
-            world.resource::<Store>().forget_position(world.resource());
-            resume(world, earlier);
-        }
-        _ => round::act(world, action),
+    let replaced = world.remove_resource::<Replaced>().map(|replaced| replaced.0);
+    let (store, start) = (world.resource::<Store>(), world.resource::<Start>());
+    let is_going_back = action == Action::Undo && is_untouched(world) && start.is_endless();
+    let earlier = || replaced.clone().or_else(|| store.map_begun(start.game, start.mode));
+    if let Some(earlier) = is_going_back.then(earlier).flatten() {
+        store.forget_position(start);
+        resume(world, earlier);
+    } else {
+        replaced.inspect(|replaced| store.forget_position(&replaced.start));
+        round::act(world, action);
     }
     saving::note_move(world);
+}
+
+fn is_untouched(world: &World) -> bool {
+    world.resource::<Record>().actions.is_empty()
 }
 
 /// The R key: a new seed where there can be one, or else this round again.
@@ -108,9 +116,12 @@ pub fn again(world: &mut World) {
     let start = world.resource::<Start>();
     if start.is_endless() {
         let (left, next) = (recording(world), start.with_seed(dealer::next_seed(world, start)));
-        saving::abandon(world);
+        let is_untouched = is_untouched(world);
+        if is_untouched {
+            saving::abandon(world);
+        }
         begin(world, next);
-        if left.start.is_puzzle() {
+        if left.start.is_puzzle() && !(is_untouched && world.contains_resource::<Replaced>()) {
             world.insert_resource(Replaced(left));
         }
     } else if start.is_puzzle() && *world.resource::<Outcome>() == Outcome::Unfinished {
@@ -138,7 +149,13 @@ pub fn go_on(world: &mut World) {
     if let Some(Err(error @ StageError::Board(..))) = next {
         world.resource_mut::<Notices>().post(&format!("A level is skipped. {error}."));
     }
-    match following(world) {
+    let chapter_of = |start: &Start| start.stage.as_ref()?.chapter.clone();
+    let next = following(world);
+    let chapter = next.as_ref().and_then(chapter_of);
+    if let Some(new) = chapter.filter(|it| chapter_of(world.resource()).as_ref() != Some(it)) {
+        world.resource_mut::<Notices>().echo(&format!("★ New chapter: {new} ★"));
+    }
+    match next {
         Some(start) => begin(world, start),
         None => leave(world),
     }
@@ -183,7 +200,7 @@ fn reload_stage(world: &mut World) {
     } else if old.stage != new.stage {
         world.insert_resource(new);
     }
-    screens::settle(world);
+    state::settle(world);
 }
 
 pub fn stages(world: &World) -> Stages {

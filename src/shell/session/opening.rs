@@ -32,12 +32,12 @@ fn try_to_open(world: &mut World, wish: Wish, arrival: Arrival) -> Result<(), Re
     }
     let campaign = &world.resource::<AssetFiles>().stages().0;
     let start = request.start(game, file.as_ref().unwrap_or(campaign))?;
-    let is_named = request.seed.is_some() || request.level.is_some() && file.is_none();
+    let is_named = request.seed.is_some() || request.level.is_some();
     change_to(world, file);
     let start = match request.level {
         Some(_) => start,
         None if start.stage.is_some() => stage_reached(world, start),
-        None => map_to_play(world, start, request.seed.is_some()),
+        None => map_to_play(world, start, request.seed.is_some(), arrival),
     };
     let is_fresh = is_named && arrival == Arrival::Asked;
     enter(world, start, if is_fresh { Entrance::AtStart } else { Entrance::WhereLeft });
@@ -63,10 +63,11 @@ fn stage_reached(world: &World, first: Start) -> Start {
 }
 
 /// A map that was left keeps its board, whatever its seed would give today.
-fn map_to_play(world: &World, start: Start, has_seed: bool) -> Start {
+fn map_to_play(world: &World, start: Start, has_seed: bool, arrival: Arrival) -> Start {
     let is_free = start.is_endless() && !has_seed;
+    let is_continued = arrival == Arrival::Returning && !has_seed;
     let left = world.resource::<Store>().map_left(start.game, start.mode).map(|it| it.start);
-    match left.filter(|left| is_free || left.seed == start.seed) {
+    match left.filter(|left| is_free || is_continued || left.seed == start.seed) {
         Some(left) => left,
         None if is_free => start.with_seed(dealer::next_seed(world, &start)),
         None => start,
@@ -97,8 +98,16 @@ pub fn open_last(world: &mut World) {
     }
 }
 
-/// Opens the round of a replay. A stage becomes a collection of its own, to be found again.
+/// Opens the round of a replay. A stage that is not in the campaign becomes a collection of its
+/// own, to be found again.
 pub fn open_shared(world: &mut World, start: Start) {
+    let campaign = &world.resource::<AssetFiles>().stages().0;
+    let board = start.stage.as_ref().and(start.puzzle.as_ref());
+    if let Some(stage) = board.and_then(|it| campaign.get(campaign.number_of(&it.level)?).ok()) {
+        change_to(world, None);
+        let start = Start { dare: start.dare, ..start.with_stage(stage) };
+        return enter(world, start, Entrance::AtStart);
+    }
     let file = start.stage.as_ref().zip(start.puzzle.as_ref()).map(|(stage, puzzle)| {
         Stages::single(
             &excerpt(stage.title.as_deref().unwrap_or("A shared level"), 80),

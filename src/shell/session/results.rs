@@ -6,7 +6,7 @@ use super::{following, recording, saving, stages};
 use crate::{
     calendar::{self, Day},
     round::{Best, Standing, Start},
-    shell::screens::Screen,
+    shell::state::Screen,
     store::{Solved, Store, Table},
 };
 

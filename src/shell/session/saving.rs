@@ -22,7 +22,8 @@ struct Unsaved {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (save_when_due, pass_on_news).chain().in_set(Phase::Present));
-    app.add_systems(Last, save_now.run_if(is_closing));
+    let catch_up = |store: Res<Store>| store.catch_up();
+    app.add_systems(Last, (save_now, catch_up).chain().run_if(is_closing));
 }
 
 pub(super) fn note_new_round(world: &mut World) {

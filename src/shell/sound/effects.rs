@@ -7,7 +7,8 @@ use crate::{
     round::{Cue, Outcome},
     shell::{
         Phase, Preferences,
-        screens::{Page, Screen, Selection},
+        screens::{Page, Selection},
+        state::Screen,
     },
 };
 

@@ -28,7 +28,8 @@ use super::{
     exchange::{Copied, Opened},
     input::{Intent, Intents},
     notices::Notices,
-    screens::{Page, Screen},
+    screens::Page,
+    state::Screen,
     status::Status,
     thinking::{Order, Thinking},
 };

@@ -69,10 +69,20 @@ fn a_shared_level_brings_its_board_and_can_be_beaten() {
 }
 
 #[test]
+fn a_shared_stage_of_the_campaign_is_played_in_the_campaign() {
+    let mut sender = Arcade::playing("bamboo");
+    sender.play("rRR");
+    let mut friend = shared(sender);
+    friend.choose("Play the same");
+    friend.assert_shows("Stage 1/60");
+    friend.assert_shows("Beat 3 steps");
+}
+
+#[test]
 fn the_records_lead_to_a_replay_and_back_and_move_to_another_device() {
     let mut arcade = Arcade::menu();
-    arcade.open("backup.json", &lost_snake().store().export());
     arcade.choose("Records");
+    arcade.open("backup.json", &lost_snake().store().export());
     assert_eq!(arcade.page().title, "Snake, Classic, normal");
     arcade.tap(&[Enter, Enter]);
     assert_eq!(arcade.screen(), Screen::Watching);

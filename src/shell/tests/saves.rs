@@ -47,6 +47,81 @@ fn a_map_is_saved_within_a_second_with_its_undo_and_redo() {
     second.assert_shows("Steps 1");
 }
 
+fn easy(seed: Option<u64>) -> Option<(&'static str, Request)> {
+    Some(("bombs", Request { seed, ..mode("easy") }))
+}
+
+fn solution(tier: Tier, seed: u64) -> String {
+    moves::write(&generator::deal(tier, seed).1)
+}
+
+fn begun(folder: &TempDir, wish: Option<(&str, Request)>, moves: &str) -> Arcade {
+    let mut arcade = Arcade::saving_in(folder, wish);
+    arcade.play(moves);
+    arcade.wait(300);
+    arcade
+}
+
+#[test]
+fn a_map_that_was_begun_comes_back_once_another_has_been_won() {
+    let folder = tempdir().unwrap();
+    let own = begun(&folder, easy(Some(1)), &solution(Tier::Easy, 1)[..2]);
+    begun(&folder, easy(Some(2)), &solution(Tier::Easy, 2)).assert_shows("won");
+    assert_eq!(Arcade::saving_in(&folder, easy(None)).status(), own.status());
+}
+
+#[test]
+fn a_replaced_map_is_one_undo_away_even_after_closing_until_the_new_one_is_played() {
+    let folder = tempdir().unwrap();
+    let mut first = begun(&folder, easy(Some(1)), &solution(Tier::Easy, 1)[..2]);
+    let own = first.status().to_owned();
+    for key in [KeyR, KeyR, KeyU, KeyR] {
+        first.tap(&[key]);
+        assert_eq!(first.status() == own, key == KeyU);
+    }
+    first.wait(300);
+    let mut second = Arcade::saving_in(&folder, easy(None));
+    assert_eq!(second.status(), first.status());
+    second.tap(&[KeyU]);
+    assert_eq!(second.status(), own);
+    second.tap(&[KeyR]);
+    second.play("l");
+    second.wait(300);
+    assert_eq!(second.store().export().matches("positions/").count(), 1);
+}
+
+#[test]
+fn continue_opens_the_daily_map_that_was_left_on_an_earlier_day() {
+    let (folder, seed) = (tempdir().unwrap(), 20_200_101);
+    let wish = Some(("bombs", Request { seed: Some(seed), ..mode("daily") }));
+    let left = begun(&folder, wish, &solution(Tier::Medium, seed)[..2]);
+    let mut arcade = Arcade::saving_in(&folder, None);
+    arcade.choose("Continue");
+    assert_eq!(arcade.status(), left.status());
+}
+
+#[test]
+fn an_import_brings_its_progress_to_a_device_where_the_games_were_only_opened() {
+    let (old, new) = (tempdir().unwrap(), tempdir().unwrap());
+    let map = begun(&old, easy(Some(1)), &solution(Tier::Easy, 1)[..2]);
+    let stage = begun(&old, Some(("bamboo", Request { level: Some(9), ..default() })), "");
+    std::thread::sleep(Duration::from_millis(2));
+    begun(&new, easy(None), "");
+    begun(&new, Some(("bamboo", default())), "").open("backup", &stage.store().export());
+    assert_eq!(Arcade::saving_in(&new, easy(None)).status(), map.status());
+    Arcade::saving_in(&new, Some(("bamboo", default()))).assert_shows("Stage 9/60");
+}
+
+#[test]
+fn a_forgotten_collection_leaves_the_list_and_its_stars_stay() {
+    let mut arcade = Arcade::with_levels(TWO_LEVELS);
+    arcade.play("rRR");
+    arcade.tap(&[Escape]);
+    ["Open", "Forget", "mine.sok"].into_iter().for_each(|label| arcade.choose(label));
+    assert_eq!((&*arcade.page().title, arcade.page().choices.len()), ("Open", 2));
+    assert!(arcade.store().export().contains("solved/"));
+}
+
 #[test]
 fn closing_the_window_saves_at_once_and_the_menu_offers_continue() {
     let folder = tempdir().unwrap();

@@ -1,6 +1,7 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
+use crate::shell::screens::{Lines, Selection};
 use crate::{games::GAMES, round::Start};
 
 #[test]
@@ -151,4 +152,20 @@ fn the_campaign_has_five_chapters_and_eight_lines_of_advice_and_no_name_twice() 
         std::collections::HashSet::<_>::from_iter(stages.entries().iter().flat_map(|it| &it.title));
     let advised = stages.entries().iter().take_while(|entry| entry.advice.is_some()).count();
     assert_eq!((chapters.len(), names.len(), advised), (5, 60, 8));
+}
+
+#[test]
+fn arrows_cross_the_rows_of_the_menu_and_the_columns_of_a_dialog() {
+    let walk = |are_rows, keys: [KeyCode; 4]| {
+        let mut arcade = Arcade::playing("bamboo");
+        arcade.tap(&[Escape]);
+        arcade.0.world_mut().resource_mut::<Page>().lines =
+            Some(Lines { are_rows, length: if are_rows { 4 } else { 5 }, count: 2 });
+        keys.map(|key| {
+            arcade.tap(&[key]);
+            arcade.0.world().resource::<Selection>().on(Screen::Paused)
+        })
+    };
+    assert_eq!(walk(false, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [5, 4, 8, 3]);
+    assert_eq!(walk(true, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [8, 3, 7, 3]);
 }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::{layout::Layout, picture::Picture, widgets::*};
 use crate::{
     round::Game,
-    shell::screens::{Page, Shape},
+    shell::screens::{Lines, Page, Shape},
 };
 
 const NARROW: f32 = 340.0;
-const VERDICT: f32 = 470.0;
+const VERDICT: f32 = 560.0;
 const WIDE: f32 = 620.0;
 const ROW_GAP: f32 = 4.0;
 const HEIGHT_WITH_NOTE: f32 = 44.0;
@@ -44,6 +44,15 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layo
         }
         hint_bar(dialog, &page.hints, accent, layout);
     });
+}
+
+pub(super) fn lines(page: &Page, layout: &Layout) -> Option<Lines> {
+    let count = choice_columns(page, layout);
+    (count > 1).then(|| Lines {
+        are_rows: false,
+        length: page.choices.len().div_ceil(count),
+        count,
+    })
 }
 
 fn gap(layout: &Layout) -> f32 {

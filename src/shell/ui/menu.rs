@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::{layout::Layout, picture::Picture, widgets::*};
-use crate::{games::GAMES, round::Game, shell::screens::Page};
+use crate::{
+    games::GAMES,
+    round::Game,
+    shell::screens::{Lines, Page},
+};
 
 const GAP: f32 = 10.0;
 const CARD_PADDING: f32 = 8.0;
@@ -39,6 +43,10 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, layout: &Layout) {
         });
         hint_bar(menu, &page.hints, TEXT, layout);
     });
+}
+
+pub(super) fn lines(layout: &Layout) -> Option<Lines> {
+    (!layout.is_portrait()).then_some(Lines { are_rows: true, length: GAMES.len(), count: 2 })
 }
 
 /// The letters take the games' colours in turn.

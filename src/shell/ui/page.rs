@@ -14,13 +14,17 @@ pub(super) struct PageRoot;
 pub(super) fn rebuild(
     mut commands: Commands,
     old: Query<Entity, With<PageRoot>>,
-    (page, layout, accent): (Res<Page>, Res<Layout>, Res<Accent>),
+    (mut page, layout, accent): (ResMut<Page>, Res<Layout>, Res<Accent>),
     (grid, mut images): (Res<PickerGrid>, ResMut<Assets<Image>>),
 ) {
     if !page.is_changed() && !layout.is_changed() && !accent.is_changed() {
         return;
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
+    page.bypass_change_detection().lines = match page.shape {
+        Shape::Menu => menu::lines(&layout),
+        _ => dialog::lines(&page, &layout),
+    };
     let accent = **accent;
     let centred = Node {
         align_items: AlignItems::Center,

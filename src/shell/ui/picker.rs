@@ -57,7 +57,7 @@ impl Picker<'_> {
                 text(&page.title, 20.0, self.accent),
                 TextLayout::justify(Justify::Center),
             ));
-            let legend = text("★ fewest moves/pushes", 12.0, DIM);
+            let legend = text("Your best: stars, steps/pushes", 12.0, DIM);
             sheet.spawn((
                 legend,
                 TextLayout::justify(Justify::Center),

@@ -8,9 +8,10 @@ use crate::{
     shell::{
         input::{Clickable, Hovered},
         screens::{
-            Screen, Selection,
+            Selection,
             hints::{Control, Hint},
         },
+        state::Screen,
     },
 };
 

@@ -19,8 +19,9 @@ use crate::{
         exchange::{Opened, copy_notice},
         input::{Device, Intent, Intents, Legend, PadInput},
         notices::Notices,
-        preferences, screens,
+        preferences,
         session::{self, Arrival},
+        state,
         thinking::Thinking,
     },
     store::{Incoming, Store},
@@ -123,7 +124,7 @@ fn visit(world: &mut World, parameters: &Parameters, arrival: Arrival) {
     if let Err(cause) = follow_link(world, parameters, arrival) {
         world.resource_mut::<Notices>().post(&format!("This link is faulty: {cause}."));
     }
-    screens::settle(world);
+    state::settle(world);
 }
 
 fn follow_link(world: &mut World, parameters: &Parameters, arrival: Arrival) -> Result<(), String> {

@@ -12,8 +12,8 @@ use crate::{
         Preferences,
         awake::HasDrawn,
         notices::Notices,
-        screens::Screen,
         session::{Dealing, LevelFile},
+        state::Screen,
         status::Status,
     },
 };

@@ -30,7 +30,7 @@ pub(super) struct ReadoutValue(usize);
 #[derive(Component)]
 pub(super) struct Prompt;
 
-/// The keys of the round, which mean nothing under a page that has its own.
+/// The keys and the advice of the round, which mean nothing under a page that has its own.
 #[derive(Component)]
 pub(super) struct PanelKeys;
 
@@ -82,9 +82,11 @@ pub(super) fn show_prompt(
     Ok(())
 }
 
-pub(super) fn show_keys(mut keys: Single<&mut Visibility, With<PanelKeys>>, page: Res<Page>) {
+pub(super) fn show_keys(mut keys: Query<&mut Visibility, With<PanelKeys>>, page: Res<Page>) {
     let is_covered = !matches!(page.shape, Shape::Clear | Shape::Prompt);
-    keys.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
+    for mut visibility in &mut keys {
+        visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
+    }
 }
 
 pub(super) fn show_readouts(

@@ -119,6 +119,7 @@ impl Panel<'_> {
             parent.spawn((
                 text(words, 13.0, colour),
                 TextLayout::new(justify, LineBreak::WordOrCharacter),
+                PanelKeys,
             ));
         }
     }
@@ -146,7 +147,8 @@ impl Panel<'_> {
             None => (mode != game.modes[0].title).then(|| mode.to_owned()),
         };
         let chapter = self.start.stage.as_ref().and_then(|stage| stage.chapter.as_ref());
-        if let Some(chapter) = chapter.filter(|_| !self.layout.is_short()) {
+        let is_cramped = self.layout.size.y < 400.0 || self.layout.touch && self.layout.is_short();
+        if let Some(chapter) = chapter.filter(|_| !is_cramped) {
             heading.spawn(label(excerpt(chapter, 24), 12.0, DIM));
         }
         if let Some(title) = &subtitle {
