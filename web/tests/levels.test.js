@@ -33,9 +33,8 @@ siteTest("levels come by dialog, drop and paste, and go out by copy", { ...COMPU
 
 siteTest("a hint comes from a worker, and taps walk and push", PHONE, async (site) => {
   await site.open("?game=bamboo", "Stage 1/");
-  await site.tapButton(2);
+  await Promise.all([site.page.waitForEvent("worker"), site.tapButton(2)]);
   await site.expect("Hints 1");
-  assert(site.page.workers().length > 0);
   const mark = find(await site.see("the hint", (frame) => find(frame, HINT_YELLOW).count > 200), HINT_YELLOW);
   // The mark frames the box. The goal is two cells to its right.
   const tile = mark.bottom - mark.top - 2;

@@ -72,6 +72,8 @@ class Site {
     const page = (this.page = await this.context.newPage());
     page.setDefaultTimeout(PATIENCE);
     this.devtools = await page.context().newCDPSession(page);
+    // Dialogs are caught only some time after the first listener is added.
+    page.on("filechooser", () => {});
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (line) => line.type() === "error" && this.faults.push(line.text()));
     // Leaving a page aborts whatever it was still fetching.

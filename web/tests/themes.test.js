@@ -39,7 +39,7 @@ siteTest("sound starts with the first key, and M stops it", COMPUTER, async (sit
   const loops = () => site.page.evaluate("[...sounding].filter((it) => it.context.state === 'running').map((it) => it.loop)");
   await site.open("?game=bamboo", "Steps 0");
   await site.press("d");
-  assert.deepEqual(await site.until("music and a step", loops, (all) => all.length === 2), [true, false]);
+  assert.deepEqual((await site.until("music and a step", loops, (all) => all.length === 2)).sort(), [false, true]);
   await site.press("m", "a");
   await site.expect("Steps 2");
   assert.deepEqual(await loops(), [false]);
