@@ -75,7 +75,9 @@ pub fn read(
     let indent_of = |row: &str| row.chars().take_while(|&mark| is_floor(mark)).count();
     let indent = rows.clone().filter(|row| !row.is_empty()).map(indent_of).min().unwrap_or(0);
     let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0) - indent;
-    let error = |(row, fault): (usize, Fault)| BoardError { line: lines[row].number, fault };
+    // A saved board may have no rows at all.
+    let number_of = |row: usize| lines.get(row).map_or(1, |line| line.number);
+    let error = |(row, fault)| BoardError { line: number_of(row), fault };
     if let Some((row, fault)) =
         lines.iter().enumerate().find_map(|it| Some((it.0, it.1.fault.clone()?)))
     {

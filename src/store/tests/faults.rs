@@ -29,7 +29,9 @@ fn a_damaged_save_is_set_aside_and_the_rest_still_loads() {
     store_in(&folder).keep_position(stage(BOARD, "rR"));
     let path = only_file(&folder, "positions");
     let sound = fs::read_to_string(&path).unwrap();
-    let damaged = [&sound[..40], "", "[]", "\0\u{fffd}", &sound.replace("\"rr\"", "\"rl\"")];
+    let (altered, no_rows) =
+        (sound.replace("\"rr\"", "\"rl\""), sound.replace(&format!("{BOARD:?}"), ""));
+    let damaged = [&sound[..40], "", "[]", "\0\u{fffd}", &altered, &no_rows];
     for (number, text) in (1..).zip(damaged) {
         fs::write(&path, text).unwrap();
         let store = store_in(&folder);

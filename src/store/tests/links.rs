@@ -100,6 +100,8 @@ fn what_is_past_a_limit_or_cannot_be_a_round_is_refused_with_its_cause() {
         (unchecked(r#""game":"pong","actions":"","ticks":0"#), "there is no game `pong`"),
         (unchecked(r#""game":"bamboo","actions":"","ticks":0"#), "a puzzle has a board"),
         (unchecked(r##""game":"bombs","board":["#@$#"],"actions":"","ticks":0"##), "boxes (1)"),
+        (unchecked(r#""game":"bombs","board":[],"actions":"","ticks":0"#), "has no player"),
+        (unchecked(r#""game":"bombs","board":["","\t"],"actions":"","ticks":0"#), "has no player"),
         (puzzle("l".repeat(500_001)), "500000 actions"),
         (puzzle("rl".repeat(5_000) + "x" + &"zy".repeat(50_000)), "5000000 steps"),
         (puzzle(String::new()).replace(r#""rules":1"#, r#""rules":2"#), "newer version"),
