@@ -8,7 +8,7 @@ use super::{
     Phase,
     awake::Awake,
     input::{Intent, Intents, has_lost_focus},
-    screens::viewer::Viewer,
+    playback::Playback,
     state::{self, Screen},
 };
 use crate::round::{self, Record, Start};
@@ -36,13 +36,13 @@ pub struct RoundClock<'w> {
     screen: Res<'w, State<Screen>>,
     since_tick: Res<'w, SinceTick>,
     breather: Res<'w, Breather>,
-    viewer: Option<Res<'w, Viewer>>,
+    playback: Option<Res<'w, Playback>>,
 }
 
 impl RoundClock<'_> {
     pub fn is_running(&self) -> bool {
         *self.screen == Screen::Playing && self.breather.0.is_zero()
-            || self.viewer.as_ref().is_some_and(|viewer| viewer.is_in_real_time())
+            || self.playback.as_ref().is_some_and(|playback| playback.is_in_real_time())
     }
 
     pub fn elapsed(&self) -> Duration {

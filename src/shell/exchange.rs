@@ -3,20 +3,12 @@
 
 use bevy::prelude::*;
 
-use super::{
-    assist::Position,
-    awake::Awake,
-    input::{Intent, Interruption},
-    notices::Notices,
-    preferences, screens,
-    session::{self, Arrival},
-    state::{self, Screen},
-};
+use super::{assist::Position, input::Intent, notices::Notices};
 use crate::{
     calendar::Day,
-    games::{STAGE_GAME, Wish, sokoban::History},
+    games::sokoban::History,
     puzzle::moves,
-    store::{Backup, Incoming, Preferences, Recording, Store},
+    store::{Incoming, Preferences, Recording},
 };
 
 /// What a file or the clipboard holds, or why it cannot be used.
@@ -28,7 +20,7 @@ pub struct Opened(pub Result<Incoming, String>);
 pub struct Copied(pub String);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(receive).add_observer(copy.run_if(resource_exists::<Position>));
+    app.add_observer(copy.run_if(resource_exists::<Position>));
 }
 
 pub fn copy_notice(has_worked: bool) -> &'static str {
@@ -47,41 +39,6 @@ pub fn share(world: &mut World, recording: &Recording) {
             world.resource_mut::<Notices>().echo(&format!("This round cannot be shared: {cause}."))
         }
     }
-}
-
-fn receive(opened: On<Opened>, mut commands: Commands, mut awake: ResMut<Awake>) {
-    let opened = opened.0.clone();
-    awake.keep();
-    commands.trigger(Interruption);
-    commands.queue(|world: &mut World| {
-        open(world, opened);
-        state::settle(world);
-    });
-}
-
-/// Whatever is being played stays, unless there is something to play or watch instead.
-fn open(world: &mut World, opened: Result<Incoming, String>) {
-    match opened {
-        Ok(Incoming::Levels(stages)) => {
-            if let count @ 2.. = stages.entries().len() {
-                let advice =
-                    format!("{count} levels. Choose among them under Levels, in the pause menu.");
-                world.resource_mut::<Notices>().echo(&advice);
-            }
-            let wish = Wish { game: STAGE_GAME, request: default(), file: Some(stages) };
-            session::open(world, wish, Arrival::Asked);
-        }
-        Ok(Incoming::Replay(recording)) => screens::offer::open(world, *recording, Screen::Menu),
-        Ok(Incoming::Backup(backup)) => import(world, backup),
-        Err(error) => world.resource_mut::<Notices>().echo(&format!("{error}.")),
-    }
-}
-
-fn import(world: &mut World, backup: Backup) {
-    let (Ok(report) | Err(report)) = world.resource::<Store>().import(backup);
-    world.resource_mut::<Notices>().echo(&format!("{report}."));
-    preferences::reload(world);
-    screens::refresh(world);
 }
 
 fn copy(

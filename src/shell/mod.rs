@@ -13,6 +13,7 @@ mod exchange;
 mod files;
 mod input;
 mod notices;
+mod playback;
 mod preferences;
 mod screens;
 mod session;

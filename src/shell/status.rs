@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    screens::viewer::Viewer,
+    playback::{Motion, Playback},
     session::Dealing,
     state::{Screen, Settled},
 };
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn update(
     round: Option<(Res<Start>, Res<Outcome>)>,
     screen: Res<State<Screen>>,
-    (dealing, viewer): (Option<Res<Dealing>>, Option<Res<Viewer>>),
+    (dealing, playback): (Option<Res<Dealing>>, Option<Res<Playback>>),
     readouts: Res<Readouts>,
     mut status: ResMut<Status>,
 ) {
@@ -30,7 +30,9 @@ pub(super) fn update(
         let state = match **screen {
             Screen::Ready => "ready",
             Screen::Playing | Screen::Result => outcome.state(),
-            Screen::Watching if viewer.is_some_and(|it| !it.is_paused()) => outcome.state(),
+            Screen::Watching if playback.is_some_and(|it| it.motion != Motion::Paused) => {
+                outcome.state()
+            }
             _ => "paused",
         };
         status_line(start.game.title, state, &readouts)

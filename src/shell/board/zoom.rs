@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::view::View;
 use crate::{
     round::Start,
-    shell::{input::Intent, state::Screen},
+    shell::{
+        input::{BoardOnScreen, Intent},
+        state::Screen,
+    },
 };
 
 const STEP: f32 = 1.3;
@@ -33,9 +35,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn respond(intent: On<Intent>, view: Res<View>, mut zoom: ResMut<Zoom>) {
+fn respond(intent: On<Intent>, board: Res<BoardOnScreen>, mut zoom: ResMut<Zoom>) {
     if let Intent::Zoom(steps) = *intent {
-        let now = zoom.chosen.unwrap_or(view.tile_px as f32);
+        let now = zoom.chosen.unwrap_or(board.tile_px);
         zoom.chosen = Some(now * STEP.powi(steps) + steps as f32);
     }
 }

@@ -9,10 +9,7 @@ use super::{
     Device, Intent, Intents, Legend,
     repeat::{Held, Source},
 };
-use crate::{
-    grid::Direction,
-    shell::{Phase, screens::hints::OnScreen},
-};
+use crate::{grid::Direction, shell::Phase};
 
 /// A stick that hovers at the edge must not press again and again.
 const TILT_TO_PRESS: f32 = 0.6;
@@ -45,6 +42,10 @@ pub enum PadButton {
     Right,
 }
 
+/// The intents that the screen names now.
+#[derive(Resource, Default)]
+pub struct Offered(pub Vec<Intent>);
+
 /// A button means whichever of its intents the screen offers, or else the first.
 const MEANINGS: [(PadButton, &str, &[Intent]); 14] = [
     (PadButton::South, "A", &[Intent::Confirm]),
@@ -64,6 +65,7 @@ const MEANINGS: [(PadButton, &str, &[Intent]); 14] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Offered>();
     app.add_message::<PadInput>().add_systems(Update, read_pads.in_set(Phase::ReadInput));
 }
 
@@ -71,10 +73,9 @@ pub(super) fn name_of(intent: Intent) -> &'static str {
     MEANINGS.iter().find(|meaning| meaning.2.contains(&intent)).map_or("", |meaning| meaning.1)
 }
 
-fn intent_of(button: PadButton, on_screen: &OnScreen) -> Option<Intent> {
+fn intent_of(button: PadButton, offered: &Offered) -> Option<Intent> {
     let (.., intents) = MEANINGS.iter().find(|meaning| meaning.0 == button)?;
-    let mut offered = on_screen.hints().into_iter().filter_map(|hint| hint.intent());
-    offered.find(|intent| intents.contains(intent)).or(intents.first().copied())
+    offered.0.iter().find(|intent| intents.contains(intent)).or(intents.first()).copied()
 }
 
 /// The direction button that the stick stands for now, if it stood for `before`.
@@ -91,7 +92,7 @@ fn read_pads(
     mut inputs: MessageReader<PadInput>,
     mut stick: Local<Option<PadButton>>,
     (mut intents, mut held): (ResMut<Intents>, ResMut<Held>),
-    (on_screen, window): (OnScreen, Single<&Window, With<PrimaryWindow>>),
+    (offered, window): (Res<Offered>, Single<&Window, With<PrimaryWindow>>),
     mut legend: ResMut<Legend>,
 ) {
     for &input in inputs.read() {
@@ -112,7 +113,7 @@ fn read_pads(
         released.into_iter().for_each(|button| held.release(Source::Pad(button)));
         // Every window hears the pad.
         if let Some(button) = pressed.filter(|_| window.focused)
-            && let Some(intent) = intent_of(button, &on_screen)
+            && let Some(intent) = intent_of(button, &offered)
         {
             intents.push_back(intent);
             held.press(Source::Pad(button), intent);

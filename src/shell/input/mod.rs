@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-pub use gamepad::{PadButton, PadInput};
+pub use gamepad::{Offered, PadButton, PadInput};
 pub use keyboard::Rebinding;
 pub use legend::{Device, Legend};
 pub use pointer::{Clickable, Hovered};

@@ -5,7 +5,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Page, Screen};
 use crate::{
     round::{Controls, Start, Supply},
-    shell::input::{Intent, Legend},
+    shell::{
+        Phase,
+        input::{Intent, Legend, Offered},
+    },
 };
 
 /// Any puzzle can be zoomed, but only a larger one has keys on screen for it.
@@ -83,6 +86,14 @@ impl OnScreen<'_> {
             (_, Some(start)) => in_round(start),
         }
     }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, offer_to_gamepad.after(Phase::Tick).before(Phase::ReadInput));
+}
+
+fn offer_to_gamepad(on_screen: OnScreen, mut offered: ResMut<Offered>) {
+    offered.0 = on_screen.hints().into_iter().filter_map(Hint::intent).collect();
 }
 
 /// What R does.

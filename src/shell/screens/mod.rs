@@ -1,5 +1,6 @@
 //! The screens. Each says what its [`Page`] holds and observes intents; `ui` does the drawing.
 
+mod arrivals;
 mod dealing;
 mod help;
 pub mod hints;
@@ -15,7 +16,7 @@ mod playing;
 mod records;
 mod result;
 mod settings;
-pub mod viewer;
+mod viewer;
 
 use bevy::prelude::*;
 
@@ -35,16 +36,12 @@ pub(super) fn plugin(app: &mut App) {
         result::plugin,
     ));
     app.add_plugins((dealing::plugin, keys::plugin, library::plugin));
-    app.add_plugins((offer::plugin, records::plugin, viewer::plugin));
+    app.add_plugins((
+        arrivals::plugin,
+        hints::plugin,
+        offer::plugin,
+        records::plugin,
+        viewer::plugin,
+    ));
     app.add_systems(Startup, settle);
-}
-
-/// Has a page of choices described again, after a change to what it lists.
-pub fn refresh(world: &mut World) {
-    let screen = **world.resource::<State<Screen>>();
-    if screen == Screen::Records {
-        records::open(world);
-    } else if !world.resource::<Page>().choices.is_empty() {
-        world.resource_mut::<NextState<Screen>>().set(screen);
-    }
 }
