@@ -3,6 +3,8 @@
 export class Trail {
   /** The query that describes what the game shows. It is empty in the menu. */
   #place = "";
+  /** A shared round stays in the address while it is on offer, so that a reload finds it. */
+  #fragment = "";
   #isGoingBack = false;
 
   /**
@@ -10,7 +12,10 @@ export class Trail {
    * Opens a place in the game. A return is to an address that the game itself put in the history.
    */
   constructor(visit) {
-    const arrive = (/** @type {URLSearchParams} */ query) => visit(query, history.state === "round", location.hash);
+    const arrive = (/** @type {URLSearchParams} */ query) => {
+      this.#fragment = location.hash;
+      visit(query, history.state === "round", this.#fragment);
+    };
     arrive(new URLSearchParams(location.search));
     addEventListener("popstate", () => {
       if (this.#isGoingBack) {
@@ -28,16 +33,17 @@ export class Trail {
   /** @param {string} place */
   follow(place) {
     this.#place = place;
+    if (place !== "menu") this.#fragment = "";
     if (this.#isGoingBack) return;
     const isInRound = history.state === "round";
     if (place && isInRound) {
-      history.replaceState("round", "", addressOf(place));
+      history.replaceState("round", "", addressOf(place) + this.#fragment);
     } else if (isInRound) {
       this.#isGoingBack = true;
       history.back();
     } else {
       history.replaceState(null, "", addressOf(""));
-      if (place) history.pushState("round", "", addressOf(place));
+      if (place) history.pushState("round", "", addressOf(place) + this.#fragment);
     }
   }
 }

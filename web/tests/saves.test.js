@@ -48,9 +48,12 @@ siteTest("for each game, the desktop's replay gives the same result here", COMPU
     await site.until("the menu", () => site.page.url(), (url) => url === site.url);
   }
   await site.open(`#${readFileSync(join(SAMPLES, "link.txt"))}`, "Menu");
-  await site.until("the offer", () => site.page.url(), (url) => url.endsWith("?menu"));
+  await site.until("the offer", () => site.page.url(), (url) => url.includes("?menu#ga1."));
+  await site.page.reload();
+  await site.expect("Menu");
   await site.press("ArrowDown", "Enter");
   await site.expect("Dodge | ready | Time 0 | Best 0.00 | Rank Dot | Beat 1.53 | Seed 7");
+  assert(!site.page.url().includes("#"));
 });
 
 siteTest("for each game, a link made here gives the same result on the desktop", CLIPBOARD, async (site) => {
