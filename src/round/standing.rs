@@ -52,6 +52,10 @@ impl Score {
     pub fn time(ms: u64) -> Self {
         Self { thousandths: ms / 10 * 10, decimals: 2 }
     }
+
+    pub fn with_unit(self) -> String {
+        format!("{self} {}", if self.decimals == Self::time(0).decimals { "s" } else { "pts" })
+    }
 }
 
 impl fmt::Display for Score {

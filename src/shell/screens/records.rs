@@ -71,18 +71,18 @@ fn describe(mut records: ResMut<Records>, store: Res<Store>) -> Page {
 
 fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
     let mark = if listing.hinted { " hint" } else { "" };
-    let score = listing.standing.score.to_string();
+    let score = listing.standing.score;
     let (name, value) = match listing.standing.effort {
         Some(effort) if table.mode.tier.is_some() => {
             let bombs =
                 format!("{} bomb{}", effort.boxes, if effort.boxes == 1 { "" } else { "s" });
-            (score, format!("{bombs} {}{mark}", star_marks(effort.stars)))
+            (score.to_string(), format!("{bombs} {}{mark}", star_marks(effort.stars)))
         }
         Some(effort) => {
             let title = excerpt(listing.title.as_deref().unwrap_or("Untitled"), 15 - mark.len());
-            (title, format!("{score} pts {}{mark}", star_marks(effort.stars)))
+            (title, format!("{} {}{mark}", score.with_unit(), star_marks(effort.stars)))
         }
-        None => (score, Day::at(listing.saved).to_string()),
+        None => (score.with_unit(), Day::at(listing.saved).to_string()),
     };
     let label = format!("{:>2}. {name}", index + 1);
     let sideways = Some([-1, 1].map(Intent::TurnPage));

@@ -84,6 +84,7 @@ fn the_records_lead_to_a_replay_and_back_and_move_to_another_device() {
     arcade.choose("Records");
     arcade.open("backup.json", &lost_snake().store().export());
     assert_eq!(arcade.page().title, "Snake, Classic, normal");
+    assert_eq!(arcade.page().choices[0].label, " 1. 4 pts");
     arcade.tap(&[Enter, Enter]);
     assert_eq!(arcade.screen(), Screen::Watching);
     arcade.tap(&[Escape, Escape]);
