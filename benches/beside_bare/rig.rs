@@ -41,7 +41,9 @@ impl Run {
         let folder = tempfile::tempdir().unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-screen", "0", &format!("{WIDTH}x{HEIGHT}x24"), "-fbdir"]);
-        let mut server = Process(xvfb.arg(folder.path()).stdout(Stdio::piped()).spawn().unwrap());
+        // It complains of every display number that is taken.
+        xvfb.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(xvfb.spawn().unwrap());
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap();
         let display = format!(":{}", number.unwrap());
 
@@ -68,8 +70,8 @@ impl Run {
             frames,
             time_to_board: Duration::ZERO,
         };
-        let [red, green, blue] = crate::FLOOR;
-        let is_floor = |pixel: &[u8]| pixel[..3] == [blue, green, red];
+        let floors = [crate::FLOOR, crate::RUSH_FLOOR];
+        let is_floor = |pixel: &[u8]| floors.contains(&[pixel[2], pixel[1], pixel[0]]);
         while !run.rows(300, 8).chunks(4).any(is_floor) {
             assert!(began.elapsed() < Duration::from_secs(60), "`{arguments}` shows no board");
             thread::sleep(Duration::from_millis(5));
