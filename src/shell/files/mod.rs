@@ -58,6 +58,11 @@ impl AssetFiles {
         paths.filter(|path| path.starts_with(prefix)).collect()
     }
 
+    pub fn is_replaced(&self, path: &str) -> bool {
+        let built_in = BUILT_IN.get(path).copied();
+        self.own.get(path).is_some_and(|file| file.content.as_deref().ok() != built_in)
+    }
+
     /// Decodes the player's file. If that fails it says why, and decodes the built-in one.
     pub fn load<T>(
         &self,

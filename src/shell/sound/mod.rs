@@ -45,10 +45,13 @@ impl Library<'_> {
     }
 }
 
-/// Effects are short. Loading them early reports a broken one before it is missed.
+/// The player's own effects load early, so that a broken one is reported before it is missed.
+/// The rest wait for their first use, because together they would hold up the first board.
 fn reload_effects(mut library: Library) {
     library.clips.0.clear();
     for name in effects::NAMES {
-        library.clip("sounds", name);
+        if library.files.is_replaced(&format!("sounds/{name}.ogg")) {
+            library.clip("sounds", name);
+        }
     }
 }
