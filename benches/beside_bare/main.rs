@@ -11,9 +11,7 @@ use rig::Run;
 
 /// That of the glyph theme.
 const FLOOR: [u8; 3] = [0x13, 0x18, 0x23];
-/// Rush tints it.
-const RUSH_FLOOR: [u8; 3] = [0x29, 0x1b, 0x29];
-const TRIALS: usize = 3;
+const TRIALS: usize = 5;
 
 /// What to open, the size of its board, and keys that keep it in play.
 const GAMES: [(&str, &str, &str); 6] = [

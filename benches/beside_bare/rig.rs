@@ -70,8 +70,8 @@ impl Run {
             frames,
             time_to_board: Duration::ZERO,
         };
-        let floors = [crate::FLOOR, crate::RUSH_FLOOR];
-        let is_floor = |pixel: &[u8]| floors.contains(&[pixel[2], pixel[1], pixel[0]]);
+        let [red, green, blue] = crate::FLOOR;
+        let is_floor = |pixel: &[u8]| pixel[..3] == [blue, green, red];
         while !run.rows(300, 8).chunks(4).any(is_floor) {
             assert!(began.elapsed() < Duration::from_secs(60), "`{arguments}` shows no board");
             thread::sleep(Duration::from_millis(5));

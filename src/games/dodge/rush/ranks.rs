@@ -32,7 +32,7 @@ fn after(ticks: u32, start: &Start) -> &'static Rank {
     &RANKS[at((start.ms_after(ticks) / 1000) as u32)]
 }
 
-/// Shades the four lanes, light and dark in turn.
+/// Tints the upper and the lower lane. Without a graphics card, each tinted pixel is dear.
 pub(super) fn spawn_decor(mut commands: Commands, start: Res<Start>) {
     let [red, green, blue] = RANKS[0].colour;
     let corner = |ring: i32, index: usize| {
@@ -40,10 +40,10 @@ pub(super) fn spawn_decor(mut commands: Commands, start: Res<Start>) {
         let (x, y) = [(near, near), (far, near), (far, far), (near, far)][index % 4];
         Cell::new(x, y)
     };
-    for side in 0..4 {
+    for side in [0, 2] {
         let corners =
             [corner(0, side), corner(0, side + 1), corner(13, side + 1), corner(13, side)];
-        let colour = [red, green, blue, [12, 4][side % 2]];
+        let colour = [red, green, blue, 8];
         commands.spawn((Cell::default(), Wash { corners, colour }));
     }
     let spin = Spin(DEGREES_A_SECOND[start.speed as usize]);
