@@ -90,6 +90,7 @@ pub(super) fn fit(
         corner,
         tile_px: tile,
         area: Rect::from_center_size(area.1.translation, room),
+        overflows: (half * 2.0).cmpgt(room).any(),
     };
 
     let centre = corner + half + NUDGE;
@@ -106,8 +107,10 @@ pub(super) fn spin(
     spin: Single<&Spin>,
     mut root: Single<&mut Transform, With<BoardRoot>>,
     (clock, preferences): (RoundClock, Res<Preferences>),
+    mut on_screen: ResMut<BoardOnScreen>,
 ) {
-    if !preferences.reduced_motion {
+    if !preferences.reduced_motion && spin.0 != 0 {
+        on_screen.overflows = true;
         root.rotate_z(-(spin.0 as f32 * clock.elapsed().as_secs_f32()).to_radians());
     }
 }

@@ -92,6 +92,8 @@ pub struct BoardOnScreen {
     pub tile_px: f32,
     /// The part of the window that shows it.
     pub area: Rect,
+    /// Whether zoom or spin takes it outside that part.
+    pub overflows: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -13,7 +13,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
-use super::Phase;
+use super::{Phase, board::Drawing};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(widgets::BACKGROUND));
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let prepare = (layout::measure, palette::follow_theme, picker::fit_grid).chain();
     app.add_systems(Update, (prepare, build, refresh).chain().in_set(Phase::Present));
+    app.add_systems(PostUpdate, panel::fill_backdrops.after(Drawing::Fit));
 }
 
 fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {

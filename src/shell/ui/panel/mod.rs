@@ -8,9 +8,12 @@ use self::parts::Panel;
 use super::{layout::Layout, palette::Accent, widgets::*};
 use crate::{
     round::{BoardSize, Readouts, Start},
-    shell::screens::{
-        Page, Shape,
-        hints::{Hint, OnScreen},
+    shell::{
+        input::BoardOnScreen,
+        screens::{
+            Page, Shape,
+            hints::{Hint, OnScreen},
+        },
     },
 };
 
@@ -33,6 +36,10 @@ pub(super) struct Prompt;
 /// The keys and the advice of the round, which mean nothing under a page that has its own.
 #[derive(Component)]
 pub(super) struct PanelKeys;
+
+/// A part of the panel that hides whatever is behind it.
+#[derive(Component)]
+pub(super) struct Backdrop;
 
 pub(super) fn rebuild(
     mut commands: Commands,
@@ -64,6 +71,17 @@ pub(super) fn rebuild(
         let margin = (layout.size.x - SIDE_WIDTH - 2.0 * GAP - board.max(layout.size.y)) / 2.0;
         root.insert(screenful(Node { padding: UiRect::left(px(margin.max(0.0))), ..default() }));
         root.with_children(|root| panel.spawn_beside(root, margin.max(0.0)));
+    }
+}
+
+/// Mostly there is nothing to hide, and without a graphics card those pixels are dear.
+pub(super) fn fill_backdrops(
+    mut backdrops: Query<&mut BackgroundColor, With<Backdrop>>,
+    (board, behind): (Res<BoardOnScreen>, Res<ClearColor>),
+) {
+    let fill = if board.overflows || behind.0 != BACKGROUND { BACKGROUND } else { Color::NONE };
+    for mut backdrop in &mut backdrops {
+        backdrop.set_if_neq(BackgroundColor(fill));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{GAP, PanelKeys, Prompt, ReadoutValue, SIDE_WIDTH};
+use super::{Backdrop, GAP, PanelKeys, Prompt, ReadoutValue, SIDE_WIDTH};
 use crate::{
     calendar::Day,
     round::{Readouts, Start},
@@ -36,7 +36,7 @@ impl Panel<'_> {
             justify_content: JustifyContent::Center,
             ..column(if self.layout.size.y < 600.0 { 6.0 } else { 16.0 })
         };
-        root.spawn((side, BackgroundColor(BACKGROUND))).with_children(|side| {
+        root.spawn((side, Backdrop)).with_children(|side| {
             side.spawn(column(2.0))
                 .with_children(|heading| self.spawn_heading(heading, SIDE_WIDTH));
             let card = framed(
@@ -78,7 +78,7 @@ impl Panel<'_> {
             padding: UiRect::axes(px(14), px(6)),
             ..flow(16.0)
         };
-        root.spawn((header, BackgroundColor(BACKGROUND))).with_children(|header| {
+        root.spawn((header, Backdrop)).with_children(|header| {
             let room = self.layout.size.x - 220.0;
             header.spawn(column(0.0)).with_children(|heading| self.spawn_heading(heading, room));
             let line = Node { align_items: AlignItems::FlexEnd, ..column(0.0) };
@@ -87,7 +87,7 @@ impl Panel<'_> {
         });
         root.spawn(self.board_area(UiRect::horizontal(px(GAP))));
         let footer = Node { padding: UiRect::all(px(6)), ..column(6.0) };
-        root.spawn((footer, PanelKeys, BackgroundColor(BACKGROUND))).with_children(|footer| {
+        root.spawn((footer, PanelKeys, Backdrop)).with_children(|footer| {
             self.spawn_advice(footer);
             hint_bar(footer, &self.keys(), self.accent, self.layout);
         });
