@@ -3,7 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use glyph_arcade::{Action, Direction, Outcome, Simulation, internals::puzzle::open_field};
+use glyph_arcade::{
+    Action, Direction, Outcome, Simulation, internals::puzzle::generator::open_field,
+};
 
 fn main() {
     deal_maps();

@@ -1,9 +1,7 @@
 //! The one source of chance. A seed gives the same rolls on every platform.
 
-use bevy::prelude::Resource;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-#[derive(Resource)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

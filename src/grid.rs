@@ -2,10 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use bevy::prelude::Component;
-
-/// Where something is. Every entity of a round has one.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Where something is on a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub x: i32,
     pub y: i32,

@@ -83,9 +83,9 @@ mod tests {
     use crate::{
         Action, Simulation,
         puzzle::{
-            Level, Puzzle, generator,
+            Level, Puzzle,
+            generator::{self, open_field},
             moves::{self, Step},
-            open_field,
         },
         round::Start,
     };

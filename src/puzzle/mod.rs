@@ -1,4 +1,5 @@
-//! Sokoban as plain data: levels, the files that hold them, and searches over them. No ECS here.
+//! Sokoban as plain data: levels, the files that hold them, and searches over them.
+//! It stands on plain Rust, and `web/solver/` compiles it without Bevy.
 
 pub mod difficulty;
 pub mod formats;
@@ -6,9 +7,7 @@ pub mod generator;
 pub mod hint;
 mod level;
 pub mod moves;
-pub mod open_field;
 mod par;
-mod planner;
 pub mod route;
 mod run_length;
 pub mod solver;

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    dice::Dice,
     grid::{Cell, Size},
     round::{
         Act, Action, BoardSize, Controls, Cue, Game, Layer, Look, Mode, Outcome, Picture, Player,
-        Readout, Readouts, Record, Report, Score, Setup, Slides, SpriteSpec, Standing, Supply,
-        Tick,
+        Readout, Readouts, Record, Report, RoundDice, Score, Setup, Slides, SpriteSpec, Standing,
+        Supply, Tick,
     },
 };
 
@@ -74,7 +73,7 @@ fn walk(mut actions: MessageReader<Action>, mut player: Single<&mut Cell, With<P
 fn collect(
     player: Single<&Cell, With<Player>>,
     mut coin: Single<&mut Cell, (With<Coin>, Without<Player>)>,
-    (mut purse, mut dice): (ResMut<Purse>, ResMut<Dice>),
+    (mut purse, mut dice): (ResMut<Purse>, ResMut<RoundDice>),
     mut cues: MessageWriter<Cue>,
 ) {
     if **coin == **player {

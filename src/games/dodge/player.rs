@@ -9,9 +9,8 @@ use super::{
     walls::Incoming,
 };
 use crate::{
-    dice::Dice,
     grid::{Cell, Direction},
-    round::{Action, Cue, Look, Outcome, Player, Record, Slides},
+    round::{Action, Cue, Look, Outcome, Player, Record, RoundDice, Slides},
 };
 
 #[derive(Component)]
@@ -21,7 +20,7 @@ pub(super) struct Runner {
     presses: VecDeque<fn(Side) -> Side>,
 }
 
-pub(super) fn spawn(mut commands: Commands, arena: Res<Arena>, mut dice: ResMut<Dice>) {
+pub(super) fn spawn(mut commands: Commands, arena: Res<Arena>, mut dice: ResMut<RoundDice>) {
     let side = Side::Up.turned(dice.below(4) as usize);
     let runner = Runner { side, presses: VecDeque::new() };
     commands.spawn((Player, Slides, runner, arena.lane(side).stand, Look::of("player")));

@@ -7,10 +7,7 @@ use super::{
     fairness,
     walls::Incoming,
 };
-use crate::{
-    dice::Dice,
-    round::{Record, Start},
-};
+use crate::round::{Record, RoundDice, Start};
 
 /// At normal speed, a second and a minute.
 const TICKS_PER_WALL_AT_FIRST: u32 = 25;
@@ -32,7 +29,7 @@ pub(super) fn spawn_walls(
     walls: Query<&Incoming>,
     (arena, start, record): (Res<Arena>, Res<Start>, Res<Record>),
     mut credit: ResMut<Credit>,
-    mut dice: ResMut<Dice>,
+    mut dice: ResMut<RoundDice>,
 ) {
     let now = record.ticks;
     if credit.0 >= COST_OF_A_WALL {

@@ -10,9 +10,8 @@ use super::{
     variant::Variant,
 };
 use crate::{
-    dice::Dice,
     grid::{Cell, Direction, Size},
-    round::{BoardSize, CellIndex, Extent, Layer, Look, Ribbon, Start, Wall},
+    round::{BoardSize, CellIndex, Extent, Layer, Look, Ribbon, RoundDice, Start, Wall},
 };
 
 const STARTING_LENGTH: i32 = 4;
@@ -31,7 +30,7 @@ impl Plan {
     }
 }
 
-pub(super) fn plan(start: Res<Start>, mut dice: ResMut<Dice>) -> Plan {
+pub(super) fn plan(start: Res<Start>, mut dice: ResMut<RoundDice>) -> Plan {
     let small = Plan::walled(Size::new(22, 18), Cell::new(3, 9));
     match Variant::of(&start) {
         Variant::Classic => Plan::walled(Size::new(95, 27), Cell::new(4, 4)),

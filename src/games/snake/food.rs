@@ -8,9 +8,8 @@ use super::{
     variant::Variant,
 };
 use crate::{
-    dice::Dice,
     grid::Cell,
-    round::{BoardSize, CellIndex, Look, Start, Wall},
+    round::{BoardSize, CellIndex, Look, RoundDice, Start, Wall},
 };
 
 #[derive(Component)]
@@ -42,7 +41,7 @@ impl Field<'_, '_> {
 }
 
 /// The threshold is rolled afresh on every tick, as in the original, so short waits are likelier.
-pub(super) fn scatter(mut field: Field, mut timer: ResMut<FoodTimer>, mut dice: ResMut<Dice>) {
+pub(super) fn scatter(mut field: Field, mut timer: ResMut<FoodTimer>, mut dice: ResMut<RoundDice>) {
     timer.0 += 1;
     if timer.0 >= 20 + dice.below(30) {
         timer.0 = 0;
@@ -57,7 +56,7 @@ pub(super) fn replenish(
     mut field: Field,
     foods: Query<(), With<Food>>,
     start: Res<Start>,
-    mut dice: ResMut<Dice>,
+    mut dice: ResMut<RoundDice>,
 ) {
     if !foods.is_empty() {
         return;

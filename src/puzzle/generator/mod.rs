@@ -3,6 +3,8 @@
 mod backwards;
 mod cells;
 mod finish;
+pub mod open_field;
+mod planner;
 mod recipe;
 mod room;
 #[cfg(test)]
@@ -14,7 +16,6 @@ use self::{cells::Frame, recipe::Recipe};
 use super::{
     Level,
     moves::{Step, count_pushes},
-    open_field,
     solver::{self, Verdict},
 };
 use crate::dice::Dice;

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    round::{Glide, Record, Start},
+    round::{Glide, Record, RoundDice, Start},
 };
 
 /// The difficulty curve: at each speed, the seconds from which patterns follow one another with no
@@ -49,7 +49,7 @@ pub(super) fn compose(
     mut composer: ResMut<Composer>,
     walls: Query<&Incoming>,
     (start, record): (Res<Start>, Res<Record>),
-    mut dice: ResMut<Dice>,
+    mut dice: ResMut<RoundDice>,
 ) {
     let now = record.ticks;
     if now < composer.free_from || !now.is_multiple_of(TICKS_PER_BEAT) {

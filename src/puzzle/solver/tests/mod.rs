@@ -4,7 +4,7 @@ use self::brute_force::is_judged_lost;
 use super::*;
 use crate::{
     grid::{Cell, Grid, Size},
-    puzzle::{formats::level, open_field},
+    puzzle::{formats::level, generator::open_field},
 };
 
 const PLENTY_OF_MEMORY: usize = 256 << 20;

@@ -1,8 +1,10 @@
 //! A small, quick planner for open maps: it delivers one box at a time, nearest first, and tries
 //! other orders when that gets stuck. Finding no plan proves nothing.
 
-use super::{Level, moves::Step, route};
-use crate::grid::{Cell, Grid};
+use crate::{
+    grid::{Cell, Grid},
+    puzzle::{Level, moves::Step, route},
+};
 
 /// Effort is bounded by a count and not by the clock, so that every machine agrees.
 const MOST_DELIVERIES_TRIED: u32 = 48;

@@ -1,9 +1,20 @@
 //! The generator and the solver as a module of their own, which the page's Web Workers run.
 //! It is optimised for speed, where the game is optimised for size.
+//!
+//! It compiles the game's own source files. It does not depend on Bevy, so neither can they.
 
-#![cfg(target_arch = "wasm32")]
+#![allow(dead_code, unused_imports, reason = "the game uses the rest of these files")]
 
-use glyph_arcade::internals::puzzle::task::Task;
+#[path = "../../src/dice.rs"]
+mod dice;
+#[path = "../../src/grid.rs"]
+mod grid;
+#[path = "../../src/puzzle/mod.rs"]
+mod puzzle;
+#[path = "../../src/text.rs"]
+mod text;
+
+use puzzle::task::Task;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 

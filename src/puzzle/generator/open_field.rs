@@ -1,9 +1,10 @@
 //! Classic Bombs maps: an open field with scattered boxes and goals, proven solvable.
 
-use super::{Level, moves::Step, planner};
+use super::planner;
 use crate::{
     dice::Dice,
     grid::{Cell, Grid, Size},
+    puzzle::{Level, moves::Step},
 };
 
 const SIZE: Size = Size::new(20, 20);
