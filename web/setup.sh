@@ -36,7 +36,12 @@ ensure_wasm_bindgen() {
     export PATH=$TOOLS/wasm-bindgen-$version/bin:$PATH
     [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return 0
     say "Installing with cargo: wasm-bindgen-cli $version"
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" \
+    # Most of its libraries serve a test runner that is not installed, and need no optimising.
+    local crate options=(--config profile.release.opt-level=0)
+    for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
+        options+=(--config "profile.release.package.$crate.opt-level=1")
+    done
+    cargo install wasm-bindgen-cli --version "$version" "${options[@]}" \
         --bin wasm-bindgen --root "$TOOLS/wasm-bindgen-$version"
 }
 

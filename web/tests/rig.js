@@ -58,7 +58,7 @@ class Site {
   });
 
   async start(device) {
-    cpSync(new URL("../dist", import.meta.url), this.folder, { recursive: true });
+    cpSync(process.env.GLYPH_ARCADE_SITE, this.folder, { recursive: true });
     await new Promise((resolve) => this.server.listen(0, "127.0.0.1", resolve));
     this.url = `http://127.0.0.1:${this.server.address().port}/some/where/`;
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
