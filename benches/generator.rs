@@ -9,8 +9,7 @@ use std::{
 };
 
 use glyph_arcade::internals::{
-    Cell, Dice, Direction,
-    games::Stages,
+    Cell, Dice, Direction, Stages,
     puzzle::{
         Level, difficulty,
         generator::{self, Tier},

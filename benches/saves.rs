@@ -9,10 +9,11 @@ use std::{
 use glyph_arcade::{
     Action, Direction,
     internals::{
-        Dice,
-        games::{self, Stages},
-        round::{Record, Start},
-        store::{Recording, Solved, Store},
+        Dice, Request, Stages,
+        codec::Recording,
+        games,
+        round::{ActionLog, Start},
+        store::{Solved, Store},
     },
 };
 
@@ -35,7 +36,7 @@ fn main() {
     }
     let snake = two_minutes_of_snake();
     let link = snake.link("https://example.org/glyph-arcade/").expect("it is within the limit");
-    let turns = snake.record.actions.len();
+    let turns = snake.log.actions.len();
     println!("A link to two minutes of fast Snake, with {turns} turns: {} characters", link.len());
 }
 
@@ -72,7 +73,7 @@ fn fill(folder: &Path, count: usize) {
 fn save_a_move(folder: &Path, number: usize) {
     let actions = vec![(0, Action::Move(Direction::Left)); 100 + number % 2];
     let recording =
-        Recording { start: first_of(&corridors(1)), record: Record { actions, ticks: 0 } };
+        Recording { start: first_of(&corridors(1)), log: ActionLog { actions, ticks: 0 } };
     Store::on_disk(Some(folder.into())).keep_position(recording);
 }
 
@@ -88,21 +89,18 @@ fn start_up(folder: &Path, _: usize) {
 /// A turn to either side on one tick in three, at random, which packs worse than real play.
 fn two_minutes_of_snake() -> Recording {
     let game = games::find_game("snake").expect("it exists");
-    let request = games::Request {
-        mode: Some("classic".into()),
-        speed: Some("fast".into()),
-        ..Default::default()
-    };
+    let request =
+        Request { mode: Some("classic".into()), speed: Some("fast".into()), ..Default::default() };
     let start = request.start(game, &corridors(1)).expect("it exists");
     let ticks = 120_000 / start.tick_ms().expect("it has a pace");
     let mut dice = Dice::new(1);
-    let (mut record, mut heading) = (Record::default(), 1);
-    while record.ticks < ticks {
+    let (mut log, mut heading) = (ActionLog::default(), 1);
+    while log.ticks < ticks {
         if dice.one_in(3) {
             heading = (heading + 1 + 2 * dice.below(2) as usize) % 4;
-            record.note(Action::Move(Direction::ALL[heading]));
+            log.note(Action::Move(Direction::ALL[heading]));
         }
-        record.ticks += 1;
+        log.ticks += 1;
     }
-    Recording { start, record }
+    Recording { start, log }
 }

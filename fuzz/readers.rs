@@ -6,10 +6,12 @@ use std::{io, sync::LazyLock};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use glyph_arcade::internals::{
-    games::{self, Stages},
+    Stages,
+    codec::Recording,
+    games,
     puzzle::{Level, formats, moves},
-    round::{Record, Start},
-    store::{Incoming, Recording, Shelf, Store, Table},
+    round::{ActionLog, Start},
+    store::{Incoming, Storage, Store, Table},
 };
 
 static READER: LazyLock<fn(&[u8])> =
@@ -43,22 +45,22 @@ fn links(bytes: &[u8]) {
         if let Some(Ok(recording)) = Recording::from_link(&text) {
             run(&recording);
             let again = Recording::from_link(&recording.link("").unwrap()).unwrap().unwrap();
-            assert_eq!(again.record, recording.record);
+            assert_eq!(again.log, recording.log);
         }
     }
 }
 
 /// A long one would be sound, but too slow to learn from.
 fn run(recording: &Recording) {
-    if recording.record.ticks < 2_000 {
+    if recording.log.ticks < 2_000 {
         recording.run().map(|mut round| round.status()).ok();
     }
 }
 
-/// A shelf on which every document is the input.
+/// Storage in which every document is the input.
 struct Everywhere(Vec<u8>);
 
-impl Shelf for Everywhere {
+impl Storage for Everywhere {
     fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(Some(self.0.clone()))
     }
@@ -87,7 +89,7 @@ fn saves(bytes: &[u8]) {
     store
         .position(&start)
         .into_iter()
-        .for_each(|record| run(&Recording { start: start.clone(), record }));
+        .for_each(|log| run(&Recording { start: start.clone(), log }));
     store
         .results(Table::of(&start))
         .iter()
@@ -105,6 +107,6 @@ fn patterns(bytes: &[u8]) {
     if (rush.data.unwrap().check)(bytes).is_ok() {
         let data = [String::from_utf8_lossy(bytes).into_owned()].into();
         let start = Start { data, ..Start::new(dodge, rush, bytes.len() as u64) };
-        run(&Recording { start, record: Record { actions: Vec::new(), ticks: 200 } });
+        run(&Recording { start, log: ActionLog { actions: Vec::new(), ticks: 200 } });
     }
 }

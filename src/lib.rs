@@ -18,14 +18,17 @@ mod built_in;
 mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod codec;
 mod dice;
 mod games;
 mod grid;
 mod puzzle;
+mod request;
 mod round;
 #[cfg(feature = "window")]
 mod shell;
 mod simulation;
+mod stages;
 mod store;
 mod text;
 
@@ -41,8 +44,13 @@ pub mod internals {
     pub use crate::{
         dice::Dice,
         grid::{Cell, Direction},
+        request::Request,
+        stages::Stages,
     };
 
+    pub mod codec {
+        pub use crate::codec::*;
+    }
     pub mod games {
         pub use crate::games::*;
     }

@@ -9,8 +9,10 @@ use serde::Serialize;
 
 use super::{Failure, print_json};
 use crate::{
-    games::{MAP_GAME, Request, Stages},
+    games::MAP_GAME,
     puzzle::{generator, moves},
+    request::Request,
+    stages::Stages,
 };
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, print_json};
-use crate::{games::Stages, text::excerpt};
+use crate::{stages::Stages, text::excerpt};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

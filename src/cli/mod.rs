@@ -21,11 +21,7 @@ use std::{
 use clap::{Args, Parser, Subcommand};
 use thiserror::Error;
 
-use crate::{
-    games::{RequestError, StageError},
-    puzzle::moves::MovesError,
-    store::Store,
-};
+use crate::{puzzle::moves::MovesError, request::RequestError, stages::StageError, store::Store};
 
 /// Four small console games: Bombs, Bamboo Poop, Snake and Dodge. With no command, the menu opens.
 #[derive(Parser)]

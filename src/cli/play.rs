@@ -6,7 +6,11 @@ use super::{
     Failure, Options,
     window::{self, Opening},
 };
-use crate::games::{Request, STAGE_GAME, Stages, Wish, find_game};
+use crate::{
+    games::{STAGE_GAME, find_game},
+    request::{Request, Wish},
+    stages::Stages,
+};
 
 #[derive(clap::Args, Default)]
 pub(super) struct Arguments {

@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, print_json};
-use crate::{games::Stages, puzzle::difficulty};
+use crate::{puzzle::difficulty, stages::Stages};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

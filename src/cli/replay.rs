@@ -16,8 +16,9 @@ use super::{
 };
 use crate::{
     Outcome,
+    codec::Recording,
     round::{Score, Standing},
-    store::{Incoming, Recording},
+    store::Incoming,
     text::excerpt,
 };
 
@@ -76,7 +77,7 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
             mode: recording.start.mode.id,
             outcome: if outcome == Outcome::Unfinished { "unfinished" } else { outcome.state() },
             score: json_number(round.resource::<Standing>().score),
-            ticks: recording.record.ticks,
+            ticks: recording.log.ticks,
         })?;
     } else {
         writeln!(io::stdout(), "{}", round.status())?;

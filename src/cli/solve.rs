@@ -19,11 +19,11 @@ use serde::Serialize;
 
 use super::{Failure, print_json};
 use crate::{
-    games::Stages,
     puzzle::{
         moves,
         solver::{self, Progress, Verdict},
     },
+    stages::Stages,
 };
 
 #[derive(clap::Args)]

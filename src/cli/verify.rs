@@ -9,11 +9,7 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, print_json};
-use crate::{
-    Action, Outcome, Simulation,
-    games::{Stages, sokoban::History},
-    puzzle::moves,
-};
+use crate::{Action, Outcome, Simulation, games::sokoban::History, puzzle::moves, stages::Stages};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

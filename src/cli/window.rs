@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::{Failure, Options};
-use crate::{games::Wish, store::Recording};
+use crate::{codec::Recording, request::Wish};
 
 pub(super) enum Opening {
     Menu,

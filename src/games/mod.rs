@@ -1,13 +1,11 @@
 //! The games. Each is a folder, and one line in `games!`.
 
-mod request;
+mod names;
 pub mod sokoban;
-mod stages;
 
 use bevy::prelude::*;
 
-pub use request::{Request, RequestError, Wish, find_game, find_mode, fresh_seed};
-pub use stages::{StageError, Stages};
+pub use names::{UnknownName, find_game, find_mode, find_speed};
 
 use crate::round::{self, Game};
 

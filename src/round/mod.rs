@@ -4,10 +4,10 @@
 mod cell_index;
 mod cue;
 mod game;
+mod log;
 mod look;
 mod plain;
 mod readout;
-mod record;
 mod standing;
 mod start;
 
@@ -16,10 +16,10 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 pub use cell_index::CellIndex;
 pub use cue::{Beats, Cue, Glide, Mood, Ribbon, Slides, Spin, Stretch, Strip, Wash};
 pub use game::{Controls, Data, Ending, Game, Mode, Music, Picture, Speed, Supply};
+pub use log::{ActionLog, Work};
 pub use look::{Extent, Layer, Look, SpriteSpec};
 pub use plain::RoundDice;
 pub use readout::{Readout, Readouts, status_line};
-pub use record::{Record, Work};
 pub use standing::{Best, Effort, Score, Standing, star_marks};
 pub use start::{Stage, Start};
 
@@ -109,7 +109,7 @@ pub fn begin(world: &mut World, start: Start) {
     let game = start.game.id;
     world.insert_resource(RoundDice(Dice::new(start.seed)));
     world.insert_resource(Outcome::Unfinished);
-    world.insert_resource(Record::default());
+    world.insert_resource(ActionLog::default());
     world.insert_resource(Work::default());
     world.insert_resource(Standing::default());
     world.insert_resource(start);
@@ -125,7 +125,7 @@ pub fn clear_board(world: &mut World) {
 
 pub fn act(world: &mut World, action: Action) {
     if *world.resource::<Outcome>() == Outcome::Unfinished {
-        world.resource_mut::<Record>().note(action);
+        world.resource_mut::<ActionLog>().note(action);
         world.write_message(action);
         world.run_schedule(Act(world.resource::<Start>().game.id));
         world.resource_mut::<Messages<Action>>().clear();
@@ -136,7 +136,7 @@ pub fn tick(world: &mut World) {
     let start = world.resource::<Start>();
     if start.tick_ms().is_some() && *world.resource::<Outcome>() == Outcome::Unfinished {
         let schedule = Tick(start.game.id);
-        world.resource_mut::<Record>().ticks += 1;
+        world.resource_mut::<ActionLog>().ticks += 1;
         world.run_schedule(schedule);
     }
 }
@@ -146,18 +146,19 @@ pub fn report(world: &mut World) {
     world.resource_mut::<Readouts>().clear();
     world.run_schedule(Report(world.resource::<Start>().game.id));
     let start = world.resource::<Start>();
-    let to_beat = start.dare.map(|dare| match dare.effort.filter(|_| start.stage.is_some()) {
-        Some(effort) => Readout::new("Beat", format!("{} steps", effort.moves)),
-        None => Readout::new("Beat", dare.score),
-    });
+    let to_beat =
+        start.target.map(|target| match target.effort.filter(|_| start.stage.is_some()) {
+            Some(effort) => Readout::new("Beat", format!("{} steps", effort.moves)),
+            None => Readout::new("Beat", target.score),
+        });
     let seed = start.stage.is_none().then(|| Readout::new("Seed", start.seed));
     world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed).map(Readout::aside));
 }
 
 /// Plays a round again, through the same systems, up to where its record ends.
-pub fn replay(world: &mut World, start: Start, record: &Record) {
+pub fn replay(world: &mut World, start: Start, log: &ActionLog) {
     begin(world, start);
-    while record.play_next(world) {
+    while log.play_next(world) {
         drop_cues(world);
     }
 }

@@ -20,7 +20,7 @@ pub struct Start {
     /// The contents of the mode's data files.
     pub data: Arc<[String]>,
     /// The result of a replay of this same round, to be beaten. No rule reads it.
-    pub dare: Option<Standing>,
+    pub target: Option<Standing>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,7 +40,16 @@ impl Start {
         let is_data = |path: &str| mode.data.is_some_and(|data| path.starts_with(data.folder));
         let files = BUILT_IN.iter().filter(|file| is_data(file.0));
         let data = files.map(|file| String::from_utf8_lossy(file.1).into_owned()).collect();
-        Self { game, mode, speed: Speed::Normal, seed, puzzle: None, stage: None, data, dare: None }
+        Self {
+            game,
+            mode,
+            speed: Speed::Normal,
+            seed,
+            puzzle: None,
+            stage: None,
+            data,
+            target: None,
+        }
     }
 
     pub fn with_seed(&self, seed: u64) -> Self {
@@ -54,7 +63,7 @@ impl Start {
     }
 
     pub fn with_stage(&self, (stage, puzzle): (Stage, Puzzle)) -> Self {
-        Self { stage: Some(stage), puzzle: Some(puzzle), dare: None, ..self.clone() }
+        Self { stage: Some(stage), puzzle: Some(puzzle), target: None, ..self.clone() }
     }
 
     /// The length of a tick, or `None` in a puzzle, where time stands still.
@@ -76,7 +85,7 @@ impl Start {
 
     /// Whether the game can simply deal another board.
     pub fn is_endless(&self) -> bool {
-        self.stage.is_none() && !self.mode.is_daily && self.dare.is_none()
+        self.stage.is_none() && !self.mode.is_daily && self.target.is_none()
     }
 
     /// The speed, where one can be chosen.

@@ -11,7 +11,7 @@ use super::{
     playback::Playback,
     state::{self, Screen},
 };
-use crate::round::{self, Record, Start};
+use crate::round::{self, ActionLog, Start};
 
 /// After a slow frame, no more than this much play is made up.
 pub const MOST_CATCH_UP: Duration = Duration::from_millis(250);
@@ -32,7 +32,7 @@ pub struct SinceTick(pub Duration);
 /// The round's time, between ticks too, for music and smooth motion.
 #[derive(SystemParam)]
 pub struct RoundClock<'w> {
-    round: Option<(Res<'w, Start>, Res<'w, Record>)>,
+    round: Option<(Res<'w, Start>, Res<'w, ActionLog>)>,
     screen: Res<'w, State<Screen>>,
     since_tick: Res<'w, SinceTick>,
     breather: Res<'w, Breather>,

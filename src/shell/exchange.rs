@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use super::{assist::Position, input::Intent, notices::Notices};
 use crate::{
     calendar::Day,
+    codec::Recording,
     games::sokoban::History,
     puzzle::moves,
-    store::{Incoming, Preferences, Recording},
+    store::{Incoming, Preferences},
 };
 
 /// What a file or the clipboard holds, or why it cannot be used.

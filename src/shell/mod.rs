@@ -33,8 +33,10 @@ use bevy::{prelude::*, time::TimeReceiver};
 pub use files::AssetFiles;
 
 use crate::{
-    games::{self, Wish},
-    store::{Preferences, Recording, Store},
+    codec::Recording,
+    games,
+    request::Wish,
+    store::{Preferences, Store},
 };
 
 /// What the program was asked to open.

@@ -8,9 +8,11 @@ use std::error::Error;
 use bevy::prelude::*;
 
 use crate::{
-    games::{self, Request, STAGE_GAME, Stages},
+    games::{self, STAGE_GAME},
     puzzle::Puzzle,
-    round::{self, Action, Outcome, Readouts, Record, Stage, Start},
+    request::Request,
+    round::{self, Action, ActionLog, Outcome, Readouts, Stage, Start},
+    stages::Stages,
 };
 
 /// One round of one game, run by the same systems that the window runs.
@@ -26,15 +28,15 @@ impl Simulation {
     }
 
     pub(crate) fn of(start: Start) -> Self {
-        Self::replaying(start.dealt(), &Record::default())
+        Self::replaying(start.dealt(), &ActionLog::default())
     }
 
-    /// The round as it stands at the end of `record`.
-    pub(crate) fn replaying(start: Start, record: &Record) -> Self {
+    /// The round as it stands at the end of `log`.
+    pub(crate) fn replaying(start: Start, log: &ActionLog) -> Self {
         let mut app = App::empty();
         games::plugin(&mut app);
         let mut world = std::mem::take(app.world_mut());
-        round::replay(&mut world, start, record);
+        round::replay(&mut world, start, log);
         round::report(&mut world);
         Self { world }
     }

@@ -6,14 +6,17 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Collection, DataError, Place, Preferences, Store,
-    days::Done,
-    format::{self, damage, is_name},
-    places::Position,
-    results::Kept,
+    Collection, Place, Preferences, Store, days::Done, places::SavedPosition, results::Kept,
     settings,
 };
-use crate::{round::Outcome, text::excerpt};
+use crate::{
+    codec::{
+        DataError,
+        format::{self, damage, is_name},
+    },
+    round::Outcome,
+    text::excerpt,
+};
 
 pub const LARGEST_MIB: usize = 64;
 const FOLDERS: [&str; 6] = ["collections", "days", "places", "positions", "records", "solved"];
@@ -43,8 +46,9 @@ impl Store {
 
     /// Unlike `read`, it gives what a newer version has saved, and not this run's stand-in for that.
     fn document(&self, key: &str) -> Option<Value> {
-        let shelf = self.shelf.as_ref().filter(|_| self.memory().untouchable.contains(key));
-        let bytes = shelf.and_then(|shelf| shelf.read(key).ok()?).or_else(|| self.bytes(key))?;
+        let storage = self.storage.as_ref().filter(|_| self.memory().untouchable.contains(key));
+        let bytes =
+            storage.and_then(|storage| storage.read(key).ok()?).or_else(|| self.bytes(key))?;
         format::parse(&bytes).map_err(|cause| self.protect(key, &cause)).ok()
     }
 
@@ -72,7 +76,7 @@ impl Store {
             ("solved", _) => format::interpret(value).map(|solved| self.merge_solved(key, solved)),
             ("days", _) => self.keep_later(key, value, |_: &Done| 0),
             ("places", _) => self.keep_later(key, value, |it: &Place| self.last_progress(it)),
-            ("positions", _) => self.keep_later(key, value, Position::last_progress),
+            ("positions", _) => self.keep_later(key, value, SavedPosition::last_progress),
             ("collections", _) => self.keep_later(key, value, |it: &Collection| it.saved),
             _ => Err(DataError::Newer),
         }

@@ -4,12 +4,16 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Store,
-    format::{board_id, fingerprint},
-    packing,
+use super::Store;
+use crate::{
+    calendar,
+    codec::{
+        format::{board_id, fingerprint},
+        packing,
+    },
+    puzzle::formats::LARGEST_FILE_MIB,
+    stages::Stages,
 };
-use crate::{calendar, games::Stages, puzzle::formats::LARGEST_FILE_MIB};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Collection {

@@ -1,4 +1,4 @@
-//! The desktop's shelf: a folder with a JSON file for each key.
+//! The desktop's storage: a folder with a JSON file for each key.
 
 use std::{
     any::Any,
@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{Shelf, Store, backup};
+use super::{Storage, Store, backup};
 
 pub struct Folder(PathBuf);
 
@@ -54,7 +54,7 @@ impl Folder {
     }
 }
 
-impl Shelf for Folder {
+impl Storage for Folder {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
         match File::open(self.path(key)) {

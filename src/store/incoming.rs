@@ -2,8 +2,12 @@
 
 use std::path::Path;
 
-use super::{Backup, DataError, Recording, backup};
-use crate::{games::Stages, text::printable};
+use super::{Backup, backup};
+use crate::{
+    codec::{DataError, Recording},
+    stages::Stages,
+    text::printable,
+};
 
 #[derive(Clone)]
 pub enum Incoming {

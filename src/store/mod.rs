@@ -4,22 +4,17 @@
 //! No call here fails. What goes wrong becomes [`Store::news`] for the player, and what cannot be
 //! saved is kept in memory.
 
-mod actions;
 mod backup;
 mod collections;
 mod days;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
-mod format;
 mod incoming;
-mod link;
-mod packing;
 mod places;
-mod recording;
 mod results;
 mod settings;
-mod shelf;
 mod solved;
+mod storage;
 #[cfg(test)]
 mod tests;
 
@@ -34,25 +29,25 @@ use serde::{Serialize, de::DeserializeOwned};
 
 pub use backup::Backup;
 pub use collections::Collection;
-pub use format::DataError;
 pub use incoming::Incoming;
 pub use places::Place;
-pub use recording::Recording;
 pub use results::{Listing, Table};
 pub use settings::{Binding, Preferences};
-pub use shelf::Shelf;
 pub use solved::Solved;
+pub use storage::Storage;
 
-/// The default one has no shelf, and keeps everything in memory.
+use crate::codec::{DataError, format};
+
+/// The default one has no storage, and keeps everything in memory.
 #[derive(Resource, Default)]
 pub struct Store {
-    shelf: Option<Box<dyn Shelf>>,
+    storage: Option<Box<dyn Storage>>,
     memory: Mutex<Memory>,
 }
 
 #[derive(Default)]
 struct Memory {
-    /// Changes that did not reach the shelf. `None` is a removal.
+    /// Changes that did not reach the storage. `None` is a removal.
     unsaved: BTreeMap<String, Option<String>>,
     /// The keys of documents that could not be read or put in a safe place, and so must stay.
     untouchable: BTreeSet<String>,
@@ -63,8 +58,8 @@ struct Memory {
 }
 
 impl Store {
-    pub fn on(shelf: impl Shelf) -> Self {
-        Self { shelf: Some(Box::new(shelf)), ..Self::default() }
+    pub fn on(storage: impl Storage) -> Self {
+        Self { storage: Some(Box::new(storage)), ..Self::default() }
     }
 
     /// What the player should be told, since the last call.
@@ -86,7 +81,7 @@ impl Store {
         key: &str,
         change: impl FnOnce(Option<T>) -> Option<T>,
     ) {
-        let _turn = self.shelf.as_ref().map(|shelf| shelf.take_turn());
+        let _turn = self.storage.as_ref().map(|storage| storage.take_turn());
         let Some(new) = change(self.read(key)) else { return };
         let had_failed = self.memory().has_last_write_failed;
         self.put(key, Some(format::write(&new)));
@@ -115,7 +110,8 @@ impl Store {
 
     /// The keys that start with `folder` and a slash.
     fn keys(&self, folder: &str) -> BTreeSet<String> {
-        let mut keys = BTreeSet::from_iter(self.shelf.iter().flat_map(|shelf| shelf.keys(folder)));
+        let mut keys =
+            BTreeSet::from_iter(self.storage.iter().flat_map(|storage| storage.keys(folder)));
         let is_inside = |key: &str| key.strip_prefix(folder).is_some_and(|it| it.starts_with('/'));
         keys.extend(self.memory().unsaved.keys().filter(|key| is_inside(key)).cloned());
         keys
@@ -125,7 +121,7 @@ impl Store {
         if let Some(text) = self.memory().unsaved.get(key) {
             return text.clone().map(String::into_bytes);
         }
-        self.shelf.as_ref()?.read(key).unwrap_or_else(|error| {
+        self.storage.as_ref()?.read(key).unwrap_or_else(|error| {
             self.memory().untouchable.insert(key.to_owned());
             self.report_failure(&error);
             None
@@ -135,8 +131,8 @@ impl Store {
     /// Moves an unreadable document out of the way, unless a later version can still use it.
     fn protect(&self, key: &str, cause: &DataError) {
         let is_newer = matches!(cause, DataError::Newer);
-        let shelf = self.shelf.as_ref().filter(|_| !is_newer);
-        let new_name = shelf.and_then(|shelf| shelf.set_aside(key).ok());
+        let storage = self.storage.as_ref().filter(|_| !is_newer);
+        let new_name = storage.and_then(|storage| storage.set_aside(key).ok());
         if new_name.is_none() {
             self.memory().untouchable.insert(key.to_owned());
         }
@@ -153,9 +149,9 @@ impl Store {
         // What was to take the place of a removed document may be what could not be saved.
         let is_risky = text.is_none() && self.memory().has_last_write_failed;
         let may_write = !is_risky && !self.memory().untouchable.contains(key);
-        let written = self.shelf.as_ref().filter(|_| may_write).map(|shelf| match &text {
-            Some(text) => shelf.write(key, text),
-            None => shelf.remove(key),
+        let written = self.storage.as_ref().filter(|_| may_write).map(|storage| match &text {
+            Some(text) => storage.write(key, text),
+            None => storage.remove(key),
         });
         if let Some(written) = &written {
             self.memory().has_last_write_failed = written.is_err();

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Collection, Recording, Store,
-    format::{board_id, is_name},
-};
+use super::{Collection, Store};
 use crate::{
     calendar,
-    games::Stages,
-    round::{Game, Mode, Record, Start},
+    codec::{
+        Recording,
+        format::{board_id, is_name},
+    },
+    round::{ActionLog, Game, Mode, Start},
+    stages::Stages,
 };
 
 const LAST: &str = "places/last";
@@ -27,15 +28,15 @@ pub struct Place {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Position {
+pub(super) struct SavedPosition {
     #[serde(flatten)]
     recording: Recording,
     saved: u64,
 }
 
-impl Position {
+impl SavedPosition {
     fn is_begun(&self) -> bool {
-        !self.recording.record.actions.is_empty()
+        !self.recording.log.actions.is_empty()
     }
 
     pub fn last_progress(&self) -> u64 {
@@ -102,41 +103,41 @@ impl Store {
     pub fn map_begun(&self, game: &Game, mode: &Mode) -> Option<Recording> {
         let prefix = format!("positions/{}-", game.id);
         let keys = self.keys("positions").into_iter().filter(|key| key.starts_with(&prefix));
-        let positions = keys.filter_map(|key| self.read::<Position>(&key));
+        let positions = keys.filter_map(|key| self.read::<SavedPosition>(&key));
         let begun = positions.filter(|it| it.recording.start.mode.id == mode.id && it.is_begun());
         begun.max_by_key(|position| position.saved).map(|position| position.recording)
     }
 
     /// When the player last got further at `place`. Merely to open a game is not to get anywhere.
     pub(super) fn last_progress(&self, place: &Place) -> u64 {
-        let moved = self.position_at(place).filter(Position::is_begun).map(|it| it.saved);
+        let moved = self.position_at(place).filter(SavedPosition::is_begun).map(|it| it.saved);
         moved.max((place.number > 1).then_some(place.saved)).unwrap_or(0)
     }
 
-    fn position_at(&self, place: &Place) -> Option<Position> {
+    fn position_at(&self, place: &Place) -> Option<SavedPosition> {
         let name = format!("{}-{}", place.game, place.board);
         is_name(&name).then(|| self.read(&format!("positions/{name}")))?
     }
 
     pub fn keep_position(&self, recording: Recording) {
         let Some(key) = position_key(&recording.start) else { return };
-        self.update(&key, |old: Option<Position>| {
+        self.update(&key, |old: Option<SavedPosition>| {
             // Merely to look at a board must not wipe out what another window has done on it.
             let is_news = old.is_none_or(|old| {
-                !recording.record.actions.is_empty() && old.recording.record != recording.record
+                !recording.log.actions.is_empty() && old.recording.log != recording.log
             });
-            is_news.then(|| Position { recording, saved: calendar::now() })
+            is_news.then(|| SavedPosition { recording, saved: calendar::now() })
         });
     }
 
     /// What has been done so far on the board of `start`.
-    pub fn position(&self, start: &Start) -> Option<Record> {
-        self.read::<Position>(&position_key(start)?).map(|position| position.recording.record)
+    pub fn position(&self, start: &Start) -> Option<ActionLog> {
+        self.read::<SavedPosition>(&position_key(start)?).map(|position| position.recording.log)
     }
 
     pub fn forget_position(&self, start: &Start) {
         if let Some(key) = position_key(start) {
-            self.remove::<Position>(&key);
+            self.remove::<SavedPosition>(&key);
         }
     }
 }

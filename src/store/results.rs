@@ -5,8 +5,9 @@ use std::{cmp::Reverse, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Recording, Store, format::board_id};
+use super::Store;
 use crate::{
+    codec::{Recording, format::board_id},
     games::GAMES,
     round::{Game, Mode, Speed, Standing, Start},
     text::excerpt,
@@ -108,7 +109,7 @@ impl Store {
         let listing = Listing {
             key: key.clone(),
             standing,
-            hinted: recording.record.hints() > 0,
+            hinted: recording.log.hints() > 0,
             title: start.stage.as_ref().and_then(|stage| Some(excerpt(stage.title.as_ref()?, 80))),
             board: start.puzzle.as_ref().map(|puzzle| board_id(&puzzle.level)),
             saved,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, format::board_id};
-use crate::puzzle::Level;
+use super::Store;
+use crate::{codec::format::board_id, puzzle::Level};
 
 /// The fewest moves and the fewest pushes may come from different solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ import { followGamepads } from "./gamepads.js";
 import { Trail } from "./history.js";
 import { routeKeys } from "./keys.js";
 import { keepForOffline } from "./offline.js";
-import { shelf } from "./shelf.js";
+import { storage } from "./storage.js";
 import { Speaker } from "./speaker.js";
 import { Thinker } from "./thinker.js";
 
@@ -90,7 +90,7 @@ export async function run(fail) {
     },
   };
   const site = location.origin + location.pathname;
-  game.start(canvas.clientWidth, canvas.clientHeight, site, page, new Speaker(), shelf);
+  game.start(canvas.clientWidth, canvas.clientHeight, site, page, new Speaker(), storage);
 }
 
 /** @param {import("./download.js").Files} files */

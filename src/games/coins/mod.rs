@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::{
     grid::{Cell, Size},
     round::{
-        Act, Action, BoardSize, Controls, Cue, Game, Layer, Look, Mode, Outcome, Picture, Player,
-        Readout, Readouts, Record, Report, RoundDice, Score, Setup, Slides, SpriteSpec, Standing,
-        Supply, Tick,
+        Act, Action, ActionLog, BoardSize, Controls, Cue, Game, Layer, Look, Mode, Outcome,
+        Picture, Player, Readout, Readouts, Report, RoundDice, Score, Setup, Slides, SpriteSpec,
+        Standing, Supply, Tick,
     },
 };
 
@@ -84,18 +84,18 @@ fn collect(
     }
 }
 
-fn run_out(record: Res<Record>, mut outcome: ResMut<Outcome>) {
-    if record.ticks == TICKS {
+fn run_out(log: Res<ActionLog>, mut outcome: ResMut<Outcome>) {
+    if log.ticks == TICKS {
         *outcome = Outcome::Lost;
     }
 }
 
 fn report(
-    (purse, record): (Res<Purse>, Res<Record>),
+    (purse, log): (Res<Purse>, Res<ActionLog>),
     mut readouts: ResMut<Readouts>,
     mut standing: ResMut<Standing>,
 ) {
     standing.score = Score::whole(purse.0);
     readouts.push(Readout::new("Score", standing.score));
-    readouts.push(Readout::new("Clock", TICKS - record.ticks));
+    readouts.push(Readout::new("Clock", TICKS - log.ticks));
 }

@@ -12,7 +12,7 @@ mod walls;
 use bevy::prelude::*;
 
 use crate::round::{
-    Act, Controls, Data, Game, Look, Mode, Music, Outcome, Picture, Readout, Readouts, Record,
+    Act, ActionLog, Controls, Data, Game, Look, Mode, Music, Outcome, Picture, Readout, Readouts,
     Report, Score, Setup, SpriteSpec, Standing, Start, Supply, Tick,
 };
 
@@ -89,12 +89,12 @@ fn is_rush(start: Res<Start>) -> bool {
 
 fn report(
     start: Res<Start>,
-    record: Res<Record>,
+    log: Res<ActionLog>,
     outcome: Res<Outcome>,
     mut readouts: ResMut<Readouts>,
     mut standing: ResMut<Standing>,
 ) {
-    let ms = start.ms_after(record.ticks);
+    let ms = start.ms_after(log.ticks);
     standing.score = Score::time(ms);
     readouts.push(Readout::clock("Time", ms, *outcome == Outcome::Unfinished));
 }

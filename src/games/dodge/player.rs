@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     grid::{Cell, Direction},
-    round::{Action, Cue, Look, Outcome, Player, Record, RoundDice, Slides},
+    round::{Action, ActionLog, Cue, Look, Outcome, Player, RoundDice, Slides},
 };
 
 #[derive(Component)]
@@ -40,14 +40,14 @@ pub(super) fn take_press(
     player: Single<(&mut Runner, &mut Cell)>,
     walls: Query<&Incoming>,
     arena: Res<Arena>,
-    record: Res<Record>,
+    log: Res<ActionLog>,
     mut cues: MessageWriter<Cue>,
 ) {
     let (mut runner, mut cell) = player.into_inner();
     let Some(press) = runner.presses.pop_front() else { return };
     let target = press(runner.side);
     // The walls have not moved yet, so they stand where the last tick left them.
-    if walls.iter().any(|wall| wall.occupies(target, record.ticks - 1)) {
+    if walls.iter().any(|wall| wall.occupies(target, log.ticks - 1)) {
         cues.write(Cue::Blocked);
     } else {
         cues.write(Cue::Step);
@@ -59,12 +59,12 @@ pub(super) fn take_press(
 pub(super) fn check_hit(
     player: Single<(&Runner, &Cell)>,
     walls: Query<&Incoming>,
-    record: Res<Record>,
+    log: Res<ActionLog>,
     mut outcome: ResMut<Outcome>,
     mut cues: MessageWriter<Cue>,
 ) {
     let (runner, &cell) = *player;
-    if walls.iter().any(|wall| wall.occupies(runner.side, record.ticks)) {
+    if walls.iter().any(|wall| wall.occupies(runner.side, log.ticks)) {
         *outcome = Outcome::Lost;
         cues.write(Cue::Hit(cell));
     }

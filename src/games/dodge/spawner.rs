@@ -7,7 +7,7 @@ use super::{
     fairness,
     walls::Incoming,
 };
-use crate::round::{Record, RoundDice, Start};
+use crate::round::{ActionLog, RoundDice, Start};
 
 /// At normal speed, a second and a minute.
 const TICKS_PER_WALL_AT_FIRST: u32 = 25;
@@ -27,11 +27,11 @@ pub(super) fn reset(mut commands: Commands) {
 pub(super) fn spawn_walls(
     mut commands: Commands,
     walls: Query<&Incoming>,
-    (arena, start, record): (Res<Arena>, Res<Start>, Res<Record>),
+    (arena, start, log): (Res<Arena>, Res<Start>, Res<ActionLog>),
     mut credit: ResMut<Credit>,
     mut dice: ResMut<RoundDice>,
 ) {
-    let now = record.ticks;
+    let now = log.ticks;
     if credit.0 >= COST_OF_A_WALL {
         let old: Vec<Incoming> = walls.iter().cloned().collect();
         let new = Incoming::new(&arena, Side::Up.turned(dice.below(4) as usize), now);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::arena::{Arena, Side};
 use crate::{
     grid::Cell,
-    round::{Extent, Glide, Look, Record, Wall},
+    round::{ActionLog, Extent, Glide, Look, Wall},
 };
 
 /// A wall's whole future: the ticks after which it stands on the player's cell of its side.
@@ -48,15 +48,15 @@ pub(super) fn close_in(
     mut commands: Commands,
     mut walls: Query<(Entity, &Incoming, &mut Cell, &mut Extent, Option<&mut Glide>)>,
     arena: Res<Arena>,
-    record: Res<Record>,
+    log: Res<ActionLog>,
 ) {
     for (entity, wall, mut cell, mut extent, glide) in &mut walls {
-        if record.ticks >= wall.at_box.end {
+        if log.ticks >= wall.at_box.end {
             commands.entity(entity).despawn();
         } else {
-            let (new_cell, new_extent) = wall.span(&arena, record.ticks);
+            let (new_cell, new_extent) = wall.span(&arena, log.ticks);
             if let Some(mut glide) = glide.filter(|_| *cell != new_cell) {
-                let ticks = record.ticks..record.ticks + arena.lane(wall.side).ticks_per_cell;
+                let ticks = log.ticks..log.ticks + arena.lane(wall.side).ticks_per_cell;
                 *glide = Glide { from: (*cell, *extent), ticks };
             }
             cell.set_if_neq(new_cell);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     grid::Cell,
     round::{
-        Outcome, Record, Ribbon, Stretch,
+        ActionLog, Outcome, Ribbon, Stretch,
         Strip::{Empty, Moving, Still},
     },
 };
@@ -18,10 +18,10 @@ pub(super) fn describe(
     mut ribbon: Single<&mut Ribbon>,
     segments: Query<(&Cell, &SnakeSegment)>,
     (snake, steering): (Res<Snake>, Res<Steering>),
-    (outcome, record): (Res<Outcome>, Res<Record>),
+    (outcome, log): (Res<Outcome>, Res<ActionLog>),
 ) -> Result {
     ribbon.0.clear();
-    if *outcome != Outcome::Unfinished || record.ticks == 0 {
+    if *outcome != Outcome::Unfinished || log.ticks == 0 {
         return Ok(());
     }
     let stretch = |place: usize, behind, ahead| -> Result<Stretch> {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Bomb, History};
 use crate::{
     puzzle::{moves, stars},
-    round::{Effort, Outcome, Readout, Readouts, Record, Standing, Start},
+    round::{ActionLog, Effort, Outcome, Readout, Readouts, Standing, Start},
 };
 
 pub fn effort(bombs: Query<(), With<Bomb>>, history: Res<History>, start: Res<Start>) -> Effort {
@@ -20,7 +20,7 @@ fn par(start: &Start) -> Option<u32> {
 
 /// Follows the game's own report, which has filled in the [`Standing`].
 pub fn report_effort(
-    (start, record, standing): (Res<Start>, Res<Record>, Res<Standing>),
+    (start, log, standing): (Res<Start>, Res<ActionLog>, Res<Standing>),
     outcome: Res<Outcome>,
     mut readouts: ResMut<Readouts>,
 ) {
@@ -30,7 +30,7 @@ pub fn report_effort(
     if *outcome == Outcome::Won {
         readouts.push(Readout::new("Stars", effort.stars).aside());
     }
-    if let hints @ 1.. = record.hints() {
+    if let hints @ 1.. = log.hints() {
         readouts.push(Readout::new("Hints", hints).aside());
     }
 }

@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     Action, Direction, Simulation,
-    games::Stages,
     puzzle::{formats::level, moves},
     simulation::testing::seeded,
+    stages::Stages,
 };
 
 const ROOM: &str = "#### ###|#  . $ #|# $#@  #|# *$ . #|#  .   #|########";

@@ -10,7 +10,7 @@ pub type Id = u32;
 const NONE: Id = Id::MAX;
 
 #[derive(Clone, Copy)]
-struct Record {
+struct ActionLog {
     hash: u32,
     player: u32,
     parent: Id,
@@ -21,7 +21,7 @@ struct Record {
 pub struct Store {
     /// The boxes of all positions, end to end.
     words: Vec<u64>,
-    records: Vec<Record>,
+    records: Vec<ActionLog>,
     /// An open-addressing hash table, at most half full.
     slots: Vec<Id>,
 }
@@ -43,9 +43,9 @@ impl Store {
         let hash = position.boxes.fingerprint(position.player) as u32;
         let ids = (0..).map(|probe| self.slots[(hash as usize).wrapping_add(probe) & mask]);
         ids.take_while(|&id| id != NONE).find(|&id| {
-            let record = self.records[id as usize];
-            record.hash == hash
-                && record.player as Spot == position.player
+            let log = self.records[id as usize];
+            log.hash == hash
+                && log.player as Spot == position.player
                 && self.boxes(id) == position.boxes.words
         })
     }
@@ -63,9 +63,9 @@ impl Store {
         }
         meter.grow(&mut self.words, position.boxes.words.len())?;
         let hash = position.boxes.fingerprint(position.player) as u32;
-        let record =
-            Record { hash, player: position.player as u32, parent: parent.unwrap_or(NONE) };
-        meter.push(&mut self.records, record)?;
+        let log =
+            ActionLog { hash, player: position.player as u32, parent: parent.unwrap_or(NONE) };
+        meter.push(&mut self.records, log)?;
         self.words.extend_from_slice(&position.boxes.words);
         self.give_slot(id);
         meter.progress.positions += 1;

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    overlay::{Overlay, corners_of},
+    sketch::{Sketch, corners_of},
     view::centre_of,
 };
 use crate::shell::assist::Marks;
@@ -14,10 +14,10 @@ const RIM_WIDTH: f32 = 0.045;
 const RED: Color = Color::srgb(1.0, 0.27, 0.23);
 const YELLOW: Color = Color::srgb(1.0, 0.88, 0.3);
 
-pub(super) fn draw(marks: Res<Marks>, mut overlay: ResMut<Overlay>) {
+pub(super) fn draw(marks: Res<Marks>, mut sketch: ResMut<Sketch>) {
     let mut strokes = |lines: &[(Vec2, Vec2)], half_width: f32, colour| {
         for (half_width, colour) in [(half_width + RIM_WIDTH, RIM), (half_width, colour)] {
-            lines.iter().for_each(|&(from, to)| overlay.line(from, to, half_width, colour));
+            lines.iter().for_each(|&(from, to)| sketch.line(from, to, half_width, colour));
         }
     };
     let square =

@@ -3,7 +3,7 @@
 mod atlas;
 mod decor;
 mod marks;
-mod overlay;
+mod sketch;
 mod tiles;
 mod view;
 mod zoom;
@@ -36,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<view::View>();
     app.init_resource::<atlas::Atlas>();
     app.init_resource::<tiles::Canvas>();
-    app.init_resource::<overlay::Overlay>();
-    app.add_systems(Startup, (spawn_camera, overlay::spawn).chain());
+    app.init_resource::<sketch::Sketch>();
+    app.add_systems(Startup, (spawn_camera, sketch::spawn).chain());
     // The board takes the room that the panel leaves, so it is drawn after the panel is laid out.
     let drawing =
         (Drawing::Fit, Drawing::Decorate, Drawing::Paint).chain().after(UiSystems::Layout);
@@ -47,8 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (view::fit, view::spin, atlas::rebuild).chain().in_set(Drawing::Fit),
     );
-    let paint =
-        (marks::draw, tiles::follow_entities, tiles::reset, tiles::repaint, overlay::upload);
+    let paint = (marks::draw, tiles::follow_entities, tiles::reset, tiles::repaint, sketch::upload);
     app.add_systems(PostUpdate, paint.chain().in_set(Drawing::Paint));
 }
 

@@ -7,7 +7,7 @@ use bevy::{
 };
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{BoardRoot, atlas::Atlas, overlay::Overlay, view::View};
+use super::{BoardRoot, atlas::Atlas, sketch::Sketch, view::View};
 use crate::{
     grid::Cell,
     round::{Extent, Layer, Look},
@@ -22,7 +22,7 @@ pub struct Canvas {
     footprints: EntityHashMap<(Cell, Extent)>,
     /// Of several in one layer, the last to arrive is on top.
     stacks: HashMap<Cell, Vec<(Entity, Layer, Look)>>,
-    /// The overlay draws these for now.
+    /// The sketch draws these for now.
     lifted: EntityHashSet,
     stale: HashSet<Cell>,
 }
@@ -64,7 +64,7 @@ type LookChanged = Or<(Changed<Cell>, Changed<Look>, Changed<Extent>)>;
 pub(super) fn follow_entities(
     changed: Query<(Entity, &Cell, &Extent, &Layer, &Look), LookChanged>,
     mut removed: RemovedComponents<Look>,
-    overlay: Res<Overlay>,
+    sketch: Res<Sketch>,
     mut canvas: ResMut<Canvas>,
 ) {
     removed.read().for_each(|entity| canvas.erase(entity));
@@ -73,12 +73,12 @@ pub(super) fn follow_entities(
         canvas.draw(entity, cell, extent, layer, look);
     }
     let Canvas { footprints, lifted, stale, .. } = &mut *canvas;
-    for entity in lifted.symmetric_difference(&overlay.lifted) {
+    for entity in lifted.symmetric_difference(&sketch.lifted) {
         if let Some(&(corner, extent)) = footprints.get(entity) {
             stale.extend(extent.cells_from(corner));
         }
     }
-    lifted.clone_from(&overlay.lifted);
+    lifted.clone_from(&sketch.lifted);
 }
 
 /// Starts again from empty tilemaps when the art or the size changes.

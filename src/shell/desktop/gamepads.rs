@@ -5,7 +5,7 @@ use std::thread;
 use bevy::prelude::*;
 use gilrs::{Axis, Button, Event, EventType, Gilrs};
 
-use super::waker::{self, Arrivals};
+use super::waker::{self, Inbox};
 use crate::shell::input::{PadButton, PadInput};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pass_on);
 }
 
-fn pass_on(arrivals: Res<Arrivals<PadInput>>, mut inputs: MessageWriter<PadInput>) {
-    inputs.write_batch(arrivals.take());
+fn pass_on(inbox: Res<Inbox<PadInput>>, mut inputs: MessageWriter<PadInput>) {
+    inputs.write_batch(inbox.take());
 }
 
 fn translate(event: EventType, stick: &mut Vec2) -> Option<PadInput> {

@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::shell::{
     Phase, Preferences,
-    sound::{Clip, Playback},
+    sound::{Clip, SoundOrder},
 };
 
 const MOST_EFFECTS: usize = 8;
@@ -40,24 +40,24 @@ fn drop_unheard(
 
 fn play(
     mut commands: Commands,
-    mut playback: MessageReader<Playback>,
+    mut orders: MessageReader<SoundOrder>,
     mut voices: ResMut<Assets<Voice>>,
     sounding: Query<(Entity, Has<Music>), With<AudioPlayer<Voice>>>,
     preferences: Res<Preferences>,
 ) {
     let [music, effects] = preferences.gains().map(Volume::Linear);
-    for order in playback.read() {
-        if !matches!(order, Playback::Effect(_)) {
+    for order in orders.read() {
+        if !matches!(order, SoundOrder::Effect(_)) {
             let tracks = sounding.iter().filter(|&(_, is_music)| is_music);
             tracks.for_each(|(entity, _)| commands.entity(entity).despawn());
         }
         match order.clone() {
-            Playback::Effect(clip) if sounding.iter().len() <= MOST_EFFECTS => {
+            SoundOrder::Effect(clip) if sounding.iter().len() <= MOST_EFFECTS => {
                 let voice = voices.add(Voice { clip, next: 0, loops: false });
                 commands
                     .spawn((AudioPlayer(voice), PlaybackSettings::DESPAWN.with_volume(effects)));
             }
-            Playback::Music(clip, from) => {
+            SoundOrder::Music(clip, from) => {
                 let frame = (from.as_secs_f64() * f64::from(clip.rate.get())) as usize;
                 let next = frame * usize::from(clip.channels.get());
                 commands.spawn((
@@ -66,7 +66,7 @@ fn play(
                     Music,
                 ));
             }
-            Playback::Effect(_) | Playback::StopMusic => {}
+            SoundOrder::Effect(_) | SoundOrder::StopMusic => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{sync::Arc, thread, time::Instant};
 
 use bevy::prelude::*;
 
-use super::waker::{self, Arrivals};
+use super::waker::{self, Inbox};
 use crate::{
     puzzle::task::Reply,
     shell::thinking::{Order, Thinking},
@@ -32,6 +32,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, move |mut thinking: ResMut<Thinking>| start_threads(&mut thinking));
 }
 
-fn take_replies(replies: Res<Arrivals<(u32, Reply)>>, mut thinking: ResMut<Thinking>) {
+fn take_replies(replies: Res<Inbox<(u32, Reply)>>, mut thinking: ResMut<Thinking>) {
     replies.take().into_iter().for_each(|(number, reply)| thinking.deliver(number, reply));
 }

@@ -13,12 +13,12 @@ pub struct Waker<T> {
 }
 
 #[derive(Resource)]
-pub struct Arrivals<T: Send + 'static>(Mutex<mpsc::Receiver<T>>);
+pub struct Inbox<T: Send + 'static>(Mutex<mpsc::Receiver<T>>);
 
-/// Adds the [`Arrivals`] that the waker sends to.
+/// Adds the [`Inbox`] that the waker sends to.
 pub fn connect<T: Send + 'static>(app: &mut App) -> Waker<T> {
     let (sender, receiver) = mpsc::channel();
-    app.insert_resource(Arrivals(Mutex::new(receiver)));
+    app.insert_resource(Inbox(Mutex::new(receiver)));
     Waker { sender, event_loop: (**app.world().resource::<EventLoopProxyWrapper>()).clone() }
 }
 
@@ -36,7 +36,7 @@ impl<T> Clone for Waker<T> {
     }
 }
 
-impl<T: Send> Arrivals<T> {
+impl<T: Send> Inbox<T> {
     pub fn take(&self) -> Vec<T> {
         self.0.lock().map_or(Vec::new(), |receiver| receiver.try_iter().collect())
     }

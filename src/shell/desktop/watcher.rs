@@ -5,7 +5,7 @@ use std::{path::Path, sync::mpsc, thread, time::Duration};
 use bevy::prelude::*;
 use notify::{RecursiveMode, Watcher};
 
-use super::waker::{self, Arrivals};
+use super::waker::{self, Inbox};
 use crate::shell::{AssetFiles, awake::Awake, notices::Notices};
 
 /// Editors save in several steps.
@@ -49,7 +49,7 @@ fn watch(app: &mut App, folder: &Path) -> notify::Result<()> {
 }
 
 fn take_reread(
-    rereads: Res<Arrivals<AssetFiles>>,
+    rereads: Res<Inbox<AssetFiles>>,
     mut files: ResMut<AssetFiles>,
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,

@@ -16,12 +16,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::notices::Notices;
-use crate::{
-    built_in::BUILT_IN,
-    games::{GAMES, Stages},
-    round::Mode,
-    text::excerpt,
-};
+use crate::{built_in::BUILT_IN, games::GAMES, round::Mode, stages::Stages, text::excerpt};
 
 #[derive(Resource, Default)]
 pub struct AssetFiles {

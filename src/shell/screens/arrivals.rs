@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Page, Screen, offer, records, settle};
 use crate::{
-    games::{STAGE_GAME, Wish},
+    games::STAGE_GAME,
+    request::Wish,
     shell::{
         awake::Awake,
         exchange::Opened,

@@ -8,10 +8,10 @@ use super::{
     page,
 };
 use crate::{
-    games::Stages,
     grid::Direction,
     round::Start,
     shell::{Phase, input::Intent, notices::Notices, session},
+    stages::Stages,
     store::Store,
 };
 

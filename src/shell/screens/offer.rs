@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{Choice, Page, Screen, Selection, hints, page, viewer};
 use crate::{
+    codec::Recording,
     round::{Outcome, Readouts, Standing, Start},
     shell::{exchange, input::Intent, notices::Notices, session},
-    store::{Recording, Table},
+    store::Table,
     text::excerpt,
 };
 
@@ -14,7 +15,7 @@ use crate::{
 struct Offer {
     recording: Recording,
     /// That of a round that came to an end.
-    dare: Option<Standing>,
+    target: Option<Standing>,
     facts: Vec<(String, String)>,
     came_from: Screen,
 }
@@ -31,11 +32,11 @@ pub fn open(world: &mut World, recording: Recording, came_from: Screen) {
             return world.resource_mut::<Notices>().echo(&format!("The replay: {cause}."));
         }
     };
-    let dare = (round.outcome() != Outcome::Unfinished).then(|| *round.resource());
+    let target = (round.outcome() != Outcome::Unfinished).then(|| *round.resource());
     let readouts = round.resource::<Readouts>().iter().filter(|it| !it.is_personal);
     let facts = readouts.map(|it| (it.label.to_owned(), excerpt(&it.value, 12))).collect();
     session::leave(world);
-    world.insert_resource(Offer { recording, dare, facts, came_from });
+    world.insert_resource(Offer { recording, target, facts, came_from });
     world.resource_mut::<Selection>().set(Screen::Offer, 0);
     world.resource_mut::<NextState<Screen>>().set(Screen::Offer);
 }
@@ -71,7 +72,7 @@ fn respond(intent: On<Intent>, offer: Res<Offer>, mut commands: Commands) {
     match *intent {
         Intent::Watch => commands.queue(watch),
         Intent::Open(_) => {
-            let start = Start { dare: offer.dare, ..offer.recording.start.clone() };
+            let start = Start { target: offer.target, ..offer.recording.start.clone() };
             commands.queue(|world: &mut World| session::open_shared(world, start));
         }
         Intent::Share => {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     calendar::Day,
-    round::{Ending, Outcome, Readouts, Record, Standing, Start, Supply, star_marks},
+    round::{ActionLog, Ending, Outcome, Readouts, Standing, Start, Supply, star_marks},
     shell::{
         Phase,
         awake::Awake,
@@ -83,9 +83,9 @@ fn describe(world: &World) -> Page {
 fn title(world: &World) -> String {
     let (start, standing) = (world.resource::<Start>(), world.resource::<Standing>());
     let words = match world.resource::<Outcome>() {
-        _ if start.dare.is_some_and(|dare| standing.merit() > dare.merit()) => "You beat it!",
+        _ if start.target.is_some_and(|target| standing.merit() > target.merit()) => "You beat it!",
         Outcome::Lost => "Game Over",
-        _ if world.resource::<Record>().hints() > 0 => "Solved with hints",
+        _ if world.resource::<ActionLog>().hints() > 0 => "Solved with hints",
         _ if start.is_puzzle() => "Solved!",
         _ => "You win!",
     };
@@ -95,7 +95,7 @@ fn title(world: &World) -> String {
 }
 
 fn facts(world: &World) -> Vec<(String, String)> {
-    let (start, hints) = (world.resource::<Start>(), world.resource::<Record>().hints());
+    let (start, hints) = (world.resource::<Start>(), world.resource::<ActionLog>().hints());
     let place = world.resource::<Placed>().0.filter(|_| start.stage.is_none());
     let streak = start.mode.is_daily.then(|| world.resource::<Store>().streak(Day::today()));
     let more = [

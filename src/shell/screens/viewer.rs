@@ -10,8 +10,9 @@ use super::{
     page, settle,
 };
 use crate::{
+    codec::Recording,
     grid::Direction,
-    round::{self, Readout, Readouts, Record, Start},
+    round::{self, ActionLog, Readout, Readouts, Start},
     shell::{
         Phase,
         awake::Awake,
@@ -20,7 +21,6 @@ use crate::{
         playback::{Motion, Playback},
         session, status,
     },
-    store::Recording,
 };
 
 /// A puzzle's record has no clock.
@@ -77,18 +77,16 @@ fn rewind(world: &mut World) {
 /// One action of a puzzle, or one tick with the actions before it.
 fn step(world: &mut World) {
     world.resource_scope(|world, viewer: Mut<Viewer>| {
-        let (Recording { start, record }, ticks) =
-            (&viewer.recording, world.resource::<Record>().ticks);
+        let (Recording { start, log }, ticks) =
+            (&viewer.recording, world.resource::<ActionLog>().ticks);
         let is_step_over =
-            |world: &World| start.is_puzzle() || world.resource::<Record>().ticks > ticks;
-        let mut has_moved = record.play_next(world);
+            |world: &World| start.is_puzzle() || world.resource::<ActionLog>().ticks > ticks;
+        let mut has_moved = log.play_next(world);
         while has_moved && !is_step_over(world) {
-            has_moved = record.play_next(world);
+            has_moved = log.play_next(world);
         }
-        let played = world.resource::<Record>();
-        if !has_moved
-            || (played.ticks, played.actions.len()) == (record.ticks, record.actions.len())
-        {
+        let played = world.resource::<ActionLog>();
+        if !has_moved || (played.ticks, played.actions.len()) == (log.ticks, log.actions.len()) {
             world.resource_mut::<Playback>().motion = Motion::Ended;
         }
     });
@@ -117,9 +115,9 @@ fn run(world: &mut World) {
 
 fn close(world: &mut World) {
     let Viewer { recording, came_from } = world.resource::<Viewer>();
-    let (Recording { start, record }, came_from) = (recording.clone(), *came_from);
+    let (Recording { start, log }, came_from) = (recording.clone(), *came_from);
     match came_from {
-        Screen::Result => round::replay(world, start, &record),
+        Screen::Result => round::replay(world, start, &log),
         _ => session::leave(world),
     }
     world.resource_mut::<NextState<Screen>>().set(came_from);

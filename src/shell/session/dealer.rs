@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{Entrance, enter, is_under_way, leave};
 use crate::{
-    games::fresh_seed,
     puzzle::{
         Puzzle,
         generator::Tier,
         task::{Reply, Task},
     },
+    request::fresh_seed,
     round::{Outcome, Start},
     shell::{
         Phase,

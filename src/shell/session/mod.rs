@@ -18,9 +18,10 @@ use super::{
     state::{self, Screen},
 };
 use crate::{
-    games::{StageError, Stages},
-    round::{self, Action, Outcome, Record, Start},
-    store::{Recording, Store},
+    codec::Recording,
+    round::{self, Action, ActionLog, Outcome, Start},
+    stages::{StageError, Stages},
+    store::Store,
 };
 
 /// The file whose levels are being played. Without one, stages come from the campaign.
@@ -60,24 +61,24 @@ fn enter(world: &mut World, start: Start, entrance: Entrance) {
     let Some(mut start) = dealer::supply(world, start, entrance) else {
         return clear(world, Screen::Dealing);
     };
-    if start.dare.is_none() {
+    if start.target.is_none() {
         start.data = world.resource::<AssetFiles>().data(start.mode, &mut Notices::default());
     }
-    let mut record = world.resource::<Store>().position(&start).unwrap_or_default();
-    let has_moved = record.actions.last().is_some_and(|last| last.1 != Action::Restart);
+    let mut log = world.resource::<Store>().position(&start).unwrap_or_default();
+    let has_moved = log.actions.last().is_some_and(|last| last.1 != Action::Restart);
     if entrance == Entrance::AtStart && has_moved {
-        record.note(Action::Restart);
+        log.note(Action::Restart);
         let how = world.resource::<Legend>().how_to(Intent::Undo, "Undo");
         world.resource_mut::<Notices>().echo(&format!("{how} to go back to where you were."));
     }
-    resume(world, Recording { start, record });
+    resume(world, Recording { start, log });
 }
 
-fn resume(world: &mut World, Recording { start, record }: Recording) {
+fn resume(world: &mut World, Recording { start, log }: Recording) {
     let is_retry = *world.resource::<State<Screen>>() == Screen::Result;
     let waits = !(start.is_puzzle() || is_retry && start.mode.restarts_at_once);
     let screen = if waits { Screen::Ready } else { Screen::Playing };
-    round::replay(world, start, &record);
+    round::replay(world, start, &log);
     world.resource_mut::<NextState<Screen>>().set(screen);
     results::prepare(world);
     saving::note_new_round(world);
@@ -88,7 +89,7 @@ fn resume(world: &mut World, Recording { start, record }: Recording) {
 pub fn recording(world: &World) -> Recording {
     Recording {
         start: world.resource::<Start>().clone(),
-        record: world.resource::<Record>().clone(),
+        log: world.resource::<ActionLog>().clone(),
     }
 }
 
@@ -108,7 +109,7 @@ pub fn act(world: &mut World, action: Action) {
 }
 
 fn is_untouched(world: &World) -> bool {
-    world.resource::<Record>().actions.is_empty()
+    world.resource::<ActionLog>().actions.is_empty()
 }
 
 /// The R key: a new seed where there can be one, or else this round again.
@@ -169,7 +170,7 @@ pub fn retry(world: &mut World) {
 /// Reopens a finished round just before its last move or trip.
 pub fn take_back_ending(world: &mut World) {
     let mut recording = recording(world);
-    while let Some((_, Action::GoOn(_))) = recording.record.actions.pop() {}
+    while let Some((_, Action::GoOn(_))) = recording.log.actions.pop() {}
     resume(world, recording);
 }
 

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::{Entrance, LevelFile, dealer, enter, leave, stages};
 use crate::{
-    games::{Request, RequestError, Stages, Wish, find_game, find_mode},
+    games::{find_game, find_mode},
+    request::{Request, RequestError, Wish},
     round::{Game, Mode, Start},
     shell::{AssetFiles, notices::Notices},
+    stages::Stages,
     store::{Place, Preferences, Store},
     text::excerpt,
 };
@@ -105,7 +107,7 @@ pub fn open_shared(world: &mut World, start: Start) {
     let board = start.stage.as_ref().and(start.puzzle.as_ref());
     if let Some(stage) = board.and_then(|it| campaign.get(campaign.number_of(&it.level)?).ok()) {
         change_to(world, None);
-        let start = Start { dare: start.dare, ..start.with_stage(stage) };
+        let start = Start { target: start.target, ..start.with_stage(stage) };
         return enter(world, start, Entrance::AtStart);
     }
     let file = start.stage.as_ref().zip(start.puzzle.as_ref()).map(|(stage, puzzle)| {

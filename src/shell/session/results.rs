@@ -29,7 +29,7 @@ pub(super) fn prepare(world: &mut World) {
 fn keep(world: &mut World) {
     let (store, start) = (world.resource::<Store>(), world.resource::<Start>());
     let (standing, recording) = (*world.resource::<Standing>(), recording(world));
-    let hinted = recording.record.hints() > 0;
+    let hinted = recording.log.hints() > 0;
     let place = store.keep_result(recording, standing, calendar::now());
     if let Some((puzzle, effort)) = start.puzzle.as_ref().zip(standing.effort) {
         let (moves, pushes, stars) = (effort.moves, effort.pushes, effort.stars);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Library, Playback};
+use super::{SoundOrder, Sounds};
 use crate::{
     round::{Cue, Outcome},
     shell::{
@@ -57,13 +57,13 @@ fn sound_menus(
 fn play(
     mut due: ResMut<Due>,
     preferences: Res<Preferences>,
-    mut library: Library,
-    mut playback: MessageWriter<Playback>,
+    mut sounds: Sounds,
+    mut orders: MessageWriter<SoundOrder>,
 ) {
     // Copies of one sound that start together only add up to a louder one.
     due.sort_unstable();
     due.dedup();
     for name in due.drain(..).filter(|_| !preferences.muted) {
-        playback.write_batch(library.clip("sounds", name).map(Playback::Effect));
+        orders.write_batch(sounds.clip("sounds", name).map(SoundOrder::Effect));
     }
 }

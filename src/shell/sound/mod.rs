@@ -1,4 +1,4 @@
-//! Decides what is heard. The desktop and the web each have a speaker that obeys [`Playback`].
+//! Decides what is heard. The desktop and the web each have a speaker that obeys [`SoundOrder`].
 
 mod clip;
 mod effects;
@@ -13,7 +13,7 @@ pub use clip::Clip;
 use super::{AssetFiles, Phase, notices::Notices};
 
 #[derive(Message, Clone)]
-pub enum Playback {
+pub enum SoundOrder {
     Effect(Clip),
     /// Replaces the music with this loop, starting so far into it.
     Music(Clip, Duration),
@@ -25,20 +25,20 @@ pub enum Playback {
 struct Clips(HashMap<String, Option<Clip>>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Playback>().init_resource::<Clips>();
+    app.add_message::<SoundOrder>().init_resource::<Clips>();
     app.add_plugins((effects::plugin, music::plugin));
     let reload = reload_effects.run_if(resource_changed::<AssetFiles>);
     app.add_systems(Update, reload.before(Phase::Tick));
 }
 
 #[derive(SystemParam)]
-struct Library<'w> {
+struct Sounds<'w> {
     clips: ResMut<'w, Clips>,
     files: Res<'w, AssetFiles>,
     notices: ResMut<'w, Notices>,
 }
 
-impl Library<'_> {
+impl Sounds<'_> {
     fn clip(&mut self, folder: &str, name: &str) -> Option<Clip> {
         let load = |path: &String| self.files.load(path, &mut self.notices, clip::decode);
         self.clips.0.entry(format!("{folder}/{name}.ogg")).or_insert_with_key(load).clone()
@@ -47,11 +47,11 @@ impl Library<'_> {
 
 /// The player's own effects load early, so that a broken one is reported before it is missed.
 /// The rest wait for their first use, because together they would hold up the first board.
-fn reload_effects(mut library: Library) {
-    library.clips.0.clear();
+fn reload_effects(mut sounds: Sounds) {
+    sounds.clips.0.clear();
     for name in effects::NAMES {
-        if library.files.is_replaced(&format!("sounds/{name}.ogg")) {
-            library.clip("sounds", name);
+        if sounds.files.is_replaced(&format!("sounds/{name}.ogg")) {
+            sounds.clip("sounds", name);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Clip, Library, Playback};
+use super::{Clip, SoundOrder, Sounds};
 use crate::{
     round::Start,
     shell::{Phase, Preferences, clock::RoundClock},
@@ -26,21 +26,21 @@ pub(super) fn plugin(app: &mut App) {
 fn conduct(
     (start, clock, time): (Option<Res<Start>>, RoundClock, Res<Time<Real>>),
     preferences: Res<Preferences>,
-    mut library: Library,
+    mut sounds: Sounds,
     mut playing: Local<Option<Playing>>,
-    mut playback: MessageWriter<Playback>,
+    mut orders: MessageWriter<SoundOrder>,
 ) {
     let wanted = start.filter(|_| !preferences.muted).and_then(|start| {
         let music = start.game.music.as_ref()?;
         // It is decoded even while the round waits, so that the first key does not stall.
-        let clip = library.clip("music", music.tracks[start.speed as usize])?;
+        let clip = sounds.clip("music", music.tracks[start.speed as usize])?;
         match music.ticks_per_beat {
             Some(_) => clock.is_running().then(|| (clip, Some(clock.elapsed()))),
             None => Some((clip, None)),
         }
     });
     let Some((clip, position)) = wanted else {
-        playback.write_batch(playing.take().map(|_| Playback::StopMusic));
+        orders.write_batch(playing.take().map(|_| SoundOrder::StopMusic));
         return;
     };
     let origin = time.elapsed_secs_f64() - position.map_or(0.0, |it| it.as_secs_f64());
@@ -49,7 +49,7 @@ fn conduct(
             && (position.is_none() || (playing.origin - origin).abs() < MOST_DRIFT)
     });
     if !is_right {
-        playback.write(Playback::Music(clip.clone(), position.unwrap_or(Duration::ZERO)));
+        orders.write(SoundOrder::Music(clip.clone(), position.unwrap_or(Duration::ZERO)));
         *playing = Some(Playing { clip, origin });
     }
 }

@@ -34,9 +34,10 @@ use super::{
     thinking::{Order, Thinking},
 };
 use crate::{
-    games::{Request, Wish, find_game},
+    games::find_game,
     puzzle::task::Task,
-    round::Record,
+    request::{Request, Wish},
+    round::ActionLog,
     simulation::testing::scene,
     store::{Incoming, Store},
 };
@@ -208,7 +209,7 @@ impl Arcade {
         **self.0.world().resource::<State<Screen>>()
     }
 
-    fn record(&self) -> &Record {
+    fn log(&self) -> &ActionLog {
         self.0.world().resource()
     }
 

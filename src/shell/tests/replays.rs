@@ -23,20 +23,20 @@ fn shared(mut sender: Arcade) -> Arcade {
 #[test]
 fn a_shared_round_is_watched_with_pause_step_and_speed_and_enters_no_record() {
     let mut sender = lost_snake();
-    let (record, scene) = (sender.record().clone(), sender.scene());
+    let (log, scene) = (sender.log().clone(), sender.scene());
     let mut friend = shared(sender);
     friend.choose("Watch");
     friend.wait(200);
     friend.tap(&[Enter]);
     friend.wait(1000);
-    assert_eq!(friend.record().ticks, 2);
+    assert_eq!(friend.log().ticks, 2);
     friend.tap(&[ArrowRight]);
-    assert_eq!(friend.record().ticks, 3);
+    assert_eq!(friend.log().ticks, 3);
     friend.tap(&[ArrowUp, ArrowUp, Enter]);
     friend.wait(100);
-    assert_eq!(friend.record().ticks, 7);
+    assert_eq!(friend.log().ticks, 7);
     friend.wait(1000);
-    assert_eq!((friend.record().clone(), friend.scene()), (record, scene));
+    assert_eq!((friend.log().clone(), friend.scene()), (log, scene));
     friend.assert_shows("lost | Score 4 | Seed 7 | Replay ended");
     friend.tap(&[Escape, Escape]);
     assert_eq!(friend.status(), "Menu");

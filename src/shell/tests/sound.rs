@@ -2,17 +2,17 @@ use bevy::prelude::KeyCode::*;
 
 use super::*;
 use crate::shell::AssetFiles;
-use crate::shell::{notices::Notices, sound::Playback};
+use crate::shell::{notices::Notices, sound::SoundOrder};
 
 impl Arcade {
     /// What the speaker has been told since the last call.
-    fn heard(&mut self) -> Vec<Playback> {
-        self.0.world_mut().resource_mut::<Messages<Playback>>().drain().collect()
+    fn heard(&mut self) -> Vec<SoundOrder> {
+        self.0.world_mut().resource_mut::<Messages<SoundOrder>>().drain().collect()
     }
 
     fn effects(&mut self) -> Vec<usize> {
         let length = |order| match order {
-            Playback::Effect(clip) => Some(clip.samples.len()),
+            SoundOrder::Effect(clip) => Some(clip.samples.len()),
             _ => None,
         };
         self.heard().into_iter().filter_map(length).collect()
@@ -22,7 +22,7 @@ impl Arcade {
 #[test]
 fn steps_pushes_and_undos_sound_different_and_m_silences_them() {
     let mut arcade = Arcade::playing("bamboo");
-    assert!(matches!(arcade.heard()[..], [Playback::Music(..)]));
+    assert!(matches!(arcade.heard()[..], [SoundOrder::Music(..)]));
     let mut effects = Vec::new();
     for key in [KeyD, KeyD, KeyU] {
         arcade.tap(&[key]);
@@ -31,7 +31,7 @@ fn steps_pushes_and_undos_sound_different_and_m_silences_them() {
     effects.dedup();
     assert_eq!(effects.concat().len(), 3);
     arcade.tap(&[KeyM, KeyD]);
-    assert!(matches!(arcade.heard()[..], [Playback::StopMusic]));
+    assert!(matches!(arcade.heard()[..], [SoundOrder::StopMusic]));
 }
 
 #[test]
@@ -42,11 +42,11 @@ fn the_beat_stops_for_a_pause_and_comes_back_in_step() {
     arcade.wait(500);
     arcade.heard();
     arcade.tap(&[KeyP]);
-    assert!(arcade.heard().iter().any(|order| matches!(order, Playback::StopMusic)));
+    assert!(arcade.heard().iter().any(|order| matches!(order, SoundOrder::StopMusic)));
     arcade.wait(3000);
     arcade.tap(&[KeyP, ArrowUp]);
     let is_in_step =
-        |order: &_| matches!(order, Playback::Music(_, from) if from.as_millis() == 500);
+        |order: &_| matches!(order, SoundOrder::Music(_, from) if from.as_millis() == 500);
     assert!(arcade.heard().iter().any(is_in_step));
 }
 

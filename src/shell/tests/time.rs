@@ -34,15 +34,15 @@ proptest! {
             prop::option::of(prop::sample::select(&[KeyW, KeyA, KeyS, KeyD, KeyU])), 80),
     ) {
         let mut slow = play_at(game, 20, &keys);
-        prop_assert!(!slow.record().actions.is_empty());
+        prop_assert!(!slow.log().actions.is_empty());
         for frames_a_second in [60, 240] {
             let mut fast = play_at(game, frames_a_second, &keys);
-            prop_assert_eq!(fast.record(), slow.record());
+            prop_assert_eq!(fast.log(), slow.log());
             prop_assert_eq!(fast.scene(), slow.scene());
         }
         let start = slow.0.world().resource::<Start>().clone();
         let mut replay = Simulation::of(start.clone());
-        round::replay(replay.world(), start, slow.record());
+        round::replay(replay.world(), start, slow.log());
         prop_assert_eq!(replay.status(), slow.status());
         prop_assert_eq!(scene(replay.world()), slow.scene());
     }
@@ -55,7 +55,7 @@ fn an_action_game_waits_for_the_first_key_which_is_also_a_move() {
     assert_eq!(arcade.status(), "Snake | ready | Score 4 | Seed 7");
     arcade.queue_taps(&[ArrowUp]);
     arcade.frame(Duration::from_secs(30));
-    assert_eq!((arcade.record().ticks, arcade.screen()), (0, Screen::Playing));
+    assert_eq!((arcade.log().ticks, arcade.screen()), (0, Screen::Playing));
     arcade.wait(400);
     assert_eq!(arcade.status(), "Snake | lost | Score 4 | Seed 7");
 }
@@ -68,7 +68,7 @@ fn a_tap_is_one_action_in_a_frame_with_no_tick_and_in_one_with_two() {
         arcade.queue_taps(&[ArrowRight]);
         arcade.frame(Duration::from_millis(ms));
     }
-    let ticks: Vec<u32> = arcade.record().actions.iter().map(|&(tick, _)| tick).collect();
+    let ticks: Vec<u32> = arcade.log().actions.iter().map(|&(tick, _)| tick).collect();
     assert_eq!(ticks, [0, 2]);
 }
 
@@ -97,8 +97,8 @@ fn an_absence_pauses_and_no_ticks_are_made_up() {
         arcade.queue_taps(&[Escape]);
         arcade.frame(Duration::from_secs(20));
         arcade.wait(700);
-        assert_eq!(arcade.record().ticks, 2, "a moment to find the snake again");
+        assert_eq!(arcade.log().ticks, 2, "a moment to find the snake again");
         arcade.wait(100);
-        assert_eq!(arcade.record().ticks, 3);
+        assert_eq!(arcade.log().ticks, 3);
     }
 }

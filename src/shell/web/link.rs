@@ -4,8 +4,10 @@ use std::{collections::HashMap, str::FromStr};
 
 use crate::{
     calendar::Day,
-    games::{Request, Stages, Wish, find_game},
+    games::find_game,
+    request::{Request, RequestError, Wish},
     round::{Speed, Start},
+    stages::Stages,
     text::excerpt,
 };
 
@@ -25,6 +27,7 @@ pub fn wish_of(parameters: &Parameters, stages: &Stages) -> Result<Option<Wish>,
     };
     match given("game") {
         Some(name) => find_game(name)
+            .map_err(RequestError::from)
             .and_then(|game| {
                 request.start(game, stages).map(|_| Some(Wish { game, request, file: None }))
             })

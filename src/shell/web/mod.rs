@@ -4,8 +4,8 @@ mod exchange;
 mod inbox;
 mod link;
 mod page;
-mod shelf;
 mod speaker;
+mod storage;
 
 use bevy::{prelude::*, render::error_handler::*};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -13,8 +13,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::Launch;
 use crate::store::Preferences;
 use page::WebPage;
-use shelf::PageShelf;
 use speaker::Speaker;
+use storage::PageStorage;
 
 /// Starts the game in `#game`, which is `width` by `height` CSS pixels. Links lead to `site`.
 #[wasm_bindgen]
@@ -24,7 +24,7 @@ pub fn start(
     site: String,
     page: WebPage,
     speaker: Speaker,
-    shelf: PageShelf,
+    storage: PageStorage,
 ) {
     page.report_panics();
     let window = Window {
@@ -34,7 +34,7 @@ pub fn start(
         prevent_default_event_handling: false,
         ..default()
     };
-    let store = shelf::store_on(shelf);
+    let store = storage::store_on(storage);
     // A page may fill the screen only in answer to a key or a tap.
     let preferences = Preferences { site, full_screen: false, ..store.preferences() };
     let mut app = super::app(Launch { store, preferences, ..default() }, window);

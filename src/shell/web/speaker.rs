@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::shell::{
     Preferences,
-    sound::{Clip, Playback},
+    sound::{Clip, SoundOrder},
 };
 
 #[wasm_bindgen]
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn play(
-    mut playback: MessageReader<Playback>,
+    mut orders: MessageReader<SoundOrder>,
     speaker: NonSend<Speaker>,
     mut buffers: NonSendMut<Buffers>,
     preferences: Res<Preferences>,
@@ -53,13 +53,13 @@ fn play(
         let [music, effects] = preferences.gains();
         speaker.set_gains(music, effects);
     }
-    for order in playback.read() {
+    for order in orders.read() {
         match order {
-            Playback::Effect(clip) => speaker.play_effect(buffers.of(clip, &speaker)),
-            Playback::Music(clip, from) => {
+            SoundOrder::Effect(clip) => speaker.play_effect(buffers.of(clip, &speaker)),
+            SoundOrder::Music(clip, from) => {
                 speaker.play_music(buffers.of(clip, &speaker), from.as_secs_f64());
             }
-            Playback::StopMusic => speaker.stop_music(),
+            SoundOrder::StopMusic => speaker.stop_music(),
         }
     }
 }

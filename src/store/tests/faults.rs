@@ -19,7 +19,7 @@ fn only_file(folder: &TempDir, kind: &str) -> std::path::PathBuf {
 }
 
 fn moves_saved(store: &Store) -> Option<usize> {
-    store.position(&stage(BOARD, "").start).map(|record| record.actions.len())
+    store.position(&stage(BOARD, "").start).map(|log| log.actions.len())
 }
 
 #[test]
@@ -77,9 +77,9 @@ fn an_export_takes_what_the_game_can_read_and_tells_of_the_rest() {
 }
 
 /// A folder on a disk that has no room left, until the flag is set.
-struct Full(Box<dyn Shelf>, Arc<AtomicBool>);
+struct Full(Box<dyn Storage>, Arc<AtomicBool>);
 
-impl Shelf for Full {
+impl Storage for Full {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(key)
     }
@@ -106,7 +106,7 @@ fn a_full_disk_is_reported_once_and_costs_no_result_once_it_has_room() {
     (1..=10).for_each(|pushes| assert!(keep(&store_in(&folder), corridor(pushes)).is_some()));
     let before = store_in(&folder).export();
     let has_room = Arc::<AtomicBool>::default();
-    let full = Store::on(Full(store_in(&folder).shelf.unwrap(), has_room.clone()));
+    let full = Store::on(Full(store_in(&folder).storage.unwrap(), has_room.clone()));
     (11..=12).for_each(|pushes| assert_eq!(keep(&full, corridor(pushes)), Some(0)));
     assert!(scores(&full).starts_with("36 33 30"));
     assert!(matches!(&full.news()[..], [news] if news.contains("cannot save")));

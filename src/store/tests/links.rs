@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{Direction, Outcome, Simulation, dice::Dice, simulation::testing::seeded};
+use crate::{
+    Direction, Outcome, Simulation, codec::packing, dice::Dice, simulation::testing::seeded,
+};
 
 fn refusal(text: &str) -> String {
     match Incoming::read("It", text.as_bytes()) {
@@ -33,7 +35,7 @@ proptest! {
             round.act(dice.pick(&actions).unwrap());
             round.wait(dice.below(4));
         }
-        let sent = Recording { start: round.resource::<Start>().clone(), record: round.resource::<Record>().clone() };
+        let sent = Recording { start: round.resource::<Start>().clone(), log: round.resource::<ActionLog>().clone() };
         let received = Recording::from_link(&sent.link("https://example.org/").unwrap());
         prop_assert_eq!(received.unwrap().unwrap().run().unwrap().status(), round.status());
     }

@@ -10,9 +10,12 @@ use super::*;
 use crate::{
     Action,
     calendar::Day,
-    games::{Request, STAGE_GAME, Stages, find_game},
+    codec::Recording,
+    games::{STAGE_GAME, find_game},
     puzzle::{formats::level, moves},
-    round::{Record, Start},
+    request::Request,
+    round::{ActionLog, Start},
+    stages::Stages,
 };
 
 fn store_in(folder: &TempDir) -> Store {
@@ -28,7 +31,7 @@ fn stage(rows: &str, keys: &str) -> Recording {
     let stage = Stages::single("Test", &level(rows)).get(1).unwrap();
     let actions = moves::read(keys).unwrap().into_iter().map(|it| (0, Action::Move(it))).collect();
     let start = Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage);
-    Recording { start, record: Record { actions, ticks: 0 } }
+    Recording { start, log: ActionLog { actions, ticks: 0 } }
 }
 
 /// A corridor that takes `pushes` to solve, and so scores three times that.
@@ -39,7 +42,7 @@ fn corridor(pushes: usize) -> Recording {
 }
 
 fn hinted(mut recording: Recording) -> Recording {
-    recording.record.actions.insert(0, (0, Action::Hint));
+    recording.log.actions.insert(0, (0, Action::Hint));
     recording
 }
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    round::{Glide, Record, RoundDice, Start},
+    round::{ActionLog, Glide, RoundDice, Start},
 };
 
 /// The difficulty curve: at each speed, the seconds from which patterns follow one another with no
@@ -48,10 +48,10 @@ pub(super) fn reset(mut commands: Commands, start: Res<Start>) {
 pub(super) fn compose(
     mut composer: ResMut<Composer>,
     walls: Query<&Incoming>,
-    (start, record): (Res<Start>, Res<Record>),
+    (start, log): (Res<Start>, Res<ActionLog>),
     mut dice: ResMut<RoundDice>,
 ) {
-    let now = record.ticks;
+    let now = log.ticks;
     if now < composer.free_from || !now.is_multiple_of(TICKS_PER_BEAT) {
         return;
     }
@@ -89,9 +89,9 @@ impl Composer {
 pub(super) fn release_walls(
     mut commands: Commands,
     mut composer: ResMut<Composer>,
-    record: Res<Record>,
+    log: Res<ActionLog>,
 ) {
-    let now = record.ticks;
+    let now = log.ticks;
     while let Some(wall) = composer.waiting_walls.pop_front_if(|wall| wall.appears(&RUSH) <= now) {
         let lane = RUSH.lane(wall.side);
         let from = RUSH.span(wall.side, lane.length + 1);

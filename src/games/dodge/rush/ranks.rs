@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::Cell,
-    round::{Best, Cue, Mood, Outcome, Readout, Readouts, Record, Score, Spin, Start, Wash},
+    round::{ActionLog, Best, Cue, Mood, Outcome, Readout, Readouts, Score, Spin, Start, Wash},
 };
 
 pub struct Rank {
@@ -51,13 +51,13 @@ pub(super) fn spawn_decor(mut commands: Commands, start: Res<Start>) {
 }
 
 pub(super) fn promote(
-    (start, record): (Res<Start>, Res<Record>),
+    (start, log): (Res<Start>, Res<ActionLog>),
     mut mood: Single<&mut Mood>,
     mut washes: Query<&mut Wash>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let rank = after(record.ticks, &start);
-    if rank.seconds != after(record.ticks - 1, &start).seconds {
+    let rank = after(log.ticks, &start);
+    if rank.seconds != after(log.ticks - 1, &start).seconds {
         cues.write(Cue::Rank(rank.name));
         mood.0 = rank.colour;
         washes.iter_mut().for_each(|mut wash| wash.colour[..3].copy_from_slice(&rank.colour));
@@ -65,12 +65,12 @@ pub(super) fn promote(
 }
 
 pub(super) fn report(
-    (start, record): (Res<Start>, Res<Record>),
+    (start, log): (Res<Start>, Res<ActionLog>),
     outcome: Res<Outcome>,
     best: Res<Best>,
     mut readouts: ResMut<Readouts>,
 ) {
-    let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(record.ticks) };
+    let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(log.ticks) };
     readouts.push(Readout::new("Best", Score::time(ms).max(best.0)).personal());
-    readouts.push(Readout::new("Rank", after(record.ticks, &start).name));
+    readouts.push(Readout::new("Rank", after(log.ticks, &start).name));
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Action, Direction, Outcome, Simulation,
     dice::Dice,
-    round::{Record, Start},
+    round::{ActionLog, Start},
 };
 
 const REACTION_MS: u32 = 280;
@@ -53,7 +53,7 @@ pub fn survival_ms(start: Start) -> u64 {
 }
 
 fn now(round: &Simulation) -> u32 {
-    round.resource::<Record>().ticks
+    round.resource::<ActionLog>().ticks
 }
 
 fn side(round: &mut Simulation) -> usize {

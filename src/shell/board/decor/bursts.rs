@@ -8,7 +8,7 @@ use super::{Brush, centre_of};
 use crate::{
     games::GAMES,
     round::{Cue, Outcome},
-    shell::board::overlay::corners_of,
+    shell::board::sketch::corners_of,
 };
 
 /// Turning by this between sparks spreads any number of them evenly.
@@ -58,7 +58,7 @@ impl Burst {
             let centre = self.origin + (flight + fall) * self.reach;
             let [red, green, blue] = GAMES[spark as usize % GAMES.len()].accent;
             let area = Rect::from_center_size(centre, Vec2::splat(side));
-            brush.overlay.fill(corners_of(area), Color::srgb_u8(red, green, blue));
+            brush.sketch.fill(corners_of(area), Color::srgb_u8(red, green, blue));
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Brush;
 use crate::{
     grid::{Cell, Size},
     round::{Extent, Glide, Look},
-    shell::{board::overlay::corners_of, clock::RoundClock},
+    shell::{board::sketch::corners_of, clock::RoundClock},
 };
 
 pub(super) fn draw(
@@ -26,9 +26,9 @@ pub(super) fn draw(
             let corner = first + Vec2::new(place.x as f32, place.y as f32);
             let shown = Rect::from_corners(corner, corner + 1.0).intersect(area);
             let corners = corners_of(shown).map(|place| (place, place - corner));
-            brush.overlay.quad(tile.index, corners);
+            brush.sketch.quad(tile.index, corners);
         }
-        brush.overlay.lifted.insert(entity);
+        brush.sketch.lifted.insert(entity);
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Brush, centre_of};
 use crate::{
     grid::Cell,
     round::{Cue, Outcome},
-    shell::{Preferences, board::overlay::corners_of},
+    shell::{Preferences, board::sketch::corners_of},
 };
 
 const CLOSING_IN: Duration = Duration::from_millis(300);
@@ -31,6 +31,6 @@ pub(super) fn draw(
     let corners = corners_of(Rect::from_center_size(centre_of(cell), Vec2::splat(side)));
     let half_line = (1.0 / brush.view.tile_px as f32).max(0.07);
     for edge in 0..4 {
-        brush.overlay.line(corners[edge], corners[(edge + 1) % 4], half_line, RED);
+        brush.sketch.line(corners[edge], corners[(edge + 1) % 4], half_line, RED);
     }
 }

@@ -14,7 +14,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Drawing,
     atlas::Atlas,
-    overlay::Overlay,
+    sketch::Sketch,
     view::{View, centre_of},
 };
 use crate::{
@@ -29,16 +29,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, all.in_set(Drawing::Decorate));
 }
 
-fn draw_washes(washes: Query<&Wash>, mut overlay: ResMut<Overlay>) {
+fn draw_washes(washes: Query<&Wash>, mut sketch: ResMut<Sketch>) {
     for &Wash { corners, colour: [red, green, blue, alpha] } in &washes {
         let corners = corners.map(|cell| centre_of(cell) - 0.5);
-        overlay.fill(corners, Color::srgba_u8(red, green, blue, alpha));
+        sketch.fill(corners, Color::srgba_u8(red, green, blue, alpha));
     }
 }
 
 #[derive(SystemParam)]
 struct Brush<'w> {
-    overlay: ResMut<'w, Overlay>,
+    sketch: ResMut<'w, Sketch>,
     atlas: Res<'w, Atlas>,
     view: Res<'w, View>,
     time: Res<'w, Time<Real>>,
@@ -68,8 +68,8 @@ impl Brush<'_> {
     fn lift(&mut self, entity: Entity, look: Look, centre: Vec2, scale: f32) {
         if let Some(tile) = self.tile(look) {
             let area = Rect::from_center_size(centre, Vec2::splat(scale));
-            self.overlay.sprite(tile.index, self.view.turns_of(tile), area);
-            self.overlay.lifted.insert(entity);
+            self.sketch.sprite(tile.index, self.view.turns_of(tile), area);
+            self.sketch.lifted.insert(entity);
         }
     }
 }

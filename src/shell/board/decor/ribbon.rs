@@ -46,7 +46,7 @@ pub(super) fn draw(
                 draw_strip(&mut brush, stretch, tile.index, along, shift);
             }
         }
-        brush.overlay.lifted.extend(stretch.replaces);
+        brush.sketch.lifted.extend(stretch.replaces);
     }
 }
 
@@ -61,7 +61,7 @@ fn draw_strip(brush: &mut Brush, stretch: &Stretch, sprite: usize, along: Range<
         let corners = [(near, 0.0), (far, 0.0), (far, 1.0), (near, 1.0)].map(|(along, across)| {
             (place_on(stretch, along, across), Vec2::new(along + shift, across))
         });
-        brush.overlay.quad(sprite, corners);
+        brush.sketch.quad(sprite, corners);
     }
 }
 

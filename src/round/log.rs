@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Action, Outcome};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Record {
+pub struct ActionLog {
     /// Each action, with the number of ticks that had passed before it.
     pub actions: Vec<(u32, Action)>,
     pub ticks: u32,
@@ -24,7 +24,7 @@ impl Work {
     }
 }
 
-impl Record {
+impl ActionLog {
     pub fn note(&mut self, action: Action) {
         self.actions.push((self.ticks, action));
     }
@@ -36,7 +36,7 @@ impl Record {
     /// Takes the round in `world`, which has so far followed this record, one action or one tick
     /// further. It returns false if there is no further to go.
     pub fn play_next(&self, world: &mut World) -> bool {
-        let played = world.resource::<Record>();
+        let played = world.resource::<ActionLog>();
         let next = self.actions.get(played.actions.len()).filter(|next| next.0 <= played.ticks);
         let (next, ticks) = (next.map(|next| next.1), played.ticks);
         if *world.resource::<Outcome>() != Outcome::Unfinished
@@ -49,6 +49,6 @@ impl Record {
             None if ticks < self.ticks => super::tick(world),
             None => return false,
         }
-        next.is_some() || world.resource::<Record>().ticks > ticks
+        next.is_some() || world.resource::<ActionLog>().ticks > ticks
     }
 }

@@ -1,4 +1,4 @@
-// Keeps the saves in localStorage, for `src/shell/web/shelf.rs`. Any call throws if that is blocked.
+// Keeps the saves in localStorage, for `src/shell/web/storage.rs`. Any call throws if that is blocked.
 
 const PREFIX = "glyph-arcade/";
 const SUFFIX = ".json";
@@ -6,7 +6,7 @@ const SUFFIX = ".json";
 /** @param {string} key */
 const nameOf = (key) => PREFIX + key + SUFFIX;
 
-export const shelf = {
+export const storage = {
   /** @param {string} key */
   read: (key) => localStorage.getItem(nameOf(key)),
 
@@ -27,8 +27,8 @@ export const shelf = {
     let number = 1;
     const name = () => `${nameOf(key)}.damaged-${number}`;
     while (localStorage.getItem(name()) !== null) number++;
-    localStorage.setItem(name(), shelf.read(key) ?? "");
-    shelf.remove(key);
+    localStorage.setItem(name(), storage.read(key) ?? "");
+    storage.remove(key);
     return name();
   },
 };

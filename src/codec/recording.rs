@@ -10,7 +10,7 @@ use crate::{
     Simulation,
     games::{find_game, find_mode},
     puzzle::{Level, Puzzle},
-    round::{Record, Speed, Stage, Start, Supply, Work},
+    round::{ActionLog, Speed, Stage, Start, Supply, Work},
     text::excerpt,
 };
 
@@ -24,7 +24,7 @@ const LONGEST_TITLE: usize = 80;
 #[serde(try_from = "Fields", into = "Fields")]
 pub struct Recording {
     pub start: Start,
-    pub record: Record,
+    pub log: ActionLog,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,8 +57,8 @@ impl Recording {
 
     /// Plays it through the game's systems, which is the only way to learn its result.
     pub fn run(&self) -> Result<Simulation, DataError> {
-        let round = Simulation::replaying(self.start.clone(), &self.record);
-        match round.resource::<Record>() == &self.record {
+        let round = Simulation::replaying(self.start.clone(), &self.log);
+        match round.resource::<ActionLog>() == &self.log {
             true => Ok(round),
             false if round.resource::<Work>().is_too_much() => {
                 Err(DataError::TooLarge(format!("{} steps, undone ones included", Work::MOST)))
@@ -68,7 +68,7 @@ impl Recording {
     }
 
     /// The same for every copy of this round.
-    pub(super) fn id(&self) -> String {
+    pub fn id(&self) -> String {
         Fields::from(self.clone()).checksum()
     }
 }
@@ -112,7 +112,7 @@ impl Fields {
 }
 
 impl From<Recording> for Fields {
-    fn from(Recording { start, record }: Recording) -> Self {
+    fn from(Recording { start, log }: Recording) -> Self {
         let fields = Self {
             rules: RULES,
             game: start.game.id.to_owned(),
@@ -124,8 +124,8 @@ impl From<Recording> for Fields {
             board: start.puzzle.map(|puzzle| puzzle.level),
             title: start.stage.and_then(|stage| Some(excerpt(&stage.title?, LONGEST_TITLE))),
             data: start.data.to_vec(),
-            actions: actions::write(&record.actions),
-            ticks: record.ticks,
+            actions: actions::write(&log.actions),
+            ticks: log.ticks,
             check: None,
         };
         Self { check: Some(fields.checksum()), ..fields }
@@ -136,13 +136,13 @@ impl TryFrom<Fields> for Recording {
     type Error = DataError;
 
     fn try_from(fields: Fields) -> Result<Self, DataError> {
-        let record = Record { actions: actions::read(&fields.actions)?, ticks: fields.ticks };
-        if record.ticks > MOST_TICKS {
+        let log = ActionLog { actions: actions::read(&fields.actions)?, ticks: fields.ticks };
+        if log.ticks > MOST_TICKS {
             return Err(DataError::TooLarge(format!("{MOST_TICKS} ticks")));
         }
         if fields.check.as_ref().is_some_and(|check| *check != fields.checksum()) {
             return Err(DataError::Altered);
         }
-        Ok(Self { start: fields.start()?, record })
+        Ok(Self { start: fields.start()?, log })
     }
 }

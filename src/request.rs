@@ -3,11 +3,11 @@
 use rand::{TryRng, rngs::SysRng};
 use thiserror::Error;
 
-use super::{GAMES, StageError, Stages};
 use crate::{
     calendar::Day,
-    round::{Game, Mode, Speed, Start, Supply},
-    text::excerpt,
+    games::{UnknownName, find_mode, find_speed},
+    round::{Game, Start, Supply},
+    stages::{StageError, Stages},
 };
 
 /// What is left out takes its default.
@@ -28,20 +28,12 @@ pub struct Wish {
 
 #[derive(Debug, Error)]
 pub enum RequestError {
-    #[error("there is no {kind} `{}`. Choose from: {}", excerpt(.name, 40), .known.join(", "))]
-    Unknown { kind: String, name: String, known: Vec<&'static str> },
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
     #[error("{game} has no {option} to choose")]
     DoesNotApply { game: &'static str, option: &'static str },
     #[error(transparent)]
     Stage(#[from] StageError),
-}
-
-pub fn find_game(name: &str) -> Result<&'static Game, RequestError> {
-    find("game", name, GAMES.iter().map(|&game| (game.id, game)))
-}
-
-pub fn find_mode(game: &'static Game, name: &str) -> Result<&'static Mode, RequestError> {
-    find(&format!("{} mode", game.title), name, game.modes.iter().map(|mode| (mode.id, mode)))
 }
 
 /// Short enough to read out and type in.
@@ -56,7 +48,7 @@ impl Request {
         let seed = self.seed.or(mode.is_daily.then(|| Day::today().seed()));
         let mut start = Start::new(game, mode, seed.unwrap_or_else(fresh_seed));
         if let Some(name) = &self.speed {
-            start.speed = find("speed", name, Speed::ALL.into_iter().map(|it| (it.id(), it)))?;
+            start.speed = find_speed(name)?;
             start.tick_ms().ok_or(does_not_apply("speed"))?;
         }
         Ok(match (game.supply, self.level) {
@@ -68,17 +60,4 @@ impl Request {
             (Supply::Seeds(_), None) => start,
         })
     }
-}
-
-fn find<T>(
-    kind: &str,
-    name: &str,
-    options: impl Iterator<Item = (&'static str, T)> + Clone,
-) -> Result<T, RequestError> {
-    let found = options.clone().find(|(id, _)| id.eq_ignore_ascii_case(name.trim()));
-    found.map(|(_, option)| option).ok_or_else(|| RequestError::Unknown {
-        kind: kind.to_owned(),
-        name: name.to_owned(),
-        known: options.map(|(id, _)| id).collect(),
-    })
 }

@@ -14,7 +14,7 @@ const ABOVE_THE_LAYERS: f32 = 5.0;
 pub type Corner = (Vec2, Vec2);
 
 #[derive(Resource, Default)]
-pub struct Overlay {
+pub struct Sketch {
     quads: Vec<Quad>,
     /// Entities that are drawn here this frame, and so not as tiles.
     pub lifted: EntityHashSet,
@@ -27,7 +27,7 @@ struct Quad {
     colour: Color,
 }
 
-impl Overlay {
+impl Sketch {
     pub fn quad(&mut self, sprite: usize, corners: [Corner; 4]) {
         self.quads.push(Quad { sprite: Some(sprite), corners, colour: Color::WHITE });
     }
@@ -56,7 +56,7 @@ pub fn corners_of(Rect { min, max }: Rect) -> [Vec2; 4] {
 }
 
 #[derive(Component)]
-pub(super) struct OverlayMesh {
+pub(super) struct QuadMesh {
     is_blank: bool,
 }
 
@@ -68,7 +68,7 @@ pub(super) fn spawn(
 ) {
     let material = ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() };
     commands.spawn((
-        OverlayMesh { is_blank: true },
+        QuadMesh { is_blank: true },
         Mesh2d(meshes.add(mesh_of(&[], &default(), &default()))),
         MeshMaterial2d(materials.add(material)),
         Transform::from_xyz(0.0, 0.0, ABOVE_THE_LAYERS),
@@ -78,9 +78,9 @@ pub(super) fn spawn(
 }
 
 pub(super) fn upload(
-    entity: Single<(&mut OverlayMesh, &Mesh2d, &MeshMaterial2d<ColorMaterial>)>,
+    entity: Single<(&mut QuadMesh, &Mesh2d, &MeshMaterial2d<ColorMaterial>)>,
     (atlas, view): (Res<Atlas>, Res<View>),
-    mut overlay: ResMut<Overlay>,
+    mut sketch: ResMut<Sketch>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
 ) -> Result {
@@ -90,11 +90,11 @@ pub(super) fn upload(
     {
         material.texture = Some(atlas.texture.clone());
     }
-    if !(shown.is_blank && overlay.quads.is_empty()) {
-        meshes.insert(&mesh.0, mesh_of(&overlay.quads, &atlas, &view))?;
+    if !(shown.is_blank && sketch.quads.is_empty()) {
+        meshes.insert(&mesh.0, mesh_of(&sketch.quads, &atlas, &view))?;
     }
-    shown.is_blank = overlay.quads.is_empty();
-    *overlay = default();
+    shown.is_blank = sketch.quads.is_empty();
+    *sketch = default();
     Ok(())
 }
 

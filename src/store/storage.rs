@@ -3,7 +3,7 @@
 use std::{any::Any, io};
 
 /// Holds texts under keys such as `solved/0123456789abcdef`. Other windows may share it.
-pub trait Shelf: Send + Sync + 'static {
+pub trait Storage: Send + Sync + 'static {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// If it fails, or the program dies, the old text is still there.
