@@ -14,7 +14,8 @@ use glyph_arcade::internals::{
         Level, difficulty,
         generator::{self, Tier},
         hint::{Answer, Question},
-        moves::{self, Step},
+        moves,
+        push::Step,
     },
 };
 

@@ -12,7 +12,7 @@ use glyph_arcade::{
         Dice, Request, Stages,
         codec::Recording,
         games,
-        round::{ActionLog, Start},
+        round::{ActionLog, LogEntry, Seat, Start},
         store::{Solved, Store},
     },
 };
@@ -36,7 +36,7 @@ fn main() {
     }
     let snake = two_minutes_of_snake();
     let link = snake.link("https://example.org/glyph-arcade/").expect("it is within the limit");
-    let turns = snake.log.actions.len();
+    let turns = snake.log.entries.len();
     println!("A link to two minutes of fast Snake, with {turns} turns: {} characters", link.len());
 }
 
@@ -71,9 +71,10 @@ fn fill(folder: &Path, count: usize) {
 }
 
 fn save_a_move(folder: &Path, number: usize) {
-    let actions = vec![(0, Action::Move(Direction::Left)); 100 + number % 2];
+    let entry = LogEntry { tick: 0, seat: Seat::FIRST, action: Action::Move(Direction::Left) };
+    let entries = vec![entry; 100 + number % 2];
     let recording =
-        Recording { start: first_of(&corridors(1)), log: ActionLog { actions, ticks: 0 } };
+        Recording { start: first_of(&corridors(1)), log: ActionLog { entries, ticks: 0 } };
     Store::on_disk(Some(folder.into())).keep_position(recording);
 }
 
@@ -98,7 +99,7 @@ fn two_minutes_of_snake() -> Recording {
     while log.ticks < ticks {
         if dice.one_in(3) {
             heading = (heading + 1 + 2 * dice.below(2) as usize) % 4;
-            log.note(Action::Move(Direction::ALL[heading]));
+            log.note(Seat::FIRST, Action::Move(Direction::ALL[heading]));
         }
         log.ticks += 1;
     }

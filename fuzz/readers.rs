@@ -86,10 +86,7 @@ fn saves(bytes: &[u8]) {
     let start = Start::new(game, &game.modes[0], 0).with_stage(stage);
     store.keep_choices(&Default::default(), &store.preferences());
     store.stage_reached(&start, &stages);
-    store
-        .position(&start)
-        .into_iter()
-        .for_each(|log| run(&Recording { start: start.clone(), log }));
+    store.position(&start).into_iter().for_each(|saved| run(&saved));
     store
         .results(Table::of(&start))
         .iter()
@@ -107,6 +104,6 @@ fn patterns(bytes: &[u8]) {
     if (rush.data.unwrap().check)(bytes).is_ok() {
         let data = [String::from_utf8_lossy(bytes).into_owned()].into();
         let start = Start { data, ..Start::new(dodge, rush, bytes.len() as u64) };
-        run(&Recording { start, log: ActionLog { actions: Vec::new(), ticks: 200 } });
+        run(&Recording { start, log: ActionLog { entries: Vec::new(), ticks: 200 } });
     }
 }

@@ -6,11 +6,9 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use thiserror::Error;
 
-use crate::{puzzle::Level, text::excerpt};
+use crate::{games::find_game, puzzle::Level, text::excerpt};
 
 const FORMAT: u64 = 1;
-/// A change to what any start and actions lead to needs a new number, and the old rules kept.
-pub const RULES: u64 = 1;
 
 #[derive(Debug, Error)]
 pub enum DataError {
@@ -43,7 +41,9 @@ pub fn parse(bytes: &[u8]) -> Result<Value, DataError> {
 
 pub fn interpret<T: DeserializeOwned>(value: Value) -> Result<T, DataError> {
     let [format, rules] = ["format", "rules"].map(|name| value[name].as_u64());
-    if format > Some(FORMAT) || rules > Some(RULES) {
+    // Any document that holds a round names its game, and the version of that game's rules.
+    let game = value["game"].as_str().and_then(|name| find_game(name).ok());
+    if format > Some(FORMAT) || rules > Some(game.map_or(1, |game| game.rules.into())) {
         return Err(DataError::Newer);
     }
     format

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     actions,
-    format::{self, DataError, RULES, damage},
+    format::{self, DataError, damage},
 };
 use crate::{
     Simulation,
@@ -29,11 +29,14 @@ pub struct Recording {
 
 #[derive(Serialize, Deserialize)]
 struct Fields {
-    rules: u64,
+    rules: u32,
     game: String,
     mode: String,
     speed: Speed,
     seed: u64,
+    /// It is left out where one person plays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seats: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,7 +80,12 @@ impl Fields {
     /// Covers everything that the result depends on.
     fn checksum(&self) -> String {
         let Self { game, mode, speed, seed, board, par, data, actions, ticks, .. } = self;
-        let all = serde_json::json!([game, mode, speed, seed, board, par, data, actions, ticks]);
+        let mut all =
+            serde_json::json!([game, mode, speed, seed, board, par, data, actions, ticks]);
+        // Rounds of one seat by the first rules keep the checksums that they were released with.
+        if self.rules > 1 || self.seats.is_some() {
+            all = serde_json::json!([all, self.rules, self.seats]);
+        }
         format::fingerprint(all.to_string().as_bytes())
     }
 
@@ -87,6 +95,10 @@ impl Fields {
         let is_stage = matches!(game.supply, Supply::Stages(_));
         if self.board.is_some() != (is_stage || mode.tier.is_some()) {
             return Err(damage("a puzzle has a board, and no other round does"));
+        }
+        let seats = self.seats.unwrap_or(1);
+        if !mode.abilities.seats.contains(&seats) {
+            return Err(damage(format!("this mode is not played by {seats}")));
         }
         if self.data.iter().map(|file| file.len() + 1).sum::<usize>() > MOST_DATA_BYTES {
             return Err(DataError::TooLarge(format!("{} KiB of patterns", MOST_DATA_BYTES >> 10)));
@@ -98,6 +110,8 @@ impl Fields {
         }
         Ok(Start {
             speed: self.speed,
+            rules: self.rules.max(1),
+            seats,
             puzzle: self.board.map(|level| Puzzle { level, par: self.par }),
             stage: is_stage.then(|| Stage {
                 number: 1,
@@ -114,7 +128,8 @@ impl Fields {
 impl From<Recording> for Fields {
     fn from(Recording { start, log }: Recording) -> Self {
         let fields = Self {
-            rules: RULES,
+            rules: start.rules,
+            seats: Some(start.seats).filter(|&seats| seats > 1),
             game: start.game.id.to_owned(),
             mode: start.mode.id.to_owned(),
             speed: start.speed,
@@ -124,7 +139,7 @@ impl From<Recording> for Fields {
             board: start.puzzle.map(|puzzle| puzzle.level),
             title: start.stage.and_then(|stage| Some(excerpt(&stage.title?, LONGEST_TITLE))),
             data: start.data.to_vec(),
-            actions: actions::write(&log.actions),
+            actions: actions::write(&log.entries),
             ticks: log.ticks,
             check: None,
         };
@@ -136,7 +151,8 @@ impl TryFrom<Fields> for Recording {
     type Error = DataError;
 
     fn try_from(fields: Fields) -> Result<Self, DataError> {
-        let log = ActionLog { actions: actions::read(&fields.actions)?, ticks: fields.ticks };
+        let entries = actions::read(&fields.actions, fields.seats.unwrap_or(1))?;
+        let log = ActionLog { entries, ticks: fields.ticks };
         if log.ticks > MOST_TICKS {
             return Err(DataError::TooLarge(format!("{MOST_TICKS} ticks")));
         }

@@ -4,15 +4,20 @@ use bevy::prelude::*;
 
 use super::sokoban;
 use crate::round::{
-    Controls, Effort, Ending, Game, Mode, Outcome, Picture, Readout, Readouts, Report, Score,
-    Standing, Start, Supply,
+    Controls, Effort, Ending, Field, Game, Mode, Outcome, Picture, Readout, Readouts, Report,
+    Score, Standing, Start, Supply,
 };
 
 const ID: &str = "bamboo";
 
+const STAGE: Field = Field { id: "Stage", label: "Stage" };
+const STEPS: Field = Field { id: "Steps", label: "Steps" };
+
 pub static GAME: Game = Game {
     id: ID,
+    status_id: "Bamboo Poop",
     title: "Bamboo Poop",
+    rules: 1,
     pitch: "Help a panda tidy up, one stage after another.",
     help: &[
         "The panda is tidying up. Push every poop into a bin to clear the stage. Push no more than par for three stars.",
@@ -55,10 +60,9 @@ fn report(
     mut standing: ResMut<Standing>,
 ) {
     if let Some(stage) = &start.stage {
-        readouts
-            .push(Readout::new("Stage", format!("{}/{}", stage.number, stage.count)).personal());
+        readouts.push(Readout::new(STAGE, format!("{}/{}", stage.number, stage.count)).personal());
     }
-    readouts.push(Readout::new("Steps", effort.moves));
+    readouts.push(Readout::new(STEPS, effort.moves));
     standing.effort = Some(effort);
     if *outcome == Outcome::Won {
         // Stars × par, so that a long stage solved well ranks above a short one. The player's own

@@ -7,16 +7,22 @@ use crate::{
     grid::Cell,
     puzzle::generator::Tier,
     round::{
-        CellIndex, Controls, Effort, Game, Mode, Outcome, Picture, Readout, Readouts, Report,
-        Score, Standing, Supply,
+        CellIndex, Controls, Effort, Field, Game, Mode, Outcome, Picture, Readout, Readouts,
+        Report, Score, Standing, Supply,
     },
 };
 
 const ID: &str = "bombs";
 
+const BOMBS: Field = Field { id: "Bombs", label: "Bombs" };
+const STEPS: Field = Field { id: "Steps", label: "Steps" };
+const SCORE: Field = Field { id: "Score", label: "Score" };
+
 pub static GAME: Game = Game {
     id: ID,
+    status_id: "Bombs",
     title: "Bombs",
+    rules: 1,
     pitch: "Push every bomb onto a goal. A new map each time.",
     help: &[
         "Push every bomb onto a goal. You push one at a time, and can never pull.",
@@ -63,12 +69,12 @@ fn report(
     mut standing: ResMut<Standing>,
 ) {
     let placed = bombs.iter().filter(|&&cell| goals.has(cell)).count();
-    readouts.push(Readout::new("Bombs", format!("{placed}/{}", effort.boxes)));
-    readouts.push(Readout::new("Steps", effort.moves));
+    readouts.push(Readout::new(BOMBS, format!("{placed}/{}", effort.boxes)));
+    readouts.push(Readout::new(STEPS, effort.moves));
     standing.effort = Some(effort);
     if *outcome == Outcome::Won {
         standing.score = score(effort.boxes.into(), effort.moves.into());
-        readouts.push(Readout::new("Score", standing.score));
+        readouts.push(Readout::new(SCORE, standing.score));
     }
 }
 

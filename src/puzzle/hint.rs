@@ -6,8 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Level,
-    moves::{self, Step},
+    Level, moves,
+    push::Step,
     solver::{self, Verdict},
 };
 use crate::grid::{Cell, Grid, Size};

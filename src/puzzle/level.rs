@@ -1,6 +1,6 @@
 //! One position of a puzzle.
 
-use super::moves::Step;
+use super::push::{Content, Shift, Step};
 use crate::grid::{Cell, Direction, Grid, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,38 +25,39 @@ impl Level {
 
     /// Follows a step that is known to be possible.
     pub fn take(&mut self, step: Step) {
-        self.player = self.player.step(step.direction);
-        self.move_box(step, self.player, step.direction);
+        self.shift(step.forwards(self.player));
     }
 
     pub fn take_back(&mut self, step: Step) {
-        self.move_box(step, self.player.step(step.direction), step.direction.opposite());
-        self.player = self.player.step(step.direction.opposite());
+        self.shift(step.backwards(self.player));
     }
 
-    fn move_box(&mut self, step: Step, from: Cell, direction: Direction) {
-        if step.pushes
+    fn shift(&mut self, Shift { player, moved_box }: Shift) {
+        self.player = player;
+        if let Some((from, to)) = moved_box
             && let Some(cell) = self.boxes.iter_mut().find(|cell| **cell == from)
         {
-            *cell = from.step(direction);
+            *cell = to;
         }
     }
 
     /// How many pushes `directions` make, if every step is possible and they solve the level.
     pub fn pushes_to_win(&self, directions: &[Direction]) -> Option<u32> {
-        let (mut blocked, mut player, mut pushes) = (self.blocked(None), self.player, 0);
+        let mut contents = Grid::filled(self.size(), Content::Free);
+        let walls = self.size().cells().filter(|&cell| self.walls[cell]);
+        walls.for_each(|cell| contents[cell] = Content::Wall);
+        self.boxes.iter().for_each(|&cell| contents[cell] = Content::Box);
+        let (mut player, mut pushes) = (self.player, 0);
         for &direction in directions {
-            player = player.step(direction);
-            if *blocked.get(player)? {
-                let behind = player.step(direction);
-                if self.walls[player] || *blocked.get(behind)? {
-                    return None;
-                }
-                (blocked[player], blocked[behind]) = (false, true);
+            let content = |cell| contents.get(cell).copied().unwrap_or(Content::Wall);
+            let shift = Step::resolve(player, direction, content)?.forwards(player);
+            player = shift.player;
+            if let Some((from, to)) = shift.moved_box {
+                (contents[from], contents[to]) = (Content::Free, Content::Box);
                 pushes += 1;
             }
         }
-        self.goals.iter().all(|&goal| blocked[goal]).then_some(pushes)
+        self.goals.iter().all(|&goal| contents[goal] == Content::Box).then_some(pushes)
     }
 
     /// The cells inside the walls: those that connect to the player, a box or a goal.

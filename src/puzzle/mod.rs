@@ -8,6 +8,7 @@ pub mod hint;
 mod level;
 pub mod moves;
 mod par;
+pub mod push;
 pub mod route;
 mod run_length;
 pub mod solver;

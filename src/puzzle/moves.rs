@@ -2,16 +2,13 @@
 
 use thiserror::Error;
 
-use super::run_length::{self, RunLengthError};
+use super::{
+    push::Step,
+    run_length::{self, RunLengthError},
+};
 use crate::{grid::Direction, text::printable};
 
 const MOST_MOVES: usize = 1_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub direction: Direction,
-    pub pushes: bool,
-}
 
 pub fn write(steps: &[Step]) -> String {
     let letter = |step: &Step| {

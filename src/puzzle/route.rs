@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::moves::Step;
+use super::push::{Content, Step};
 use crate::grid::{Cell, Direction, Grid};
 
 /// Only a huge maze reaches this. There, a box is offered its nearer destinations.
@@ -73,15 +73,20 @@ fn search(
         if is_destination(box_cell) {
             return (pushes, Some(next));
         }
+        let content = |cell| match blocked.get(cell) {
+            _ if cell == box_cell => Content::Box,
+            Some(false) => Content::Free,
+            // Only this box is to move.
+            _ => Content::Wall,
+        };
         for direction in Direction::ALL {
-            let ahead = box_cell.step(direction);
-            let is_new = blocked.get(ahead) == Some(&false) && !seen[ahead][direction as usize];
-            let behind = box_cell.step(direction.opposite());
-            if is_new
+            let (behind, ahead) = (box_cell.step(direction.opposite()), box_cell.step(direction));
+            if let Some(push) = Step::resolve(behind, direction, content)
+                && !seen[ahead][direction as usize]
                 && walker.cells_visited < MOST_CELLS_VISITED
                 && let Some(mut steps) = walker.walk(Some(box_cell), player, behind)
             {
-                steps.push(Step { direction, pushes: true });
+                steps.push(push);
                 seen[ahead][direction as usize] = true;
                 pushes.push(Push { box_cell: ahead, player: box_cell, earlier: next, steps });
             }

@@ -4,38 +4,50 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
-use super::Score;
+use super::{Game, Score};
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Readouts(Vec<Readout>);
 
+/// The two names of a readout.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Field {
+    /// In the status line. Scripts rely on it, so it never changes.
+    pub id: &'static str,
+    /// On the screen.
+    pub label: &'static str,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Readout {
-    pub label: &'static str,
-    pub value: String,
+    pub field: Field,
+    /// In the status line.
+    value: String,
+    /// On the screen.
+    pub text: String,
     /// Whether it is there for reference, and not to be watched.
     pub is_aside: bool,
     /// Whether it tells of this player's records or levels, and so is no part of a replay's result.
     pub is_personal: bool,
-    /// A form that changes less often, so that a screen reader can keep up.
-    calm_value: Option<String>,
 }
 
 impl Readout {
-    pub fn new(label: &'static str, value: impl Display) -> Self {
-        Self {
-            label,
-            value: value.to_string(),
-            is_aside: false,
-            is_personal: false,
-            calm_value: None,
-        }
+    pub fn new(field: Field, value: impl Display) -> Self {
+        let value = value.to_string();
+        Self { field, text: value.clone(), value, is_aside: false, is_personal: false }
     }
 
-    /// Seconds with two decimals. The status line has whole seconds while the clock runs.
-    pub fn clock(label: &'static str, ms: u64, is_running: bool) -> Self {
-        let calm_value = is_running.then(|| (ms / 1000).to_string());
-        Self { calm_value, ..Self::new(label, Score::time(ms)) }
+    pub fn shown_as(self, text: impl Display) -> Self {
+        Self { text: text.to_string(), ..self }
+    }
+
+    /// Seconds with two decimals. While the clock runs the status line has whole seconds, so that
+    /// a screen reader can keep up.
+    pub fn clock(field: Field, ms: u64, is_running: bool) -> Self {
+        match is_running {
+            true => Self::new(field, ms / 1000).shown_as(Score::time(ms)),
+            false => Self::new(field, Score::time(ms)),
+        }
     }
 
     pub fn aside(self) -> Self {
@@ -47,11 +59,11 @@ impl Readout {
     }
 }
 
-pub fn status_line(game_title: &str, state: &str, readouts: &[Readout]) -> String {
-    let mut line = format!("{game_title} | {state}");
+/// It is made of ids alone, so that no change to a text on the screen can break a script.
+pub fn status_line(game: &Game, state: &str, readouts: &[Readout]) -> String {
+    let mut line = format!("{} | {state}", game.status_id);
     for readout in readouts {
-        let value = readout.calm_value.as_ref().unwrap_or(&readout.value);
-        line += &format!(" | {} {value}", readout.label);
+        line += &format!(" | {} {}", readout.field.id, readout.value);
     }
     line
 }

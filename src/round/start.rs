@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Game, Mode, Speed, Standing};
+use super::{Game, Mode, Seat, Speed, Standing};
 use crate::{built_in::BUILT_IN, puzzle::Puzzle};
 
 #[derive(Resource, Clone)]
@@ -13,6 +13,10 @@ pub struct Start {
     pub mode: &'static Mode,
     pub speed: Speed,
     pub seed: u64,
+    /// The version of the game's rules that it is played by. A recording keeps its own.
+    pub rules: u32,
+    /// How many play.
+    pub seats: u8,
     /// The board of a Sokoban. Where a seed stands for it, it must be dealt before the round begins.
     pub puzzle: Option<Puzzle>,
     /// Where the board stands in its list, in games whose supply is stages.
@@ -52,8 +56,9 @@ impl Start {
         }
     }
 
+    /// A new round, and so one by the newest rules.
     pub fn with_seed(&self, seed: u64) -> Self {
-        Self { seed, puzzle: None, ..self.clone() }
+        Self { seed, rules: self.game.rules, puzzle: None, ..self.clone() }
     }
 
     /// With the map that its seed stands for, made on this thread.
@@ -63,7 +68,11 @@ impl Start {
     }
 
     pub fn with_stage(&self, (stage, puzzle): (Stage, Puzzle)) -> Self {
-        Self { stage: Some(stage), puzzle: Some(puzzle), target: None, ..self.clone() }
+        Self { stage: Some(stage), puzzle: Some(puzzle), target: None, ..self.with_seed(self.seed) }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.seats).map(Seat)
     }
 
     /// The length of a tick, or `None` in a puzzle, where time stands still.

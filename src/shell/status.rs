@@ -25,7 +25,7 @@ pub(super) fn update(
     mut status: ResMut<Status>,
 ) {
     let no_round =
-        dealing.map_or("Menu".to_owned(), |it| status_line(it.start.game.title, "loading", &[]));
+        dealing.map_or("Menu".to_owned(), |it| status_line(it.start.game, "loading", &[]));
     let line = round.map_or(no_round, |(start, outcome)| {
         let state = match **screen {
             Screen::Ready => "ready",
@@ -35,7 +35,7 @@ pub(super) fn update(
             }
             _ => "paused",
         };
-        status_line(start.game.title, state, &readouts)
+        status_line(start.game, state, &readouts)
     });
     status.set_if_neq(Status(line));
 }

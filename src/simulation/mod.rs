@@ -11,7 +11,7 @@ use crate::{
     games::{self, STAGE_GAME},
     puzzle::Puzzle,
     request::Request,
-    round::{self, Action, ActionLog, Outcome, Readouts, Stage, Start},
+    round::{self, Action, ActionLog, Outcome, Readouts, Seat, Stage, Start},
     stages::Stages,
 };
 
@@ -47,8 +47,12 @@ impl Simulation {
 
     /// Does what a key press does. A finished round ignores it.
     pub fn act(&mut self, action: Action) {
+        self.act_as(Seat::FIRST, action);
+    }
+
+    pub(crate) fn act_as(&mut self, seat: Seat, action: Action) {
         round::drop_cues(&mut self.world);
-        round::act(&mut self.world, action);
+        round::act(&mut self.world, seat, action);
     }
 
     /// Lets one tick pass. A puzzle, or a finished round, ignores it.
@@ -64,8 +68,8 @@ impl Simulation {
     /// The status line, such as `Snake | lost | Score 9 | Seed 7`.
     pub fn status(&mut self) -> String {
         round::report(&mut self.world);
-        let title = self.resource::<Start>().game.title;
-        round::status_line(title, self.outcome().state(), self.resource::<Readouts>())
+        let game = self.resource::<Start>().game;
+        round::status_line(game, self.outcome().state(), self.resource::<Readouts>())
     }
 
     pub(crate) fn resource<R: Resource>(&self) -> &R {

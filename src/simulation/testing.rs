@@ -7,7 +7,7 @@ use super::Simulation;
 use crate::{
     grid::Cell,
     puzzle::moves,
-    round::{self, Action, Layer, Look, Start},
+    round::{self, Action, Layer, Look, Outcome, SeatOutcomes, Start},
 };
 
 /// Property tests try the same cases on every run.
@@ -37,6 +37,12 @@ impl Simulation {
         for direction in moves::read(keys).unwrap() {
             self.act(Action::Move(direction));
         }
+    }
+
+    /// Lets a lost round go on.
+    pub(crate) fn revive(&mut self) {
+        self.world.insert_resource(SeatOutcomes::new(self.resource::<Start>().seats));
+        self.world.insert_resource(Outcome::Unfinished);
     }
 
     pub(crate) fn wait(&mut self, ticks: u32) {

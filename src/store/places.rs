@@ -9,7 +9,7 @@ use crate::{
         Recording,
         format::{board_id, is_name},
     },
-    round::{ActionLog, Game, Mode, Start},
+    round::{Game, Mode, Start},
     stages::Stages,
 };
 
@@ -36,7 +36,7 @@ pub(super) struct SavedPosition {
 
 impl SavedPosition {
     fn is_begun(&self) -> bool {
-        !self.recording.log.actions.is_empty()
+        self.recording.log.has_actions()
     }
 
     pub fn last_progress(&self) -> u64 {
@@ -124,15 +124,17 @@ impl Store {
         self.update(&key, |old: Option<SavedPosition>| {
             // Merely to look at a board must not wipe out what another window has done on it.
             let is_news = old.is_none_or(|old| {
-                !recording.log.actions.is_empty() && old.recording.log != recording.log
+                recording.log.has_actions() && old.recording.log != recording.log
             });
             is_news.then(|| SavedPosition { recording, saved: calendar::now() })
         });
     }
 
-    /// What has been done so far on the board of `start`.
-    pub fn position(&self, start: &Start) -> Option<ActionLog> {
-        self.read::<SavedPosition>(&position_key(start)?).map(|position| position.recording.log)
+    /// `start`, and what has been done so far on its board, by the rules that it was begun with.
+    pub fn position(&self, start: &Start) -> Option<Recording> {
+        let saved = self.read::<SavedPosition>(&position_key(start)?)?.recording;
+        let rules = if saved.log.has_actions() { saved.start.rules } else { start.rules };
+        Some(Recording { start: Start { rules, ..start.clone() }, log: saved.log })
     }
 
     pub fn forget_position(&self, start: &Start) {

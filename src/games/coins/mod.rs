@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::{
     grid::{Cell, Size},
     round::{
-        Act, Action, ActionLog, BoardSize, Controls, Cue, Game, Layer, Look, Mode, Outcome,
-        Picture, Player, Readout, Readouts, Report, RoundDice, Score, Setup, Slides, SpriteSpec,
-        Standing, Supply, Tick,
+        Act, Acting, Action, ActionLog, BoardCommands, BoardSize, Controls, Cue, Field, Game,
+        Layer, Look, Mode, Outcome, Picture, Player, Readout, Readouts, Report, RoundDice, Score,
+        Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Standing, Supply, Tick,
     },
 };
 
@@ -15,9 +15,14 @@ const ID: &str = "coins";
 const SIZE: Size = Size::new(9, 7);
 const TICKS: u32 = 20;
 
+const SCORE: Field = Field { id: "Score", label: "Score" };
+const CLOCK: Field = Field { id: "Clock", label: "Clock" };
+
 pub static GAME: Game = Game {
     id: ID,
+    status_id: "Coins",
     title: "Coins",
+    rules: 1,
     pitch: "Collect coins against the clock.",
     help: &["Walk to each coin before the clock runs out."],
     cast: &[("body", "You"), ("food", "Coin")],
@@ -50,7 +55,7 @@ fn plugin(app: &mut App) {
     app.add_systems(Report(ID), report);
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: BoardCommands) {
     for cell in SIZE.cells() {
         commands.spawn((cell, Look::of("floor"), Layer::Floor));
     }
@@ -60,13 +65,11 @@ fn spawn(mut commands: Commands) {
     commands.insert_resource(Purse(0));
 }
 
-fn walk(mut actions: MessageReader<Action>, mut player: Single<&mut Cell, With<Player>>) {
-    for &action in actions.read() {
-        if let Action::Move(direction) = action
-            && SIZE.contains(player.step(direction))
-        {
-            **player = player.step(direction);
-        }
+fn walk(acting: Res<Acting>, mut player: Single<&mut Cell, With<Player>>) {
+    if let Action::Move(direction) = acting.action
+        && SIZE.contains(player.step(direction))
+    {
+        **player = player.step(direction);
     }
 }
 
@@ -84,9 +87,9 @@ fn collect(
     }
 }
 
-fn run_out(log: Res<ActionLog>, mut outcome: ResMut<Outcome>) {
+fn run_out(log: Res<ActionLog>, mut outcomes: ResMut<SeatOutcomes>) {
     if log.ticks == TICKS {
-        *outcome = Outcome::Lost;
+        outcomes[Seat::FIRST] = Outcome::Lost;
     }
 }
 
@@ -96,6 +99,6 @@ fn report(
     mut standing: ResMut<Standing>,
 ) {
     standing.score = Score::whole(purse.0);
-    readouts.push(Readout::new("Score", standing.score));
-    readouts.push(Readout::new("Clock", TICKS - log.ticks));
+    readouts.push(Readout::new(SCORE, standing.score));
+    readouts.push(Readout::new(CLOCK, TICKS - log.ticks));
 }

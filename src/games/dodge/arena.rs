@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{Cell, Direction, Size},
-    round::{Beats, BoardSize, Extent, Layer, Look, Start},
+    round::{Beats, BoardCommands, BoardSize, Extent, Layer, Look, Start},
 };
 
 /// A side of the box, named by the direction in which it lies from the centre.
@@ -70,7 +70,7 @@ impl Arena {
     }
 }
 
-pub(super) fn spawn(mut commands: Commands, start: Res<Start>) {
+pub(super) fn spawn(mut commands: BoardCommands, start: Res<Start>) {
     let arena = if super::is_rush(start) { RUSH } else { CLASSIC };
     commands.spawn((Cell::default(), Extent(arena.size), Look::of("floor"), Layer::Floor));
     for side in Side::ALL {

@@ -12,17 +12,21 @@ mod walls;
 use bevy::prelude::*;
 
 use crate::round::{
-    Act, ActionLog, Controls, Data, Game, Look, Mode, Music, Outcome, Picture, Readout, Readouts,
-    Report, Score, Setup, SpriteSpec, Standing, Start, Supply, Tick,
+    Act, ActionLog, Controls, Data, Field, Game, Look, Mode, Music, Outcome, Picture, Readout,
+    Readouts, Report, Score, Setup, SpriteSpec, Standing, Start, Supply, Tick,
 };
 
 const ID: &str = "dodge";
 const TICKS_PER_BEAT: u32 = 12;
 const TICK_MS: [u32; 3] = [48, 40, 32];
 
+const TIME: Field = Field { id: "Time", label: "Time" };
+
 pub static GAME: Game = Game {
     id: ID,
+    status_id: "Dodge",
     title: "Dodge",
+    rules: 1,
     pitch: "Walls close in from four sides. Find the gap.",
     help: &[
         "You stand on one side of the box. Right moves you clockwise, and Left moves you back.",
@@ -32,8 +36,11 @@ pub static GAME: Game = Game {
     banner: None,
     accent: [0xff, 0x5f, 0xa2],
     modes: &[
-        Mode::new("classic", "Classic", "Lone walls, down four long lanes").paced(TICK_MS),
+        Mode::new("classic", "Classic", "Lone walls, down four long lanes")
+            .of_variant(&Variant::Classic)
+            .paced(TICK_MS),
         Mode::new("rush", "Rush", "Rings with gaps, on the beat")
+            .of_variant(&Variant::Rush)
             .paced(TICK_MS)
             .for_newcomers()
             .restarting_at_once()
@@ -71,7 +78,7 @@ pub static GAME: Game = Game {
 
 fn plugin(app: &mut App) {
     app.add_systems(Setup(ID), (arena::spawn, player::spawn, spawner::reset).chain());
-    app.add_systems(Act(ID), player::queue_presses);
+    app.add_systems(Act(ID), player::queue_press);
     let tick = (
         player::take_press,
         walls::close_in,
@@ -83,8 +90,14 @@ fn plugin(app: &mut App) {
     app.add_plugins(rush::plugin);
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Variant {
+    Classic,
+    Rush,
+}
+
 fn is_rush(start: Res<Start>) -> bool {
-    start.mode.id == "rush"
+    start.mode.variant::<Variant>() == Variant::Rush
 }
 
 fn report(
@@ -96,5 +109,5 @@ fn report(
 ) {
     let ms = start.ms_after(log.ticks);
     standing.score = Score::time(ms);
-    readouts.push(Readout::clock("Time", ms, *outcome == Outcome::Unfinished));
+    readouts.push(Readout::clock(TIME, ms, *outcome == Outcome::Unfinished));
 }

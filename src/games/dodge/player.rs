@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     grid::{Cell, Direction},
-    round::{Action, ActionLog, Cue, Look, Outcome, Player, RoundDice, Slides},
+    round::{
+        Acting, Action, ActionLog, BoardCommands, Cue, Look, Outcome, Player, RoundDice, Seat,
+        SeatOutcomes, Slides, Start,
+    },
 };
 
 #[derive(Component)]
@@ -20,52 +23,62 @@ pub(super) struct Runner {
     presses: VecDeque<fn(Side) -> Side>,
 }
 
-pub(super) fn spawn(mut commands: Commands, arena: Res<Arena>, mut dice: ResMut<RoundDice>) {
-    let side = Side::Up.turned(dice.below(4) as usize);
-    let runner = Runner { side, presses: VecDeque::new() };
-    commands.spawn((Player, Slides, runner, arena.lane(side).stand, Look::of("player")));
+pub(super) fn spawn(
+    mut commands: BoardCommands,
+    (arena, start): (Res<Arena>, Res<Start>),
+    mut dice: ResMut<RoundDice>,
+) {
+    for seat in start.seats() {
+        let side = Side::Up.turned(dice.below(4) as usize);
+        let runner = Runner { side, presses: VecDeque::new() };
+        commands.spawn((Player, seat, Slides, runner, arena.lane(side).stand, Look::of("player")));
+    }
 }
 
-pub(super) fn queue_presses(mut actions: MessageReader<Action>, mut runner: Single<&mut Runner>) {
-    for action in actions.read() {
-        match action {
-            Action::Move(Direction::Right) => runner.presses.push_back(Side::clockwise),
-            Action::Move(Direction::Left) => runner.presses.push_back(Side::anticlockwise),
-            _ => {}
-        }
+pub(super) fn queue_press(acting: Res<Acting>, mut runners: Query<(&Seat, &mut Runner)>) {
+    let press = match acting.action {
+        Action::Move(Direction::Right) => Side::clockwise,
+        Action::Move(Direction::Left) => Side::anticlockwise,
+        _ => return,
+    };
+    for (_, mut runner) in runners.iter_mut().filter(|(seat, _)| **seat == acting.seat) {
+        runner.presses.push_back(press);
     }
 }
 
 pub(super) fn take_press(
-    player: Single<(&mut Runner, &mut Cell)>,
+    mut runners: Query<(&mut Runner, &mut Cell)>,
     walls: Query<&Incoming>,
     arena: Res<Arena>,
     log: Res<ActionLog>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (mut runner, mut cell) = player.into_inner();
-    let Some(press) = runner.presses.pop_front() else { return };
-    let target = press(runner.side);
-    // The walls have not moved yet, so they stand where the last tick left them.
-    if walls.iter().any(|wall| wall.occupies(target, log.ticks - 1)) {
-        cues.write(Cue::Blocked);
-    } else {
-        cues.write(Cue::Step);
-        runner.side = target;
-        *cell = arena.lane(target).stand;
+    for (mut runner, mut cell) in &mut runners {
+        let Some(press) = runner.presses.pop_front() else { continue };
+        let target = press(runner.side);
+        // The walls have not moved yet, so they stand where the last tick left them.
+        if walls.iter().any(|wall| wall.occupies(target, log.ticks - 1)) {
+            cues.write(Cue::Blocked);
+        } else {
+            cues.write(Cue::Step);
+            runner.side = target;
+            *cell = arena.lane(target).stand;
+        }
     }
 }
 
 pub(super) fn check_hit(
-    player: Single<(&Runner, &Cell)>,
+    runners: Query<(&Seat, &Runner, &Cell)>,
     walls: Query<&Incoming>,
     log: Res<ActionLog>,
-    mut outcome: ResMut<Outcome>,
+    mut outcomes: ResMut<SeatOutcomes>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (runner, &cell) = *player;
-    if walls.iter().any(|wall| wall.occupies(runner.side, log.ticks)) {
-        *outcome = Outcome::Lost;
-        cues.write(Cue::Hit(cell));
+    for (&seat, runner, &cell) in &runners {
+        let is_hit = walls.iter().any(|wall| wall.occupies(runner.side, log.ticks));
+        if is_hit && outcomes.is_playing(seat) {
+            outcomes[seat] = Outcome::Lost;
+            cues.write(Cue::Hit(cell));
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     fairness,
     walls::Incoming,
 };
-use crate::round::{ActionLog, RoundDice, Start};
+use crate::round::{ActionLog, BoardCommands, RoundDice, Start};
 
 /// At normal speed, a second and a minute.
 const TICKS_PER_WALL_AT_FIRST: u32 = 25;
@@ -25,7 +25,7 @@ pub(super) fn reset(mut commands: Commands) {
 }
 
 pub(super) fn spawn_walls(
-    mut commands: Commands,
+    mut commands: BoardCommands,
     walls: Query<&Incoming>,
     (arena, start, log): (Res<Arena>, Res<Start>, Res<ActionLog>),
     mut credit: ResMut<Credit>,

@@ -3,13 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    body::SnakeSegment,
     portal::{self, Gate, Twin},
+    segment::SnakeSegment,
     variant::Variant,
 };
 use crate::{
     grid::Cell,
-    round::{BoardSize, CellIndex, Look, RoundDice, Start, Wall},
+    round::{BoardCommands, BoardSize, CellIndex, Look, RoundDice, Start, Wall},
 };
 
 #[derive(Component)]
@@ -20,15 +20,15 @@ pub struct Food;
 pub(super) struct FoodTimer(u32);
 
 #[derive(SystemParam)]
-pub(super) struct Field<'w, 's> {
-    commands: Commands<'w, 's>,
+pub(super) struct Pasture<'w, 's> {
+    commands: BoardCommands<'w, 's>,
     size: Res<'w, BoardSize>,
     walls: Res<'w, CellIndex<Wall>>,
     body: Res<'w, CellIndex<SnakeSegment>>,
     foods: ResMut<'w, CellIndex<Food>>,
 }
 
-impl Field<'_, '_> {
+impl Pasture<'_, '_> {
     fn free_cells(&self) -> Vec<Cell> {
         let is_taken = |cell| self.walls.has(cell) || self.body.has(cell) || self.foods.has(cell);
         self.size.cells().filter(|&cell| !is_taken(cell)).collect()
@@ -41,19 +41,23 @@ impl Field<'_, '_> {
 }
 
 /// The threshold is rolled afresh on every tick, as in the original, so short waits are likelier.
-pub(super) fn scatter(mut field: Field, mut timer: ResMut<FoodTimer>, mut dice: ResMut<RoundDice>) {
+pub(super) fn scatter(
+    mut pasture: Pasture,
+    mut timer: ResMut<FoodTimer>,
+    mut dice: ResMut<RoundDice>,
+) {
     timer.0 += 1;
     if timer.0 >= 20 + dice.below(30) {
         timer.0 = 0;
-        if let Some(cell) = dice.pick(&field.free_cells()) {
-            field.serve(cell, ());
+        if let Some(cell) = dice.pick(&pasture.free_cells()) {
+            pasture.serve(cell, ());
         }
     }
 }
 
 /// Keeps one food, or one pair, on the field.
 pub(super) fn replenish(
-    mut field: Field,
+    mut pasture: Pasture,
     foods: Query<(), With<Food>>,
     start: Res<Start>,
     mut dice: ResMut<RoundDice>,
@@ -61,20 +65,20 @@ pub(super) fn replenish(
     if !foods.is_empty() {
         return;
     }
-    let free = field.free_cells();
+    let free = pasture.free_cells();
     if Variant::of(&start) == Variant::Portal
         && let Some([one, other]) = portal::choose_pair(&free, &mut dice)
     {
-        field.serve(one, (Twin(other), portal::glow(one)));
-        field.serve(other, (Twin(one), portal::glow(other)));
+        pasture.serve(one, (Twin(other), portal::glow(one)));
+        pasture.serve(other, (Twin(one), portal::glow(other)));
     } else if let Some(cell) = dice.pick(&free) {
-        field.serve(cell, ());
+        pasture.serve(cell, ());
     }
 }
 
 #[derive(SystemParam)]
 pub(super) struct Meals<'w, 's> {
-    commands: Commands<'w, 's>,
+    commands: BoardCommands<'w, 's>,
     foods: ResMut<'w, CellIndex<Food>>,
     twins: Query<'w, 's, &'static Twin>,
 }
@@ -87,7 +91,7 @@ impl Meals<'_, '_> {
         let Ok(&Twin(exit)) = self.twins.get(food) else { return Some(cell) };
         self.commands.entity(self.foods.remove(exit)?).despawn();
         for end in [cell, exit] {
-            self.commands.spawn((Gate(exit), end, portal::glow(end)));
+            self.commands.spawn((Gate(exit), portal::glow(end)));
         }
         Some(exit)
     }

@@ -6,6 +6,7 @@ mod food;
 mod maze;
 mod portal;
 mod ribbon;
+mod segment;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -17,16 +18,20 @@ use self::variant::is_classic;
 use crate::{
     grid::Direction::{Down, Right, Up},
     round::{
-        Act, Controls, Game, Look, Picture, Readout, Readouts, Report, Score, Setup, SpriteSpec,
-        Standing, Supply, Tick,
+        Act, Controls, Field, Game, Look, Picture, Readout, Readouts, Report, Score, Setup,
+        SpriteSpec, Standing, Supply, Tick,
     },
 };
 
 const ID: &str = "snake";
 
+const SCORE: Field = Field { id: "Score", label: "Score" };
+
 pub static GAME: Game = Game {
     id: ID,
+    status_id: "Snake",
     title: "Snake",
+    rules: 1,
     pitch: "Eat, grow, and keep out of your own way.",
     help: &[
         "Steer the snake to the food. Each bite adds a segment, and your score is your length.",
@@ -71,16 +76,21 @@ pub static GAME: Game = Game {
 fn plugin(app: &mut App) {
     app.add_systems(
         Setup(ID),
-        (field::plan.pipe(field::spawn), food::replenish.run_if(not(is_classic))).chain(),
+        (field::lay_out.pipe(field::spawn), food::replenish.run_if(not(is_classic))).chain(),
     );
-    app.add_systems(Act(ID), steering::queue_turns);
+    app.add_systems(Act(ID), steering::queue_turn);
     let feed = (food::scatter.run_if(is_classic), food::replenish.run_if(not(is_classic)));
     let tick = (steering::take_turn, body::step, body::dress, portal::close_gates, feed);
     app.add_systems(Tick(ID), tick.chain());
     app.add_systems(Report(ID), (report, ribbon::describe));
 }
 
-fn report(snake: Res<body::Snake>, mut readouts: ResMut<Readouts>, mut standing: ResMut<Standing>) {
-    standing.score = Score::whole(snake.segments.len() as u64);
-    readouts.push(Readout::new("Score", standing.score));
+fn report(
+    snakes: Query<&body::Snake>,
+    mut readouts: ResMut<Readouts>,
+    mut standing: ResMut<Standing>,
+) {
+    let longest = snakes.iter().map(|snake| snake.segments.len()).max();
+    standing.score = Score::whole(longest.unwrap_or(0) as u64);
+    readouts.push(Readout::new(SCORE, standing.score));
 }

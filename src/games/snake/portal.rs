@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::body::SnakeSegment;
+use super::segment::SnakeSegment;
 use crate::{
     dice::Dice,
     grid::{Cell, Direction},

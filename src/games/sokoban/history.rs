@@ -1,13 +1,13 @@
-//! Carries out the player's actions, and remembers them for undo and redo.
+//! Remembers the player's steps, and works out what an undo, a redo or a restart must move.
 
 use std::mem;
 
 use bevy::prelude::*;
 
-use super::push::Pieces;
+use super::push::Motion;
 use crate::{
-    puzzle::moves::Step,
-    round::{Action, Cue},
+    puzzle::push::Step,
+    round::{Acting, Action},
 };
 
 #[derive(Resource, Default)]
@@ -31,32 +31,20 @@ enum Change {
     Restart,
 }
 
-pub(super) fn obey(
-    mut actions: MessageReader<Action>,
+/// Takes the step that push resolution has allowed, if any, and returns what is to move.
+pub(super) fn follow(
+    In(step): In<Option<Step>>,
+    acting: Res<Acting>,
     mut history: ResMut<History>,
-    mut pieces: Pieces,
-    mut cues: MessageWriter<Cue>,
-) {
-    for &action in actions.read() {
-        let (history, pieces) = (&mut *history, &mut pieces);
-        let cue = match action {
-            Action::Move(direction) | Action::GoOn(direction) => {
-                pieces.resolve(direction).map(|step| {
-                    let cue = history.make(Change::Trip(vec![step]), pieces);
-                    if action != Action::Move(direction) && history.trail.trips.len() > 1 {
-                        history.trail.trips.pop();
-                    }
-                    cue
-                })
-            }
-            Action::Restart if history.steps().is_empty() => None,
-            Action::Restart => Some(history.make(Change::Restart, pieces)),
-            Action::Undo => history.undo(pieces),
-            Action::Redo => history.undone.pop().map(|change| history.apply(change, pieces)),
-            Action::Hint => continue,
-        };
-        cues.write(cue.unwrap_or(Cue::Blocked));
-        pieces.face(history.steps().last().map(|step| step.direction));
+) -> Option<Motion> {
+    match acting.action {
+        Action::Move(_) => Some(history.make(Change::Trip(vec![step?]))),
+        Action::GoOn(_) => Some(history.extend_trip(step?)),
+        Action::Restart if history.steps().is_empty() => None,
+        Action::Restart => Some(history.make(Change::Restart)),
+        Action::Undo => history.undo(),
+        Action::Redo => history.undone.pop().map(|change| history.apply(change)),
+        Action::Hint => None,
     }
 }
 
@@ -65,37 +53,42 @@ impl History {
         &self.trail.steps
     }
 
-    fn make(&mut self, change: Change, pieces: &mut Pieces) -> Cue {
+    fn make(&mut self, change: Change) -> Motion {
         self.undone.clear();
-        self.apply(change, pieces)
+        self.apply(change)
     }
 
-    fn apply(&mut self, change: Change, pieces: &mut Pieces) -> Cue {
+    fn extend_trip(&mut self, step: Step) -> Motion {
+        let motion = self.make(Change::Trip(vec![step]));
+        if self.trail.trips.len() > 1 {
+            self.trail.trips.pop();
+        }
+        motion
+    }
+
+    fn apply(&mut self, change: Change) -> Motion {
         match change {
             Change::Trip(steps) => {
-                steps.iter().for_each(|&step| pieces.take(step));
                 self.trail.trips.push(self.trail.steps.len());
                 self.trail.steps.extend(&steps);
-                steps.last().map_or(Cue::Step, |&step| pieces.cue(step))
+                Motion::Forwards(steps)
             }
             Change::Restart => {
-                self.steps().iter().rev().for_each(|&step| pieces.take_back(step));
+                let motion = Motion::Backwards(self.steps().to_vec());
                 self.abandoned.push(mem::take(&mut self.trail));
-                Cue::Undo
+                motion
             }
         }
     }
 
-    fn undo(&mut self, pieces: &mut Pieces) -> Option<Cue> {
+    fn undo(&mut self) -> Option<Motion> {
         if let Some(first) = self.trail.trips.pop() {
             let steps = self.trail.steps.split_off(first);
-            steps.iter().rev().for_each(|&step| pieces.take_back(step));
-            self.undone.push(Change::Trip(steps));
-        } else {
-            self.trail = self.abandoned.pop()?;
-            self.steps().iter().for_each(|&step| pieces.take(step));
-            self.undone.push(Change::Restart);
+            self.undone.push(Change::Trip(steps.clone()));
+            return Some(Motion::Backwards(steps));
         }
-        Some(Cue::Undo)
+        self.trail = self.abandoned.pop()?;
+        self.undone.push(Change::Restart);
+        Some(Motion::Forwards(self.steps().to_vec()))
     }
 }

@@ -16,8 +16,8 @@ pub use report::{effort, report_effort};
 use crate::{
     grid::Cell,
     round::{
-        Act, BoardSize, CellIndex, Layer, Look, Music, Outcome, Player, Setup, Slides, SpriteSpec,
-        Start, Wall,
+        Act, BoardCommands, BoardSize, CellIndex, Layer, Look, Music, Outcome, Player, Seat,
+        SeatOutcomes, Setup, Slides, SpriteSpec, Start, Wall,
     },
 };
 
@@ -57,11 +57,12 @@ pub struct Goal;
 pub fn add_rules(app: &mut App, game: &'static str) {
     let setup = (spawn_level, show_goals_under_pieces, check_solved);
     app.add_systems(Setup(game), setup.chain());
-    let act = (history::obey, show_goals_under_pieces, check_solved);
+    let step = push::resolve.pipe(history::follow).pipe(push::move_pieces);
+    let act = (step, face_last_step, show_goals_under_pieces, check_solved);
     app.add_systems(Act(game), act.chain());
 }
 
-fn spawn_level(start: Res<Start>, mut commands: Commands) {
+fn spawn_level(start: Res<Start>, mut commands: BoardCommands) {
     let level = &start.puzzle.as_ref().expect("a Sokoban starts with a board").level;
     let size = level.size();
     let floor = level.floor();
@@ -90,6 +91,10 @@ fn spawn_level(start: Res<Start>, mut commands: Commands) {
     commands.insert_resource(History::default());
 }
 
+fn face_last_step(mut player: Single<&mut Look, With<Player>>, history: Res<History>) {
+    player.facing = history.steps().last().map(|step| step.direction);
+}
+
 type MovedPiece = (Or<(With<Player>, With<Bomb>)>, Changed<Cell>);
 
 fn show_goals_under_pieces(
@@ -109,9 +114,9 @@ fn show_goals_under_pieces(
 fn check_solved(
     bombs: Query<&Cell, With<Bomb>>,
     goals: Res<CellIndex<Goal>>,
-    mut outcome: ResMut<Outcome>,
+    mut outcomes: ResMut<SeatOutcomes>,
 ) {
     if bombs.iter().all(|&cell| goals.has(cell)) {
-        *outcome = Outcome::Won;
+        outcomes[Seat::FIRST] = Outcome::Won;
     }
 }

@@ -1,73 +1,72 @@
-//! Resolves one step: whether it is possible, and what it moves.
+//! Push resolution: whether a move is possible, and then moving the player and the boxes.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{Bomb, Goal};
 use crate::{
-    grid::{Cell, Direction},
-    puzzle::moves::Step,
-    round::{BoardSize, CellIndex, Cue, Look, Player, Wall, Work},
+    grid::Cell,
+    puzzle::push::{Content, Shift, Step},
+    round::{Acting, Action, BoardSize, CellIndex, Cue, Player, Wall, Work},
 };
 
-#[derive(SystemParam)]
-pub(super) struct Pieces<'w, 's> {
-    player: Single<'w, 's, (&'static mut Cell, &'static mut Look), With<Player>>,
-    bombs: Query<'w, 's, &'static mut Cell, (With<Bomb>, Without<Player>)>,
-    bomb_index: ResMut<'w, CellIndex<Bomb>>,
-    walls: Res<'w, CellIndex<Wall>>,
-    goals: Res<'w, CellIndex<Goal>>,
-    size: Res<'w, BoardSize>,
-    work: ResMut<'w, Work>,
+/// What an action does to the pieces.
+pub(super) enum Motion {
+    /// These steps are taken, in order.
+    Forwards(Vec<Step>),
+    /// These steps are taken back, the last first.
+    Backwards(Vec<Step>),
 }
 
-impl Pieces<'_, '_> {
-    /// The step that going in `direction` would be, unless it is blocked.
-    pub fn resolve(&self, direction: Direction) -> Option<Step> {
-        let ahead = self.player.0.step(direction);
-        let pushes = self.bomb_index.has(ahead);
-        let needed = if pushes { ahead.step(direction) } else { ahead };
-        let is_free =
-            self.size.contains(needed) && !self.walls.has(needed) && !self.bomb_index.has(needed);
-        is_free.then_some(Step { direction, pushes })
-    }
+/// The step that the action is, if it is a move and nothing is in its way.
+pub(super) fn resolve(
+    acting: Res<Acting>,
+    player: Single<&Cell, With<Player>>,
+    (size, walls, bombs): (Res<BoardSize>, Res<CellIndex<Wall>>, Res<CellIndex<Bomb>>),
+) -> Option<Step> {
+    let (Action::Move(direction) | Action::GoOn(direction)) = acting.action else { return None };
+    Step::resolve(**player, direction, |cell| match cell {
+        _ if bombs.has(cell) => Content::Box,
+        _ if walls.has(cell) || !size.contains(cell) => Content::Wall,
+        _ => Content::Free,
+    })
+}
 
-    pub fn take(&mut self, step: Step) {
-        let ahead = self.player.0.step(step.direction);
-        if step.pushes {
-            self.move_bomb(ahead, ahead.step(step.direction));
+pub(super) fn move_pieces(
+    In(motion): In<Option<Motion>>,
+    mut player: Single<&mut Cell, With<Player>>,
+    mut bombs: Query<&mut Cell, (With<Bomb>, Without<Player>)>,
+    (mut index, goals): (ResMut<CellIndex<Bomb>>, Res<CellIndex<Goal>>),
+    (acting, mut work): (Res<Acting>, ResMut<Work>),
+    mut cues: MessageWriter<Cue>,
+) {
+    // It returns where the step has put a box.
+    let mut shift = |step: &Step, way: fn(Step, Cell) -> Shift| {
+        let shift = way(*step, **player);
+        **player = shift.player;
+        let (from, to) = shift.moved_box?;
+        let bomb = index.remove(from)?;
+        *bombs.get_mut(bomb).ok()? = to;
+        index.insert(to, bomb);
+        Some(to)
+    };
+    let cue = match motion {
+        None if acting.action == Action::Hint => return,
+        None => Cue::Blocked,
+        Some(Motion::Backwards(steps)) => {
+            for step in steps.iter().rev() {
+                shift(step, Step::backwards);
+            }
+            Cue::Undo
         }
-        *self.player.0 = ahead;
-        self.work.0 += 1;
-    }
-
-    pub fn take_back(&mut self, step: Step) {
-        let here = *self.player.0;
-        if step.pushes {
-            self.move_bomb(here.step(step.direction), here);
+        Some(Motion::Forwards(steps)) => {
+            work.0 += steps.len() as u64;
+            match steps.iter().fold(None, |_, step| shift(step, Step::forwards)) {
+                _ if acting.action == Action::Undo => Cue::Undo,
+                Some(cell) if goals.has(cell) => Cue::Placed(cell),
+                Some(_) => Cue::Push,
+                None => Cue::Step,
+            }
         }
-        *self.player.0 = here.step(step.direction.opposite());
-    }
-
-    /// The cue for a step that has just been taken.
-    pub fn cue(&self, step: Step) -> Cue {
-        let ahead = self.player.0.step(step.direction);
-        match step.pushes {
-            true if self.goals.has(ahead) => Cue::Placed(ahead),
-            true => Cue::Push,
-            false => Cue::Step,
-        }
-    }
-
-    pub fn face(&mut self, direction: Option<Direction>) {
-        self.player.1.facing = direction;
-    }
-
-    fn move_bomb(&mut self, from: Cell, to: Cell) {
-        if let Some(bomb) = self.bomb_index.remove(from)
-            && let Ok(mut cell) = self.bombs.get_mut(bomb)
-        {
-            *cell = to;
-            self.bomb_index.insert(to, bomb);
-        }
-    }
+    };
+    cues.write(cue);
 }

@@ -5,8 +5,13 @@ use bevy::prelude::*;
 use super::{Bomb, History};
 use crate::{
     puzzle::{moves, stars},
-    round::{ActionLog, Effort, Outcome, Readout, Readouts, Standing, Start},
+    round::{ActionLog, Effort, Field, Outcome, Readout, Readouts, Standing, Start},
 };
+
+const PUSHES: Field = Field { id: "Pushes", label: "Pushes" };
+const PAR: Field = Field { id: "Par", label: "Par" };
+const STARS: Field = Field { id: "Stars", label: "Stars" };
+const HINTS: Field = Field { id: "Hints", label: "Hints" };
 
 pub fn effort(bombs: Query<(), With<Bomb>>, history: Res<History>, start: Res<Start>) -> Effort {
     let (moves, pushes) =
@@ -25,12 +30,12 @@ pub fn report_effort(
     mut readouts: ResMut<Readouts>,
 ) {
     let Some(effort) = standing.effort else { return };
-    readouts.push(Readout::new("Pushes", effort.pushes));
-    readouts.extend(par(&start).map(|par| Readout::new("Par", par)));
+    readouts.push(Readout::new(PUSHES, effort.pushes));
+    readouts.extend(par(&start).map(|par| Readout::new(PAR, par)));
     if *outcome == Outcome::Won {
-        readouts.push(Readout::new("Stars", effort.stars).aside());
+        readouts.push(Readout::new(STARS, effort.stars).aside());
     }
     if let hints @ 1.. = log.hints() {
-        readouts.push(Readout::new("Hints", hints).aside());
+        readouts.push(Readout::new(HINTS, hints).aside());
     }
 }

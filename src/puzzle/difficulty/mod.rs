@@ -5,7 +5,7 @@ mod order;
 mod tests;
 
 use self::order::Push;
-use super::{Level, moves::Step, solver};
+use super::{Level, push::Step, solver};
 
 /// A few seconds of searching.
 const MOST_WORK: u64 = 200_000_000;

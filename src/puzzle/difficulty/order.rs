@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     grid::{Cell, Direction},
-    puzzle::{Level, moves::Step, route},
+    puzzle::{Level, push::Step, route},
 };
 
 /// The orders that are followed at once. The rest, which change box more often, are dropped.

@@ -11,7 +11,7 @@ use crate::{
     puzzle::{
         Level,
         difficulty::{self, Rating},
-        moves::Step,
+        push::Step,
     },
 };
 

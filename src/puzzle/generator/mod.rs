@@ -15,7 +15,8 @@ use serde::{Deserialize, Serialize};
 use self::{cells::Frame, recipe::Recipe};
 use super::{
     Level,
-    moves::{Step, count_pushes},
+    moves::count_pushes,
+    push::Step,
     solver::{self, Verdict},
 };
 use crate::dice::Dice;

@@ -4,7 +4,7 @@ use super::planner;
 use crate::{
     dice::Dice,
     grid::{Cell, Grid, Size},
-    puzzle::{Level, moves::Step},
+    puzzle::{Level, push::Step},
 };
 
 const SIZE: Size = Size::new(20, 20);

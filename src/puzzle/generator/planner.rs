@@ -3,7 +3,7 @@
 
 use crate::{
     grid::{Cell, Grid},
-    puzzle::{Level, moves::Step, route},
+    puzzle::{Level, push::Step, route},
 };
 
 /// Effort is bounded by a count and not by the clock, so that every machine agrees.

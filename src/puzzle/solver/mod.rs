@@ -28,10 +28,7 @@ use self::{
     meter::{Halt, Meter},
     optimal::Proof,
 };
-use super::{
-    Level,
-    moves::{Step, count_pushes},
-};
+use super::{Level, moves::count_pushes, push::Step};
 
 /// Covers the scratch tables, whose size depends only on the board.
 const SCRATCH_BYTES_PER_CELL: usize = 500;

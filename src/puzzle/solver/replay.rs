@@ -6,7 +6,7 @@ use super::{
     spots::{Spot, WALL},
     trips::Trips,
 };
-use crate::{grid::Direction, puzzle::moves::Step};
+use crate::{grid::Direction, puzzle::push::Step};
 
 pub fn steps_through(
     board: &Board,

@@ -7,7 +7,7 @@ use super::{
     optimal::{self, Proof},
     replay,
 };
-use crate::puzzle::{Level, moves::Step};
+use crate::puzzle::{Level, push::Step};
 
 pub struct Shortest {
     /// No solution has fewer pushes.

@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Cell, Direction},
-    puzzle::{Level, moves::Step, route},
+    puzzle::{Level, push::Step, route},
 };
 
 pub(super) struct Plan {

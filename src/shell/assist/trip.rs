@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    puzzle::moves::Step,
+    puzzle::push::Step,
     round::{Action, Start},
     shell::{
         Phase,

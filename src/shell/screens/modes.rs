@@ -47,7 +47,7 @@ fn remark(game: &Game, mode: &Mode, preferences: &Preferences, store: &Store) ->
         return (streak > 0).then(|| format!("{}streak {streak}", if is_done { "✓ " } else { "" }));
     }
     let is_new = mode.is_for_newcomers && !preferences.modes.contains_key(game.id);
-    let is_left = store.map_left(game, mode).is_some_and(|left| !left.log.actions.is_empty());
+    let is_left = store.map_left(game, mode).is_some_and(|left| left.log.has_actions());
     is_left.then_some("in progress").or(is_new.then_some("★ start here")).map(str::to_owned)
 }
 

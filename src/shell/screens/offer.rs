@@ -34,7 +34,7 @@ pub fn open(world: &mut World, recording: Recording, came_from: Screen) {
     };
     let target = (round.outcome() != Outcome::Unfinished).then(|| *round.resource());
     let readouts = round.resource::<Readouts>().iter().filter(|it| !it.is_personal);
-    let facts = readouts.map(|it| (it.label.to_owned(), excerpt(&it.value, 12))).collect();
+    let facts = readouts.map(|it| (it.field.label.to_owned(), excerpt(&it.text, 12))).collect();
     session::leave(world);
     world.insert_resource(Offer { recording, target, facts, came_from });
     world.resource_mut::<Selection>().set(Screen::Offer, 0);

@@ -104,7 +104,8 @@ fn facts(world: &World) -> Vec<(String, String)> {
         ("Streak", streak.map(|days| days.to_string())),
     ];
     let readouts = world.resource::<Readouts>().iter().filter(|readout| !readout.is_aside);
-    let facts = readouts.map(|readout| (readout.label, Some(readout.value.clone()))).chain(more);
+    let facts =
+        readouts.map(|readout| (readout.field.label, Some(readout.text.clone()))).chain(more);
     facts.filter_map(|(label, value)| Some((label.to_owned(), value?))).collect()
 }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     codec::Recording,
     grid::Direction,
-    round::{self, ActionLog, Readout, Readouts, Start},
+    round::{self, ActionLog, Field, Readout, Readouts, Start},
     shell::{
         Phase,
         awake::Awake,
@@ -22,6 +22,8 @@ use crate::{
         session, status,
     },
 };
+
+const REPLAY: Field = Field { id: "Replay", label: "Replay" };
 
 /// A puzzle's record has no clock.
 const PUZZLE_STEP: Duration = Duration::from_millis(160);
@@ -64,7 +66,7 @@ fn describe() -> Page {
 }
 
 fn report(playback: Res<Playback>, mut readouts: ResMut<Readouts>) {
-    readouts.push(Readout::new("Replay", playback.label()).aside());
+    readouts.push(Readout::new(REPLAY, playback.label()).aside());
 }
 
 fn rewind(world: &mut World) {
@@ -81,12 +83,12 @@ fn step(world: &mut World) {
             (&viewer.recording, world.resource::<ActionLog>().ticks);
         let is_step_over =
             |world: &World| start.is_puzzle() || world.resource::<ActionLog>().ticks > ticks;
-        let mut has_moved = log.play_next(world);
+        let mut has_moved = round::play_next(world, log);
         while has_moved && !is_step_over(world) {
-            has_moved = log.play_next(world);
+            has_moved = round::play_next(world, log);
         }
         let played = world.resource::<ActionLog>();
-        if !has_moved || (played.ticks, played.actions.len()) == (log.ticks, log.actions.len()) {
+        if !has_moved || (played.ticks, played.entries.len()) == (log.ticks, log.entries.len()) {
             world.resource_mut::<Playback>().motion = Motion::Ended;
         }
     });

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     codec::Recording,
-    round::{self, Action, ActionLog, Outcome, Start},
+    round::{self, Action, ActionLog, LogEntry, Outcome, Seat, Start},
     stages::{StageError, Stages},
     store::Store,
 };
@@ -64,10 +64,11 @@ fn enter(world: &mut World, start: Start, entrance: Entrance) {
     if start.target.is_none() {
         start.data = world.resource::<AssetFiles>().data(start.mode, &mut Notices::default());
     }
-    let mut log = world.resource::<Store>().position(&start).unwrap_or_default();
-    let has_moved = log.actions.last().is_some_and(|last| last.1 != Action::Restart);
+    let saved = world.resource::<Store>().position(&start);
+    let Recording { start, mut log } = saved.unwrap_or(Recording { start, log: default() });
+    let has_moved = log.entries.last().is_some_and(|last| last.action != Action::Restart);
     if entrance == Entrance::AtStart && has_moved {
-        log.note(Action::Restart);
+        log.note(Seat::FIRST, Action::Restart);
         let how = world.resource::<Legend>().how_to(Intent::Undo, "Undo");
         world.resource_mut::<Notices>().echo(&format!("{how} to go back to where you were."));
     }
@@ -103,13 +104,13 @@ pub fn act(world: &mut World, action: Action) {
         resume(world, earlier);
     } else {
         replaced.inspect(|replaced| store.forget_position(&replaced.start));
-        round::act(world, action);
+        round::act(world, Seat::FIRST, action);
     }
     saving::note_move(world);
 }
 
 fn is_untouched(world: &World) -> bool {
-    world.resource::<ActionLog>().actions.is_empty()
+    !world.resource::<ActionLog>().has_actions()
 }
 
 /// The R key: a new seed where there can be one, or else this round again.
@@ -170,7 +171,7 @@ pub fn retry(world: &mut World) {
 /// Reopens a finished round just before its last move or trip.
 pub fn take_back_ending(world: &mut World) {
     let mut recording = recording(world);
-    while let Some((_, Action::GoOn(_))) = recording.log.actions.pop() {}
+    while let Some(LogEntry { action: Action::GoOn(_), .. }) = recording.log.entries.pop() {}
     resume(world, recording);
 }
 
@@ -184,8 +185,7 @@ pub fn leave(world: &mut World) {
 }
 
 fn clear(world: &mut World, screen: Screen) {
-    round::clear_board(world);
-    world.remove_resource::<Start>();
+    round::end(world);
     world.resource_mut::<NextState<Screen>>().set(screen);
 }
 

@@ -53,7 +53,7 @@ pub(super) fn save_now(world: &mut World) {
     let Some(unsaved) = world.remove_resource::<Unsaved>() else { return };
     let (store, recording) = (world.resource::<Store>(), recording(world));
     // An untouched stage is in its file. A map is nowhere else.
-    let is_worth_keeping = recording.start.stage.is_none() || !recording.log.actions.is_empty();
+    let is_worth_keeping = recording.start.stage.is_none() || recording.log.has_actions();
     if is_worth_keeping && *world.resource::<Outcome>() == Outcome::Unfinished {
         store.keep_position(recording);
     }

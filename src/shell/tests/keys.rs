@@ -4,7 +4,7 @@ use super::*;
 use crate::{Action, Direction};
 
 fn actions(arcade: &Arcade) -> Vec<Action> {
-    arcade.log().actions.iter().map(|&(_, action)| action).collect()
+    arcade.log().entries.iter().map(|entry| entry.action).collect()
 }
 
 fn type_key(arcade: &mut Arcade, position: KeyCode, typed: &str) {

@@ -34,7 +34,7 @@ proptest! {
             prop::option::of(prop::sample::select(&[KeyW, KeyA, KeyS, KeyD, KeyU])), 80),
     ) {
         let mut slow = play_at(game, 20, &keys);
-        prop_assert!(!slow.log().actions.is_empty());
+        prop_assert!(slow.log().has_actions());
         for frames_a_second in [60, 240] {
             let mut fast = play_at(game, frames_a_second, &keys);
             prop_assert_eq!(fast.log(), slow.log());
@@ -68,7 +68,7 @@ fn a_tap_is_one_action_in_a_frame_with_no_tick_and_in_one_with_two() {
         arcade.queue_taps(&[ArrowRight]);
         arcade.frame(Duration::from_millis(ms));
     }
-    let ticks: Vec<u32> = arcade.log().actions.iter().map(|&(tick, _)| tick).collect();
+    let ticks: Vec<u32> = arcade.log().entries.iter().map(|entry| entry.tick).collect();
     assert_eq!(ticks, [0, 2]);
 }
 

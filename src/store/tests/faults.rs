@@ -19,7 +19,7 @@ fn only_file(folder: &TempDir, kind: &str) -> std::path::PathBuf {
 }
 
 fn moves_saved(store: &Store) -> Option<usize> {
-    store.position(&stage(BOARD, "").start).map(|log| log.actions.len())
+    store.position(&stage(BOARD, "").start).map(|saved| saved.log.entries.len())
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
     games::{STAGE_GAME, find_game},
     puzzle::{formats::level, moves},
     request::Request,
-    round::{ActionLog, Start},
+    round::{ActionLog, LogEntry, Seat, Start},
     stages::Stages,
 };
 
@@ -29,9 +29,10 @@ fn start(game: &str, mode: &str, seed: u64) -> Start {
 
 fn stage(rows: &str, keys: &str) -> Recording {
     let stage = Stages::single("Test", &level(rows)).get(1).unwrap();
-    let actions = moves::read(keys).unwrap().into_iter().map(|it| (0, Action::Move(it))).collect();
+    let mut log = ActionLog::default();
+    moves::read(keys).unwrap().into_iter().for_each(|it| log.note(Seat::FIRST, Action::Move(it)));
     let start = Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage);
-    Recording { start, log: ActionLog { actions, ticks: 0 } }
+    Recording { start, log }
 }
 
 /// A corridor that takes `pushes` to solve, and so scores three times that.
@@ -42,7 +43,7 @@ fn corridor(pushes: usize) -> Recording {
 }
 
 fn hinted(mut recording: Recording) -> Recording {
-    recording.log.actions.insert(0, (0, Action::Hint));
+    recording.log.entries.insert(0, LogEntry { tick: 0, seat: Seat::FIRST, action: Action::Hint });
     recording
 }
 
@@ -151,7 +152,7 @@ fn an_import_merges_and_keeps_whatever_is_better() {
     (0..2).for_each(|_| assert!(import(&here, &there.export()).is_ok()));
     assert_eq!(scores(&here), "12 9");
     assert_eq!(here.solved(&board).map(|it| (it.moves, it.pushes)), Some((8, 11)));
-    assert_eq!(here.position(&stage("#@ $ .#", "").start).unwrap().actions.len(), 2);
+    assert_eq!(here.position(&stage("#@ $ .#", "").start).unwrap().log.entries.len(), 2);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    round::{ActionLog, Glide, RoundDice, Start},
+    round::{ActionLog, BoardCommands, Glide, RoundDice, Start},
 };
 
 /// The difficulty curve: at each speed, the seconds from which patterns follow one another with no
@@ -87,7 +87,7 @@ impl Composer {
 }
 
 pub(super) fn release_walls(
-    mut commands: Commands,
+    mut commands: BoardCommands,
     mut composer: ResMut<Composer>,
     log: Res<ActionLog>,
 ) {

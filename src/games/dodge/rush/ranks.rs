@@ -4,8 +4,14 @@ use bevy::prelude::*;
 
 use crate::{
     grid::Cell,
-    round::{ActionLog, Best, Cue, Mood, Outcome, Readout, Readouts, Score, Spin, Start, Wash},
+    round::{
+        ActionLog, Best, BoardCommands, Cue, Field, Mood, Outcome, Readout, Readouts, Score, Spin,
+        Start, Wash,
+    },
 };
+
+const BEST: Field = Field { id: "Best", label: "Best" };
+const RANK: Field = Field { id: "Rank", label: "Rank" };
 
 pub struct Rank {
     seconds: u32,
@@ -33,7 +39,7 @@ fn after(ticks: u32, start: &Start) -> &'static Rank {
 }
 
 /// Tints the upper and the lower lane. Without a graphics card, each tinted pixel is dear.
-pub(super) fn spawn_decor(mut commands: Commands, start: Res<Start>) {
+pub(super) fn spawn_decor(mut commands: BoardCommands, start: Res<Start>) {
     let [red, green, blue] = RANKS[0].colour;
     let corner = |ring: i32, index: usize| {
         let (near, far) = (ring, 29 - ring);
@@ -44,10 +50,10 @@ pub(super) fn spawn_decor(mut commands: Commands, start: Res<Start>) {
         let corners =
             [corner(0, side), corner(0, side + 1), corner(13, side + 1), corner(13, side)];
         let colour = [red, green, blue, 8];
-        commands.spawn((Cell::default(), Wash { corners, colour }));
+        commands.spawn(Wash { corners, colour });
     }
     let spin = Spin(DEGREES_A_SECOND[start.speed as usize]);
-    commands.spawn((Cell::default(), Mood(RANKS[0].colour), spin));
+    commands.spawn((Mood(RANKS[0].colour), spin));
 }
 
 pub(super) fn promote(
@@ -71,6 +77,6 @@ pub(super) fn report(
     mut readouts: ResMut<Readouts>,
 ) {
     let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(log.ticks) };
-    readouts.push(Readout::new("Best", Score::time(ms).max(best.0)).personal());
-    readouts.push(Readout::new("Rank", after(log.ticks, &start).name));
+    readouts.push(Readout::new(BEST, Score::time(ms).max(best.0)).personal());
+    readouts.push(Readout::new(RANK, after(log.ticks, &start).name));
 }

@@ -62,7 +62,7 @@ fn walls_cross_their_lanes_as_in_the_original() {
             assert_eq!(round.world().get(wall), Some(&Cell::new(x, y)));
             assert_eq!(round.world().get(wall), Some(&Extent(size)));
             round.tick();
-            round.world().insert_resource(Outcome::Unfinished);
+            round.revive();
         }
         assert!(round.world().get_entity(wall).is_err());
     }

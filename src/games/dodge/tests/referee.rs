@@ -27,7 +27,7 @@ pub fn watch(round: &mut Simulation, ms: u32) -> Vec<Sighting> {
     let mut sightings = HashMap::new();
     for tick in 1..=ticks {
         round.tick();
-        round.world().insert_resource(Outcome::Unfinished);
+        round.revive();
         for (wall, corner, extent) in walls.iter(round.world()) {
             let sighting =
                 sightings.entry(wall).or_insert(Sighting { appears: tick, covers: vec![] });

@@ -4,15 +4,16 @@ use bevy::ecs::system::RunSystemOnce;
 use proptest::prelude::*;
 
 use super::{
-    body::{Snake, SnakeSegment},
-    field::Plan,
+    body::{Lineup, Snake},
+    field::FieldLayout,
     food::Food,
+    segment::SnakeSegment,
     *,
 };
 use crate::{
     Action, Direction, Outcome, Simulation,
     grid::{Cell, Size},
-    round::{self, CellIndex, Start, Wall},
+    round::{CellIndex, Seat, SeatOutcomes, Start, Wall},
     simulation::testing::seeded,
 };
 
@@ -23,9 +24,12 @@ fn classic(seed: u64) -> Simulation {
 /// The classic rules on a field with this many free cells. The snake is at its top left.
 fn small_field(width: i32, height: i32, seed: u64) -> Simulation {
     let mut round = classic(seed);
-    round::clear_board(round.world());
-    let plan = Plan::walled(Size::new(width + 2, height + 2), Cell::new(1, 1));
-    round.world().run_system_once_with(field::spawn, plan).unwrap();
+    let mut pieces = round.world().query_filtered::<Entity, Or<(With<Cell>, With<Snake>)>>();
+    for piece in Vec::from_iter(pieces.iter(round.world())) {
+        round.world().despawn(piece);
+    }
+    let layout = FieldLayout::walled(Size::new(width + 2, height + 2), Cell::new(1, 1));
+    round.world().run_system_once_with(field::spawn, layout).unwrap();
     round
 }
 
@@ -34,9 +38,14 @@ fn put_food(round: &mut Simulation, x: i32, y: i32) {
     round.world().resource_mut::<CellIndex<Food>>().insert(Cell::new(x, y), food);
 }
 
+fn first_snake<C: Component>(round: &mut Simulation) -> &C {
+    let snake = round.resource::<Lineup>()[0];
+    round.world().get(snake).unwrap()
+}
+
 /// From the head to the tail.
 fn body(round: &mut Simulation) -> Vec<Cell> {
-    let segments = round.resource::<Snake>().segments.clone();
+    let segments = first_snake::<Snake>(round).segments.clone();
     segments.iter().map(|&segment| *round.world().get(segment).unwrap()).collect()
 }
 
@@ -75,6 +84,20 @@ fn quick_turns_each_get_a_tick_and_a_fourth_is_dropped() {
     let path = [(); 4].map(|()| head_after_tick(&mut round));
     assert_eq!(path, [(7, 3), (6, 3), (6, 2), (6, 1)]);
     assert_eq!(round.outcome(), Outcome::Unfinished);
+}
+
+#[test]
+fn each_seat_steers_its_own_snake_and_the_round_lasts_until_both_have_lost() {
+    let mut round = Simulation::of(Start { seats: 2, ..Start::new(&GAME, &GAME.modes[0], 1) });
+    round.act_as(Seat(0), Action::Move(Up));
+    round.act_as(Seat(1), Action::Move(Down));
+    round.wait(5);
+    let outcomes = [0, 1].map(|seat| round.resource::<SeatOutcomes>()[Seat(seat)]);
+    assert_eq!(outcomes, [Outcome::Lost, Outcome::Unfinished]);
+    let rows = Vec::from_iter(round.cells::<SnakeSegment>().iter().map(|cell| cell.y));
+    assert_eq!((rows, round.outcome()), (vec![1, 2, 3, 4, 8, 9, 10, 11], Outcome::Unfinished));
+    round.wait(20);
+    assert_eq!(round.outcome(), Outcome::Lost);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn round_the_field(head: Cell) -> Direction {
 }
 
 fn head(round: &mut Simulation) -> Cell {
-    let head = round.resource::<Snake>().segments[0];
+    let head = first_snake::<Snake>(round).segments[0];
     *round.world().get(head).unwrap()
 }
 
@@ -96,7 +96,7 @@ fn eating_one_of_a_pair_comes_out_of_the_other_heading_the_same_way() {
         round.tick();
         if let Some(eaten) = pair.iter().position(|&food| food == before.step(way)) {
             assert_eq!((head(&mut round), body(&mut round).len()), (pair[1 - eaten], length + 1));
-            assert_eq!(round.resource::<steering::Steering>().heading, way);
+            assert_eq!(first_snake::<steering::Steering>(&mut round).heading, way);
             assert_eq!(round.cells::<Food>().len(), 2);
             jumps += 1;
         }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{Brush, centre_of};
 use crate::{
     grid::Direction,
-    round::{Look, Ribbon, Start, Stretch, Strip},
+    round::{Game, Look, Ribbon, Start, Stretch, Strip},
     shell::clock::RoundClock,
 };
 
@@ -16,24 +16,28 @@ use crate::{
 const SLICES: u32 = 8;
 
 pub(super) fn draw(
-    ribbon: Single<&Ribbon>,
+    ribbons: Query<&Ribbon>,
     start: Res<Start>,
     clock: RoundClock,
     mut brush: Brush,
 ) {
+    for ribbon in &ribbons {
+        draw_ribbon(ribbon, start.game, clock.ticks().fract(), &mut brush);
+    }
+}
+
+/// `edge` is how far the tick has come, from 0 to 1.
+fn draw_ribbon(ribbon: &Ribbon, game: &Game, edge: f32, brush: &mut Brush) {
     // Letters that stay upright, and a body that stands in for the head, step from cell to cell.
     let can_flow = |strip| match strip {
         Strip::Empty => true,
-        Strip::Still(sprite) | Strip::Moving(sprite) => {
-            brush.tile(pointing_right(sprite)).is_some_and(|tile| {
-                tile.turns.is_some() && start.game.sprites[tile.index].name == sprite
-            })
-        }
+        Strip::Still(sprite) | Strip::Moving(sprite) => brush
+            .tile(pointing_right(sprite))
+            .is_some_and(|tile| tile.turns.is_some() && game.sprites[tile.index].name == sprite),
     };
     if !ribbon.0.iter().all(|stretch| can_flow(stretch.behind) && can_flow(stretch.ahead)) {
         return;
     }
-    let edge = clock.ticks().fract();
     for stretch in &ribbon.0 {
         let parts = [(stretch.behind, 0.0..edge, 1.0 - edge), (stretch.ahead, edge..1.0, -edge)];
         for (strip, along, shift) in parts {
@@ -43,7 +47,7 @@ pub(super) fn draw(
                 Strip::Moving(sprite) => (sprite, shift),
             };
             if let Some(tile) = brush.tile(pointing_right(sprite)) {
-                draw_strip(&mut brush, stretch, tile.index, along, shift);
+                draw_strip(brush, stretch, tile.index, along, shift);
             }
         }
         brush.sketch.lifted.extend(stretch.replaces);

@@ -49,7 +49,7 @@ pub(super) fn rebuild(
     on_screen: OnScreen,
 ) {
     let (hints, labels) =
-        (on_screen.of_panel(), Vec::from_iter(readouts.iter().map(|it| it.label)));
+        (on_screen.of_panel(), Vec::from_iter(readouts.iter().map(|it| it.field.label)));
     if let Some((root, panel)) = old.map(Single::into_inner) {
         let is_same_round = round.as_ref().is_some_and(|(start, _)| !start.is_changed());
         let is_same_look = !layout.is_changed() && !accent.is_changed();
@@ -112,8 +112,8 @@ pub(super) fn show_readouts(
     readouts: Res<Readouts>,
 ) {
     for (&ReadoutValue(index), mut text) in &mut values {
-        if let Some(readout) = readouts.get(index).filter(|readout| readout.value != text.0) {
-            text.0.clone_from(&readout.value);
+        if let Some(readout) = readouts.get(index).filter(|readout| readout.text != text.0) {
+            text.0.clone_from(&readout.text);
         }
     }
 }

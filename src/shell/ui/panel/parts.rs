@@ -161,8 +161,8 @@ impl Panel<'_> {
         for (index, readout) in self.readouts.iter().enumerate() {
             let large = if self.layout.is_short() { 17.0 } else { 20.0 };
             let (size, colour) = if readout.is_aside { (13.0, DIM) } else { (large, TEXT) };
-            let value = (label(&readout.value, size, colour), ReadoutValue(index));
-            list.spawn((line.clone(), children![label(readout.label, 13.0, DIM), value]));
+            let value = (label(&readout.text, size, colour), ReadoutValue(index));
+            list.spawn((line.clone(), children![label(readout.field.label, 13.0, DIM), value]));
         }
     }
 

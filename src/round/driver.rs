@@ -1,0 +1,143 @@
+//! Begins a round, moves it on and ends it, by running the four schedules of its game.
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+
+use super::{
+    Acting, Action, ActionLog, Cue, Field, Outcome, Readout, Readouts, RoundDice, Seat,
+    SeatOutcomes, Standing, Start, Work, board::BoardRoot,
+};
+use crate::dice::Dice;
+
+const BEAT: Field = Field { id: "Beat", label: "Beat" };
+const SEED: Field = Field { id: "Seed", label: "Seed" };
+
+/// Lays out the board of the game with this id.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Setup(pub &'static str);
+
+/// Runs once for each action, which is in [`Acting`].
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Act(pub &'static str);
+
+/// Runs once for each tick, in modes that have a pace.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick(pub &'static str);
+
+/// Fills in the [`Readouts`] and the [`Standing`].
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Report(pub &'static str);
+
+/// A new board has been laid out. No action has been taken on it yet.
+#[derive(Event)]
+pub struct RoundBegan;
+
+/// The round has just been won or lost. Its board stays until it ends.
+#[derive(Event)]
+pub struct RoundDecided;
+
+/// The board and the [`Start`] are gone. It comes before the next [`RoundBegan`].
+#[derive(Event)]
+pub struct RoundEnded;
+
+/// Ends the round in play, if there is one, and begins another.
+pub fn begin(world: &mut World, start: Start) {
+    end(world);
+    let (game, root) = (start.game.id, world.spawn_empty().id());
+    world.insert_resource(BoardRoot(root));
+    world.insert_resource(RoundDice(Dice::new(start.seed)));
+    world.insert_resource(Outcome::Unfinished);
+    world.insert_resource(SeatOutcomes::new(start.seats));
+    world.insert_resource(ActionLog::default());
+    world.insert_resource(Work::default());
+    world.insert_resource(Standing::default());
+    world.insert_resource(start);
+    world.run_schedule(Setup(game));
+    announce(world, RoundBegan);
+    check_decided(world);
+}
+
+pub fn end(world: &mut World) {
+    if let Some(BoardRoot(root)) = world.remove_resource() {
+        world.despawn(root);
+        world.remove_resource::<Start>();
+        announce(world, RoundEnded);
+    }
+}
+
+/// A decided round ignores the action, and so does a seat that is out of it.
+pub fn act(world: &mut World, seat: Seat, action: Action) {
+    if is_unfinished(world) && world.resource::<SeatOutcomes>().is_playing(seat) {
+        world.resource_mut::<ActionLog>().note(seat, action);
+        world.insert_resource(Acting { seat, action });
+        world.run_schedule(Act(world.resource::<Start>().game.id));
+        check_decided(world);
+    }
+}
+
+pub fn tick(world: &mut World) {
+    let start = world.resource::<Start>();
+    if start.tick_ms().is_some() && is_unfinished(world) {
+        let schedule = Tick(start.game.id);
+        world.resource_mut::<ActionLog>().ticks += 1;
+        world.run_schedule(schedule);
+        check_decided(world);
+    }
+}
+
+/// Brings the [`Readouts`] up to date. It is apart from the rules, which run far more often.
+pub fn report(world: &mut World) {
+    world.resource_mut::<Readouts>().clear();
+    world.run_schedule(Report(world.resource::<Start>().game.id));
+    let start = world.resource::<Start>();
+    let to_beat =
+        start.target.map(|target| match target.effort.filter(|_| start.stage.is_some()) {
+            Some(effort) => Readout::new(BEAT, format!("{} steps", effort.moves)),
+            None => Readout::new(BEAT, target.score),
+        });
+    let seed = start.stage.is_none().then(|| Readout::new(SEED, start.seed));
+    world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed).map(Readout::aside));
+}
+
+/// Plays a round again, through the same systems, up to where its log ends.
+pub fn replay(world: &mut World, start: Start, log: &ActionLog) {
+    begin(world, start);
+    while play_next(world, log) {
+        drop_cues(world);
+    }
+}
+
+/// Takes the round, which has so far followed `log`, one action or one tick further along it.
+/// It returns false if the round could go no further.
+pub fn play_next(world: &mut World, log: &ActionLog) -> bool {
+    let extent = |played: &ActionLog| (played.entries.len(), played.ticks);
+    let (actions, ticks) = extent(world.resource());
+    match log.entries.get(actions).filter(|next| next.tick <= ticks) {
+        _ if world.resource::<Work>().is_too_much() => {}
+        Some(next) => act(world, next.seat, next.action),
+        None if ticks < log.ticks => tick(world),
+        None => {}
+    }
+    extent(world.resource()) != (actions, ticks)
+}
+
+/// For when nobody is watching.
+pub fn drop_cues(world: &mut World) {
+    world.resource_mut::<Messages<Cue>>().clear();
+}
+
+fn is_unfinished(world: &World) -> bool {
+    *world.resource::<Outcome>() == Outcome::Unfinished
+}
+
+fn check_decided(world: &mut World) {
+    let outcome = world.resource::<SeatOutcomes>().of_round();
+    if world.resource_mut::<Outcome>().set_if_neq(outcome) {
+        announce(world, RoundDecided);
+    }
+}
+
+/// The commands of the observers take effect before the round goes on.
+fn announce(world: &mut World, event: impl for<'a> Event<Trigger<'a>: Default>) {
+    world.trigger(event);
+    world.flush();
+}

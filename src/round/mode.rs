@@ -1,0 +1,123 @@
+//! One way to play a game, and what a player can do in it.
+
+use std::{any::Any, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::generator::Tier;
+
+pub struct Mode {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// One short line for the menu.
+    pub pitch: &'static str,
+    /// Milliseconds a tick at each [`Speed`]. A puzzle has none.
+    pub tick_ms: Option<[u32; 3]>,
+    pub is_for_newcomers: bool,
+    /// Whether a new round after a result starts without waiting for another key.
+    pub restarts_at_once: bool,
+    /// The kind of Sokoban map that a seed stands for.
+    pub tier: Option<Tier>,
+    /// Whether its seed is the date.
+    pub is_daily: bool,
+    pub data: Option<Data>,
+    pub abilities: Abilities,
+    /// A value of the game's own type, by which its rules tell its modes apart.
+    variant: &'static (dyn Any + Sync),
+}
+
+/// The shell offers these, and never asks which game it is dealing with.
+pub struct Abilities {
+    /// How many people can play one round.
+    pub seats: RangeInclusive<u8>,
+}
+
+impl Abilities {
+    /// One player, who can only move.
+    pub const PLAIN: Self = Self { seats: 1..=1 };
+}
+
+impl Mode {
+    pub const fn new(id: &'static str, title: &'static str, pitch: &'static str) -> Self {
+        Self {
+            id,
+            title,
+            pitch,
+            tick_ms: None,
+            is_for_newcomers: false,
+            restarts_at_once: false,
+            tier: None,
+            is_daily: false,
+            data: None,
+            abilities: Abilities::PLAIN,
+            variant: &(),
+        }
+    }
+
+    pub const fn paced(self, tick_ms: [u32; 3]) -> Self {
+        Self { tick_ms: Some(tick_ms), ..self }
+    }
+
+    pub const fn for_newcomers(self) -> Self {
+        Self { is_for_newcomers: true, ..self }
+    }
+
+    pub const fn restarting_at_once(self) -> Self {
+        Self { restarts_at_once: true, ..self }
+    }
+
+    pub const fn dealing(self, tier: Tier) -> Self {
+        Self { tier: Some(tier), ..self }
+    }
+
+    pub const fn daily(self) -> Self {
+        Self { is_daily: true, ..self }
+    }
+
+    pub const fn with(self, abilities: Abilities) -> Self {
+        Self { abilities, ..self }
+    }
+
+    pub const fn of_variant(self, variant: &'static (dyn Any + Sync)) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// It panics for a mode that was given none, so that it cannot pass for another mode.
+    pub fn variant<T: Any + Copy>(&self) -> T {
+        let variant = (self.variant as &dyn Any).downcast_ref().copied();
+        variant.unwrap_or_else(|| panic!("the mode `{}` lacks its variant", self.id))
+    }
+
+    pub const fn reading(self, data: Data) -> Self {
+        Self { data: Some(data), ..self }
+    }
+}
+
+/// Text files in `assets/` that a mode's rules read, and that players may add to.
+#[derive(Clone, Copy)]
+pub struct Data {
+    pub folder: &'static str,
+    /// Says why a file cannot be used. Only files that pass reach the rules.
+    pub check: fn(&[u8]) -> Result<(), String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    pub fn id(self) -> &'static str {
+        ["slow", "normal", "fast"][self as usize]
+    }
+}
