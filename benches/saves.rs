@@ -64,8 +64,8 @@ fn first_of(stages: &Stages) -> Start {
 
 fn fill(folder: &Path, count: usize) {
     let store = Store::on_disk(Some(folder.into()));
-    for level in corridors(count).entries().iter().flat_map(|entry| &entry.level) {
-        store.keep_solved(level, Solved { moves: 9, pushes: 9, stars: 3, hinted: false });
+    for (_, board) in corridors(count).boards() {
+        store.keep_solved(&board, Solved { moves: 9, pushes: 9, stars: 3, hinted: false });
     }
     store.keep_place(&first_of(&corridors(1)), &corridors(1));
 }
@@ -91,8 +91,8 @@ fn start_up(folder: &Path, _: usize) {
 fn two_minutes_of_snake() -> Recording {
     let game = games::find_game("snake").expect("it exists");
     let request =
-        Request { mode: Some("classic".into()), speed: Some("fast".into()), ..Default::default() };
-    let start = request.start(game, &corridors(1)).expect("it exists");
+        Request { mode: Some("classic".into()), speed: Some("fast".into()), ..Request::new(game) };
+    let start = request.start_now(&corridors(1)).expect("it exists");
     let ticks = 120_000 / start.tick_ms().expect("it has a pace");
     let mut dice = Dice::new(1);
     let (mut log, mut heading) = (ActionLog::default(), 1);

@@ -82,7 +82,7 @@ fn saves(bytes: &[u8]) {
     let store = Store::on(Everywhere(bytes.to_vec()));
     let stages = Stages::read("one.sok", b"#@$.#").unwrap();
     let (game, stage) = (games::STAGE_GAME, stages.get(1).unwrap());
-    store.solved(&stage.1.level);
+    store.solved(&stage.1.text);
     let start = Start::new(game, &game.modes[0], 0).with_stage(stage);
     store.keep_choices(&Default::default(), &store.preferences());
     store.stage_reached(&start, &stages);

@@ -30,6 +30,7 @@ mod shell;
 mod simulation;
 mod stages;
 mod store;
+mod task;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -10,20 +10,19 @@ use crate::{
     stages::{StageError, Stages},
 };
 
-/// What is left out takes its default.
-#[derive(Clone, Default, PartialEq)]
+/// What the menu, the command line or a link asks to play. What is left out takes its default.
+#[derive(Clone)]
 pub struct Request {
+    pub game: &'static Game,
     pub mode: Option<String>,
     pub speed: Option<String>,
     pub seed: Option<u64>,
     pub level: Option<usize>,
-}
-
-/// A game to open. A file of levels, if there is one, takes the place of the campaign.
-pub struct Wish {
-    pub game: &'static Game,
-    pub request: Request,
+    /// Levels that take the place of the campaign.
     pub file: Option<Stages>,
+    /// Whether the game itself wrote this down, to come back to where it was, as after a reload.
+    /// Otherwise a seed or a level that is named opens at its start.
+    pub is_return: bool,
 }
 
 #[derive(Debug, Error)]
@@ -36,28 +35,55 @@ pub enum RequestError {
     Stage(#[from] StageError),
 }
 
-/// Short enough to read out and type in.
+/// Fresh seeds are below this, so that they are short enough to read out and type in.
+pub const SEED_LIMIT: u32 = 1_000_000_000;
+
 pub fn fresh_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000
+    SysRng.try_next_u64().unwrap_or_default() % u64::from(SEED_LIMIT)
 }
 
 impl Request {
-    pub fn start(&self, game: &'static Game, stages: &Stages) -> Result<Start, RequestError> {
+    pub fn new(game: &'static Game) -> Self {
+        Self {
+            game,
+            mode: None,
+            speed: None,
+            seed: None,
+            level: None,
+            file: None,
+            is_return: false,
+        }
+    }
+
+    /// Without a seed of its own, the round takes that of `today` if it is a daily one, or else
+    /// `fresh_seed`.
+    pub fn start(
+        &self,
+        campaign: &Stages,
+        today: Day,
+        fresh_seed: u64,
+    ) -> Result<Start, RequestError> {
+        let (game, stages) = (self.game, self.file.as_ref().unwrap_or(campaign));
         let does_not_apply = |option| RequestError::DoesNotApply { game: game.title, option };
         let mode = self.mode.as_ref().map_or(Ok(&game.modes[0]), |name| find_mode(game, name))?;
-        let seed = self.seed.or(mode.is_daily.then(|| Day::today().seed()));
-        let mut start = Start::new(game, mode, seed.unwrap_or_else(fresh_seed));
+        let seed = self.seed.unwrap_or(if mode.is_daily { today.seed() } else { fresh_seed });
+        let mut start = Start::new(game, mode, seed);
         if let Some(name) = &self.speed {
             start.speed = find_speed(name)?;
             start.tick_ms().ok_or(does_not_apply("speed"))?;
         }
-        Ok(match (game.supply, self.level) {
+        Ok(match (mode.supply, self.level) {
             (Supply::Stages(_), Some(number)) => start.with_stage(stages.get(number)?),
             (Supply::Stages(_), None) => {
                 start.with_stage(stages.after(0).map_or_else(|| stages.get(1), Ok)?)
             }
-            (Supply::Seeds(_), Some(_)) => return Err(does_not_apply("level")),
-            (Supply::Seeds(_), None) => start,
+            (_, Some(_)) => return Err(does_not_apply("level")),
+            (_, None) => start,
         })
+    }
+
+    /// The same, by this machine's date and chance.
+    pub fn start_now(&self, campaign: &Stages) -> Result<Start, RequestError> {
+        self.start(campaign, Day::today(), fresh_seed())
     }
 }

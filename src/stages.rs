@@ -5,11 +5,12 @@ use std::{io, path::Path, sync::Arc};
 use thiserror::Error;
 
 use crate::{
+    games::sokoban,
     puzzle::{
-        Level, Puzzle,
+        Level,
         formats::{self, BoardError, Entry, FileError},
     },
-    round::Stage,
+    round::{Board, Stage},
     text::printable,
 };
 
@@ -20,6 +21,15 @@ pub struct Stages {
     entries: Arc<[Entry]>,
     /// The file that they were read from. The campaign has none.
     bytes: Option<Arc<[u8]>>,
+}
+
+/// What a list shows of a stage.
+pub struct Summary {
+    pub title: Option<String>,
+    /// Its author, or else its chapter.
+    pub credit: Option<String>,
+    /// The text of its board, or what is wrong with that.
+    pub board: Result<String, String>,
 }
 
 #[derive(Debug, Error)]
@@ -50,10 +60,10 @@ impl Stages {
         }
     }
 
-    /// A file of one level.
-    pub fn single(title: &str, level: &Level) -> Self {
-        let text = format!("{}\n\nTitle: {title}\n", level.rows().join("\n"));
-        let entry = Entry::new(Some(title.to_owned()), None, Ok(level.clone()));
+    /// A file of one level, from the tidy text of its board.
+    pub fn single(title: &str, board: &str) -> Self {
+        let text = format!("{board}\n\nTitle: {title}\n");
+        let entry = Entry::new(Some(title.to_owned()), None, Ok(sokoban::level_of(board)));
         Self {
             source: printable(title),
             entries: [entry].into(),
@@ -95,25 +105,45 @@ impl Stages {
         })
     }
 
-    pub fn get(&self, number: usize) -> Result<(Stage, Puzzle), StageError> {
+    pub fn get(&self, number: usize) -> Result<(Stage, Board), StageError> {
         let (entry, count) = (self.entry(number)?, self.entries.len());
         match &entry.level {
             Ok(level) => {
                 let [title, chapter, advice] =
                     [&entry.title, &entry.chapter, &entry.advice].map(Clone::clone);
-                let puzzle = Puzzle { level: level.clone(), par: entry.par() };
-                Ok((Stage { number, count, title, chapter, advice }, puzzle))
+                let board = Board { text: level.text().into(), par: entry.par() };
+                Ok((Stage { number, count, title, chapter, advice }, board))
             }
             Err(error) => Err(StageError::Board(self.source.clone(), error.clone())),
         }
     }
 
-    pub fn number_of(&self, level: &Level) -> Option<usize> {
-        Some(1 + self.entries.iter().position(|entry| entry.level.as_ref().ok() == Some(level))?)
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The number and the text of each board that can be played.
+    pub fn boards(&self) -> impl Iterator<Item = (usize, String)> {
+        let numbered = (1..).zip(self.entries.iter());
+        numbered.filter_map(|(number, entry)| Some((number, entry.level.as_ref().ok()?.text())))
+    }
+
+    pub fn number_of(&self, board: &str) -> Option<usize> {
+        self.boards().find(|(_, text)| text == board).map(|(number, _)| number)
+    }
+
+    /// Unlike `get`, it describes a broken stage too, and does not work out a par.
+    pub fn summary(&self, number: usize) -> Option<Summary> {
+        let entry = self.entry(number).ok()?;
+        Some(Summary {
+            title: entry.title.clone(),
+            credit: entry.author.as_deref().or(entry.chapter.as_deref()).map(str::to_owned),
+            board: entry.level.as_ref().map(Level::text).map_err(ToString::to_string),
+        })
     }
 
     /// The first stage after `number` that can be played.
-    pub fn after(&self, number: usize) -> Option<(Stage, Puzzle)> {
+    pub fn after(&self, number: usize) -> Option<(Stage, Board)> {
         (number + 1..=self.entries.len()).find_map(|next| self.get(next).ok())
     }
 }

@@ -41,10 +41,13 @@ struct Map {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
-    let request =
-        Request { mode: Some(arguments.mode.clone()), seed: arguments.seed, ..Request::default() };
-    let start = request.start(MAP_GAME, &Stages::campaign(Vec::new()))?;
-    let (first, tier) = (start.seed, start.mode.tier.expect("every mode of Bombs deals maps"));
+    let request = Request {
+        mode: Some(arguments.mode.clone()),
+        seed: arguments.seed,
+        ..Request::new(MAP_GAME)
+    };
+    let start = request.start_now(&Stages::campaign(Vec::new()))?;
+    let (first, tier) = (start.seed, start.mode.variant());
     for seed in (0..arguments.count).map(|offset| first.wrapping_add(offset)) {
         let (level, steps) = generator::deal(tier, seed);
         let (rows, solution) = (level.rows(), moves::write(&steps));

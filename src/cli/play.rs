@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{STAGE_GAME, find_game},
-    request::{Request, Wish},
+    request::Request,
     stages::Stages,
 };
 
@@ -37,21 +37,22 @@ impl Arguments {
     }
 
     /// The game to open, and the levels of the file if the target is one.
-    fn resolve(self) -> Result<Wish, Failure> {
+    fn resolve(self) -> Result<Request, Failure> {
         let Self { target, mode, speed, seed, level } = self;
-        let request = Request { mode, speed, seed, level };
+        let request =
+            |game, file| Request { game, mode, speed, seed, level, file, is_return: false };
         let is_bare_word = target.extension().is_none() && target.components().count() <= 1;
         match find_game(&target.to_string_lossy()) {
-            Ok(game) => Ok(Wish { game, request, file: None }),
+            Ok(game) => Ok(request(game, None)),
             Err(unknown) if is_bare_word && !target.exists() => {
                 Err(Failure::Other(format!("{unknown}. --help lists the commands")))
             }
-            Err(_) => Ok(Wish { game: STAGE_GAME, request, file: Some(Stages::open(&target)?) }),
+            Err(_) => Ok(request(STAGE_GAME, Some(Stages::open(&target)?))),
         }
     }
 }
 
 pub(super) fn run(arguments: Option<Arguments>, options: Options) -> Result<ExitCode, Failure> {
-    let wish = arguments.map(Arguments::resolve).transpose()?;
-    window::open(wish.map_or(Opening::Menu, Opening::Round), options)
+    let request = arguments.map(Arguments::resolve).transpose()?;
+    window::open(request.map_or(Opening::Menu, Opening::Round), options)
 }

@@ -11,7 +11,8 @@ use serde_json::Number;
 use super::{Failure, Options, print_json, replay::json_number, warn_of};
 use crate::{
     calendar::Day,
-    round::{Speed, Standing, star_marks},
+    games::sokoban::Effort,
+    round::{Speed, Standing, Supply, star_marks},
     store::{Store, Table},
     text::printable,
 };
@@ -42,8 +43,9 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
     for table in Table::all() {
         for (place, listing) in (1..).zip(store.results(table)) {
             let Some(Ok(round)) = store.replay_of(&listing).map(|it| it.run()) else { continue };
-            let Standing { score, effort } = *round.resource();
-            let bombs = effort.filter(|_| table.mode.tier.is_some()).map(|effort| effort.boxes);
+            let Standing { score, grade } = round.resource::<Standing>().clone();
+            let has_maps = matches!(table.mode.supply, Supply::Maps);
+            let bombs = grade.as_ref().filter(|_| has_maps).map(|grade| Effort::from(grade).boxes);
             let replay = Store::file_of(&folder, &listing.key).to_string_lossy().into_owned();
             if arguments.json {
                 let (game, mode, speed) = (table.game.id, table.mode.id, table.speed);
@@ -55,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
                 text += &format!("{table}\n");
             }
             let notes = [
-                effort.map(|effort| star_marks(effort.stars)),
+                grade.map(|grade| star_marks(grade.stars)),
                 bombs.map(|bombs| format!("bombs: {bombs}")),
                 listing.title,
                 listing.hinted.then(|| "with hints".to_owned()),

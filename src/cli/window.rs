@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 
 use super::{Failure, Options};
-use crate::{codec::Recording, request::Wish};
+use crate::{codec::Recording, request::Request};
 
 pub(super) enum Opening {
     Menu,
-    Round(Wish),
+    Round(Request),
     Replay(Box<Recording>),
 }
 
@@ -23,13 +23,13 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     if let Some(error) = broken_stages.first() {
         return Err(Failure::Other(error.clone()));
     }
-    let (wish, replay) = match opening {
+    let (request, replay) = match opening {
         Opening::Menu => (None, None),
-        Opening::Round(wish) => (Some(wish), None),
+        Opening::Round(request) => (Some(request), None),
         Opening::Replay(recording) => (None, Some(*recording)),
     };
-    if let Some(Wish { game, request, file }) = &wish {
-        request.start(game, file.as_ref().unwrap_or(campaign))?;
+    if let Some(request) = &request {
+        request.start_now(campaign)?;
     }
     let store = Store::on_disk(options.data_dir);
     let saved = store.preferences();
@@ -43,7 +43,7 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     if let Some(name) = options.theme {
         preferences.themes = files.one_theme_for_all(&name).map_err(Failure::Other)?;
     }
-    let launch = Launch { files, store, preferences, wish, replay };
+    let launch = Launch { files, store, preferences, request, replay, seed: None };
     Ok(desktop::run(launch, options.print_status))
 }
 

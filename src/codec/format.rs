@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use thiserror::Error;
 
-use crate::{games::find_game, puzzle::Level, text::excerpt};
+use crate::{games::find_game, text::excerpt};
 
 const FORMAT: u64 = 1;
 
@@ -63,8 +63,9 @@ pub fn fingerprint(bytes: &[u8]) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-pub fn board_id(level: &Level) -> String {
-    fingerprint(level.rows().join("\n").as_bytes())
+/// Names a board by its tidy text.
+pub fn board_id(text: &str) -> String {
+    fingerprint(text.as_bytes())
 }
 
 /// Whether `name` is safe as the last part of a key, which becomes a file's name.

@@ -9,8 +9,7 @@ use super::{
 use crate::{
     Simulation,
     games::{find_game, find_mode},
-    puzzle::{Level, Puzzle},
-    round::{ActionLog, Speed, Stage, Start, Supply, Work},
+    round::{ActionLog, Board, Speed, Stage, Start, Supply, Work},
     text::excerpt,
 };
 
@@ -38,7 +37,7 @@ struct Fields {
     #[serde(skip_serializing_if = "Option::is_none")]
     seats: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<Level>,
+    board: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     par: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,11 +88,20 @@ impl Fields {
         format::fingerprint(all.to_string().as_bytes())
     }
 
+    /// Has the game check the board, and spell it as the checksum expects.
+    fn tidy_board(&mut self) -> Result<(), DataError> {
+        let format = find_game(&self.game).ok().and_then(|game| game.board_format.as_ref());
+        if let Some((rows, format)) = self.board.as_mut().zip(format) {
+            *rows = rows_of(&(format.tidy)(&rows.join("\n")).map_err(damage)?);
+        }
+        Ok(())
+    }
+
     fn start(self) -> Result<Start, DataError> {
         let game = find_game(&self.game).map_err(damage)?;
         let mode = find_mode(game, &self.mode).map_err(damage)?;
-        let is_stage = matches!(game.supply, Supply::Stages(_));
-        if self.board.is_some() != (is_stage || mode.tier.is_some()) {
+        let is_stage = matches!(mode.supply, Supply::Stages(_));
+        if self.board.is_none() != matches!(mode.supply, Supply::Seeds) {
             return Err(damage("a puzzle has a board, and no other round does"));
         }
         let seats = self.seats.unwrap_or(1);
@@ -112,7 +120,7 @@ impl Fields {
             speed: self.speed,
             rules: self.rules.max(1),
             seats,
-            puzzle: self.board.map(|level| Puzzle { level, par: self.par }),
+            board: self.board.map(|rows| Board { text: rows.join("\n").into(), par: self.par }),
             stage: is_stage.then(|| Stage {
                 number: 1,
                 count: 1,
@@ -125,6 +133,10 @@ impl Fields {
     }
 }
 
+fn rows_of(text: &str) -> Vec<String> {
+    text.split('\n').map(str::to_owned).collect()
+}
+
 impl From<Recording> for Fields {
     fn from(Recording { start, log }: Recording) -> Self {
         let fields = Self {
@@ -135,8 +147,8 @@ impl From<Recording> for Fields {
             speed: start.speed,
             // A stage owes nothing to its seed.
             seed: if start.stage.is_some() { 0 } else { start.seed },
-            par: start.puzzle.as_ref().and_then(|puzzle| puzzle.par),
-            board: start.puzzle.map(|puzzle| puzzle.level),
+            par: start.board.as_ref().and_then(|board| board.par),
+            board: start.board.map(|board| rows_of(&board.text)),
             title: start.stage.and_then(|stage| Some(excerpt(&stage.title?, LONGEST_TITLE))),
             data: start.data.to_vec(),
             actions: actions::write(&log.entries),
@@ -150,7 +162,8 @@ impl From<Recording> for Fields {
 impl TryFrom<Fields> for Recording {
     type Error = DataError;
 
-    fn try_from(fields: Fields) -> Result<Self, DataError> {
+    fn try_from(mut fields: Fields) -> Result<Self, DataError> {
+        fields.tidy_board()?;
         let entries = actions::read(&fields.actions, fields.seats.unwrap_or(1))?;
         let log = ActionLog { entries, ticks: fields.ticks };
         if log.ticks > MOST_TICKS {

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sokoban;
+use super::sokoban::{self, Effort};
 use crate::round::{
-    Controls, Effort, Ending, Field, Game, Mode, Outcome, Picture, Readout, Readouts, Report,
-    Score, Standing, Start, Supply,
+    Controls, Ending, Field, Game, Mode, Outcome, Picture, Readout, Readouts, Report, Score,
+    Standing, Start, Supply,
 };
 
 const ID: &str = "bamboo";
@@ -26,16 +26,11 @@ pub static GAME: Game = Game {
     cast: &[("player", "Panda"), ("box", "Poop"), ("goal", "Bin"), ("box_on_goal", "Tidied")],
     banner: None,
     accent: [0x7b, 0xd8, 0x6f],
-    modes: &[Mode::new("classic", "Classic", "One stage after another")],
-    supply: Supply::Stages(&Ending {
-        title: "The grove is clean!",
-        story: "The last lid closes. The panda washes its paws, sits down in the evening sun, \
-                and eats an enormous amount of bamboo. What could come of that? Thank you for playing.",
-        picture: Picture {
-            rows: ["###########", "#*  * *  *#", "#    @    #", "#*  * *  *#", "###########"],
-            legend: sokoban::LEGEND,
-        },
-    }),
+    modes: &[Mode::new("classic", "Classic", "One stage after another")
+        .supplied_by(Supply::Stages(&ENDING))
+        .with(sokoban::ABILITIES)],
+    board_format: Some(sokoban::FORMAT),
+    remark: None,
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
     art: ID,
@@ -48,9 +43,19 @@ pub static GAME: Game = Game {
     plugin,
 };
 
+static ENDING: Ending = Ending {
+    title: "The grove is clean!",
+    story: "The last lid closes. The panda washes its paws, sits down in the evening sun, \
+                and eats an enormous amount of bamboo. What could come of that? Thank you for playing.",
+    picture: Picture {
+        rows: ["###########", "#*  * *  *#", "#    @    #", "#*  * *  *#", "###########"],
+        legend: sokoban::LEGEND,
+    },
+};
+
 fn plugin(app: &mut App) {
     sokoban::add_rules(app, ID);
-    app.add_systems(Report(ID), (sokoban::effort.pipe(report), sokoban::report_effort).chain());
+    app.add_systems(Report(ID), sokoban::effort.pipe(report).pipe(sokoban::report_effort));
 }
 
 fn report(
@@ -58,16 +63,16 @@ fn report(
     (start, outcome): (Res<Start>, Res<Outcome>),
     mut readouts: ResMut<Readouts>,
     mut standing: ResMut<Standing>,
-) {
+) -> Effort {
     if let Some(stage) = &start.stage {
         readouts.push(Readout::new(STAGE, format!("{}/{}", stage.number, stage.count)).personal());
     }
     readouts.push(Readout::new(STEPS, effort.moves));
-    standing.effort = Some(effort);
     if *outcome == Outcome::Won {
         // Stars × par, so that a long stage solved well ranks above a short one. The player's own
         // pushes cannot stand in for a par, because then a worse solution would score more.
-        let par = start.puzzle.as_ref().and_then(|puzzle| puzzle.par).unwrap_or(effort.boxes);
+        let par = start.board.as_ref().and_then(|board| board.par).unwrap_or(effort.boxes);
         standing.score = Score::whole(u64::from(effort.stars) * u64::from(par));
     }
+    effort
 }

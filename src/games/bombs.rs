@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::sokoban::{self, Bomb, Goal};
+use super::sokoban::{self, Bomb, Effort, Goal};
 use crate::{
     grid::Cell,
     puzzle::generator::Tier,
     round::{
-        CellIndex, Controls, Effort, Field, Game, Mode, Outcome, Picture, Readout, Readouts,
-        Report, Score, Standing, Supply,
+        CellIndex, Controls, Field, Game, Grade, Mode, Outcome, Picture, Readout, Readouts, Report,
+        Score, Standing, Supply,
     },
 };
 
@@ -32,18 +32,14 @@ pub static GAME: Game = Game {
     banner: None,
     accent: [0xff, 0x9f, 0x43],
     modes: &[
-        Mode::new("classic", "Classic", "An open field of up to eight bombs")
-            .dealing(Tier::Classic),
-        Mode::new("easy", "Easy", "A small room, about ten pushes")
-            .dealing(Tier::Easy)
-            .for_newcomers(),
-        Mode::new("medium", "Medium", "Bombs get in each other's way").dealing(Tier::Medium),
-        Mode::new("hard", "Hard", "Four bombs or more, and little room").dealing(Tier::Hard),
-        Mode::new("daily", "Daily", "One map a day, the same for all")
-            .dealing(Tier::Medium)
-            .daily(),
+        mode("classic", "Classic", "An open field of up to eight bombs", &Tier::Classic),
+        mode("easy", "Easy", "A small room, about ten pushes", &Tier::Easy).for_newcomers(),
+        mode("medium", "Medium", "Bombs get in each other's way", &Tier::Medium),
+        mode("hard", "Hard", "Four bombs or more, and little room", &Tier::Hard),
+        mode("daily", "Daily", "One map a day, the same for all", &Tier::Medium).daily(),
     ],
-    supply: Supply::Seeds("New map"),
+    board_format: Some(sokoban::FORMAT),
+    remark: Some(count_bombs),
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
     art: ID,
@@ -56,9 +52,23 @@ pub static GAME: Game = Game {
     plugin,
 };
 
+const fn mode(
+    id: &'static str,
+    title: &'static str,
+    pitch: &'static str,
+    tier: &'static Tier,
+) -> Mode {
+    Mode::new(id, title, pitch).of_variant(tier).supplied_by(Supply::Maps).with(sokoban::ABILITIES)
+}
+
+fn count_bombs(grade: &Grade) -> String {
+    let bombs = Effort::from(grade).boxes;
+    format!("{bombs} bomb{}", if bombs == 1 { "" } else { "s" })
+}
+
 fn plugin(app: &mut App) {
     sokoban::add_rules(app, ID);
-    app.add_systems(Report(ID), (sokoban::effort.pipe(report), sokoban::report_effort).chain());
+    app.add_systems(Report(ID), sokoban::effort.pipe(report).pipe(sokoban::report_effort));
 }
 
 fn report(
@@ -67,15 +77,15 @@ fn report(
     (goals, outcome): (Res<CellIndex<Goal>>, Res<Outcome>),
     mut readouts: ResMut<Readouts>,
     mut standing: ResMut<Standing>,
-) {
+) -> Effort {
     let placed = bombs.iter().filter(|&&cell| goals.has(cell)).count();
     readouts.push(Readout::new(BOMBS, format!("{placed}/{}", effort.boxes)));
     readouts.push(Readout::new(STEPS, effort.moves));
-    standing.effort = Some(effort);
     if *outcome == Outcome::Won {
         standing.score = score(effort.boxes.into(), effort.moves.into());
         readouts.push(Readout::new(SCORE, standing.score));
     }
+    effort
 }
 
 /// Bombs × 500 / steps, rounded to three decimals.
@@ -91,7 +101,8 @@ mod tests {
         puzzle::{
             Level, Puzzle,
             generator::{self, open_field},
-            moves::{self, Step},
+            moves,
+            push::Step,
         },
         round::Start,
     };
@@ -104,7 +115,7 @@ mod tests {
         let mut round = Simulation::of(classic(0));
         for seed in 0..count {
             let (level, solution) = deal(seed);
-            round.begin(Start { puzzle: Some(Puzzle { level, par: None }), ..classic(seed) });
+            round.begin(Start { board: Some(Puzzle { level, par: None }.into()), ..classic(seed) });
             solution.iter().for_each(|step| round.act(Action::Move(step.direction)));
             assert_eq!(round.outcome(), Outcome::Won, "seed {seed}");
             assert_eq!(round.resource::<History>().steps(), solution, "seed {seed}");

@@ -13,7 +13,7 @@ use super::{
 use crate::grid::{Cell, Grid, Size};
 
 /// With the time to start and to answer, a player waits under five seconds.
-const THINKING_TIME: Duration = Duration::from_millis(4200);
+pub const THINKING_TIME: Duration = Duration::from_millis(4200);
 
 #[derive(Serialize, Deserialize)]
 pub struct Question {

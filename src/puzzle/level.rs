@@ -77,6 +77,11 @@ impl Level {
         floor
     }
 
+    /// Its rows, each on a line of its own.
+    pub fn text(&self) -> String {
+        self.rows().join("\n")
+    }
+
     /// The board in the standard characters `# $ . * @ +` and space.
     pub fn rows(&self) -> Vec<String> {
         let size = self.size();

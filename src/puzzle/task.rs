@@ -1,5 +1,4 @@
-//! Work that takes too long for a frame. It is plain data, so that it can be sent to another
-//! thread or to a Web Worker.
+//! The searches that the game has done in the background.
 
 use std::time::Duration;
 
@@ -8,16 +7,17 @@ use serde::{Deserialize, Serialize};
 use super::{
     Level, Puzzle,
     generator::Tier,
-    hint::{Answer, Question},
+    hint::{Answer, Question, THINKING_TIME},
     moves,
     solver::{self, Verdict},
 };
+use crate::task::{Context, Task};
 
 /// Nobody asked for this work, so it must not keep a core busy for long.
 const TIME_TO_FIND_A_PAR: Duration = Duration::from_secs(2);
 
 #[derive(Serialize, Deserialize)]
-pub enum Task {
+pub enum PuzzleTask {
     Hint(Question),
     Deal(Tier, u64),
     FindPar(Level),
@@ -26,24 +26,26 @@ pub enum Task {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Hint(Answer),
-    Puzzle(Puzzle),
-    /// Whatever was to do the task broke down.
-    Failed,
+    Map(Puzzle),
+    Par(Option<u32>),
 }
 
-impl Task {
-    /// `elapsed` gives the time spent so far, or `None` once nobody wants the reply.
-    pub fn run(self, memory_bytes: usize, elapsed: impl Fn() -> Option<Duration>) -> Reply {
+impl Task for PuzzleTask {
+    type Reply = Reply;
+
+    fn run(self, context: &Context) -> Reply {
         match self {
-            Self::Hint(question) => Reply::Hint(question.answer(memory_bytes, elapsed)),
-            Self::Deal(tier, seed) => Reply::Puzzle(Puzzle::deal(tier, seed)),
+            Self::Hint(question) => {
+                Reply::Hint(question.answer(context.memory_bytes, context.stopwatch(THINKING_TIME)))
+            }
+            Self::Deal(tier, seed) => Reply::Map(Puzzle::deal(tier, seed)),
             Self::FindPar(level) => {
+                let elapsed = context.stopwatch(TIME_TO_FIND_A_PAR);
                 let mut keep_going = |_| elapsed().is_some_and(|it| it < TIME_TO_FIND_A_PAR);
-                let par = match solver::solve(&level, memory_bytes, &mut keep_going) {
+                Reply::Par(match solver::solve(&level, context.memory_bytes, &mut keep_going) {
                     Verdict::Solved { steps, .. } => Some(moves::count_pushes(&steps) as u32),
                     _ => None,
-                };
-                Reply::Puzzle(Puzzle { level, par })
+                })
             }
         }
     }

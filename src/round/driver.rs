@@ -89,11 +89,12 @@ pub fn report(world: &mut World) {
     world.resource_mut::<Readouts>().clear();
     world.run_schedule(Report(world.resource::<Start>().game.id));
     let start = world.resource::<Start>();
-    let to_beat =
-        start.target.map(|target| match target.effort.filter(|_| start.stage.is_some()) {
-            Some(effort) => Readout::new(BEAT, format!("{} steps", effort.moves)),
-            None => Readout::new(BEAT, target.score),
-        });
+    let to_beat = start.target.as_ref().map(|target| match &target.grade {
+        Some(grade) if start.stage.is_some() => {
+            Readout::new(BEAT, format!("{} steps", grade.moves))
+        }
+        _ => Readout::new(BEAT, target.score),
+    });
     let seed = start.stage.is_none().then(|| Readout::new(SEED, start.seed));
     world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed).map(Readout::aside));
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::App;
 
-use super::{Look, Mode, SpriteSpec};
+use super::{Grade, Mode, Picture, SpriteSpec};
+use crate::grid::Grid;
 
 pub struct Game {
     /// Its name on the command line, in links and in theme folders.
@@ -24,7 +25,10 @@ pub struct Game {
     pub accent: [u8; 3],
     /// The first is the default.
     pub modes: &'static [Mode],
-    pub supply: Supply,
+    /// For a game with maps or stages.
+    pub board_format: Option<BoardFormat>,
+    /// What the records say beside a score, such as how large its map was.
+    pub remark: Option<fn(&Grade) -> String>,
     pub controls: Controls,
     pub sprites: &'static [SpriteSpec],
     /// Its folder in each theme: its own id, or that of a game whose art it borrows.
@@ -52,23 +56,10 @@ pub enum Controls {
     TwoWay,
 }
 
-/// Where a game's next board comes from.
-#[derive(Clone, Copy)]
-pub enum Supply {
-    /// A fresh seed. The text is what the game calls that, such as "New map".
-    Seeds(&'static str),
-    Stages(&'static Ending),
-}
-
-/// What follows the last stage.
-pub struct Ending {
-    pub title: &'static str,
-    pub story: &'static str,
-    pub picture: Picture,
-}
-
-/// A small scene for the menu, drawn on floor with the game's own sprites.
-pub struct Picture {
-    pub rows: [&'static str; 5],
-    pub legend: &'static [(char, Look)],
+/// A game owns the text of its boards. Saves, links and the level picker know them through this.
+pub struct BoardFormat {
+    /// The one spelling of a board, by which saves know it, or why the text is no board.
+    pub tidy: fn(&str) -> Result<String, String>,
+    /// A colour for each cell of a tidy text, as `0xRRGGBBAA`.
+    pub thumbnail: fn(&str) -> Grid<u32>,
 }

@@ -76,3 +76,9 @@ impl SpriteSpec {
         Self { covers_mark: true, ..self }
     }
 }
+
+/// A small scene for the menu, drawn on floor with the game's own sprites.
+pub struct Picture {
+    pub rows: [&'static str; 5],
+    pub legend: &'static [(char, Look)],
+}

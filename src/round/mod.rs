@@ -26,15 +26,15 @@ pub use driver::{
     Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Tick, act, begin, drop_cues, end,
     play_next, replay, report, tick,
 };
-pub use game::{Controls, Ending, Game, Music, Picture, Supply};
+pub use game::{BoardFormat, Controls, Game, Music};
 pub use log::{ActionLog, LogEntry, Work};
-pub use look::{Extent, Layer, Look, SpriteSpec};
-pub use mode::{Abilities, Data, Mode, Speed};
+pub use look::{Extent, Layer, Look, Picture, SpriteSpec};
+pub use mode::{Abilities, Data, Ending, Mode, Speed, Supply};
 pub use outcome::{Outcome, SeatOutcomes};
 pub use plain::RoundDice;
 pub use readout::{Field, Readout, Readouts, status_line};
-pub use standing::{Best, Effort, Score, Standing, star_marks};
-pub use start::{Stage, Start};
+pub use standing::{Best, Grade, Score, Standing, star_marks};
+pub use start::{Board, Stage, Start};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Readouts>().init_resource::<Standing>().init_resource::<Best>();

@@ -4,20 +4,19 @@ use std::{any::Any, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::generator::Tier;
+use super::Picture;
 
 pub struct Mode {
     pub id: &'static str,
     pub title: &'static str,
     /// One short line for the menu.
     pub pitch: &'static str,
-    /// Milliseconds a tick at each [`Speed`]. A puzzle has none.
+    /// Milliseconds a tick at each [`Speed`]. Without it the mode is turn-based.
     pub tick_ms: Option<[u32; 3]>,
     pub is_for_newcomers: bool,
     /// Whether a new round after a result starts without waiting for another key.
     pub restarts_at_once: bool,
-    /// The kind of Sokoban map that a seed stands for.
-    pub tier: Option<Tier>,
+    pub supply: Supply,
     /// Whether its seed is the date.
     pub is_daily: bool,
     pub data: Option<Data>,
@@ -30,11 +29,39 @@ pub struct Mode {
 pub struct Abilities {
     /// How many people can play one round.
     pub seats: RangeInclusive<u8>,
+    /// Whether its rules carry out `Undo`, `Redo` and `Restart`.
+    pub undo: bool,
+    // The rest need a plugin in the shell that answers their intents, as `shell/sokoban/` does.
+    /// Whether it gives hints, and plays a solution.
+    pub hints: bool,
+    /// Whether its board and its moves can be copied as text.
+    pub copying: bool,
+    /// What a player can click on the board, and what for. It follows "Click" or "Tap".
+    pub pointing: Option<&'static str>,
+}
+
+/// Where a mode's next board comes from.
+#[derive(Clone, Copy)]
+pub enum Supply {
+    /// Its rules lay it out from the seed.
+    Seeds,
+    /// It is generated from the seed before the round begins, in the background.
+    Maps,
+    /// It is one of a list.
+    Stages(&'static Ending),
+}
+
+/// What follows the last stage.
+pub struct Ending {
+    pub title: &'static str,
+    pub story: &'static str,
+    pub picture: Picture,
 }
 
 impl Abilities {
     /// One player, who can only move.
-    pub const PLAIN: Self = Self { seats: 1..=1 };
+    pub const PLAIN: Self =
+        Self { seats: 1..=1, undo: false, hints: false, copying: false, pointing: None };
 }
 
 impl Mode {
@@ -46,7 +73,7 @@ impl Mode {
             tick_ms: None,
             is_for_newcomers: false,
             restarts_at_once: false,
-            tier: None,
+            supply: Supply::Seeds,
             is_daily: false,
             data: None,
             abilities: Abilities::PLAIN,
@@ -66,8 +93,8 @@ impl Mode {
         Self { restarts_at_once: true, ..self }
     }
 
-    pub const fn dealing(self, tier: Tier) -> Self {
-        Self { tier: Some(tier), ..self }
+    pub const fn supplied_by(self, supply: Supply) -> Self {
+        Self { supply, ..self }
     }
 
     pub const fn daily(self) -> Self {
@@ -117,6 +144,12 @@ impl Speed {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
+    /// On the screen.
+    pub fn title(self) -> &'static str {
+        ["slow", "normal", "fast"][self as usize]
+    }
+
+    /// In commands, links and saves.
     pub fn id(self) -> &'static str {
         ["slow", "normal", "fast"][self as usize]
     }

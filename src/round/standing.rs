@@ -1,15 +1,16 @@
 //! How well a round has gone, in a form that can be compared and kept.
 
-use std::{cmp::Reverse, fmt};
+use std::{cmp::Reverse, collections::BTreeMap, fmt};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// Every game's `Report` fills it in.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub score: Score,
-    pub effort: Option<Effort>,
+    #[serde(rename = "effort")]
+    pub grade: Option<Grade>,
 }
 
 /// More is better. It is a whole number of its smallest unit, so it is the same everywhere.
@@ -19,13 +20,14 @@ pub struct Score {
     decimals: u8,
 }
 
-/// What a Sokoban took.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Effort {
-    pub boxes: u32,
+/// How well a board was solved, in games that count moves and give stars.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grade {
     pub moves: u32,
-    pub pushes: u32,
     pub stars: u32,
+    /// Whatever else the game counts, by id. Only the game knows what these mean.
+    #[serde(flatten)]
+    pub counts: BTreeMap<String, u32>,
 }
 
 /// The player's best in this mode, at this speed. It is shown, and no rule reads it.
@@ -35,7 +37,7 @@ pub struct Best(pub Score);
 impl Standing {
     /// Orders results: by score, and then by fewest moves.
     pub fn merit(&self) -> impl Ord + use<> {
-        (self.score, Reverse(self.effort.map(|effort| effort.moves)))
+        (self.score, Reverse(self.grade.as_ref().map(|grade| grade.moves)))
     }
 }
 

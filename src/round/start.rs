@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Game, Mode, Seat, Speed, Standing};
-use crate::{built_in::BUILT_IN, puzzle::Puzzle};
+use super::{Abilities, Game, Mode, Seat, Speed, Standing, Supply};
+use crate::built_in::BUILT_IN;
 
 #[derive(Resource, Clone)]
 pub struct Start {
@@ -17,14 +17,23 @@ pub struct Start {
     pub rules: u32,
     /// How many play.
     pub seats: u8,
-    /// The board of a Sokoban. Where a seed stands for it, it must be dealt before the round begins.
-    pub puzzle: Option<Puzzle>,
-    /// Where the board stands in its list, in games whose supply is stages.
+    /// In modes whose supply is maps or stages.
+    pub board: Option<Board>,
+    /// Where the board stands in its list, in modes whose supply is stages.
     pub stage: Option<Stage>,
     /// The contents of the mode's data files.
     pub data: Arc<[String]>,
     /// The result of a replay of this same round, to be beaten. No rule reads it.
     pub target: Option<Standing>,
+}
+
+/// The board that a round begins on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    /// In the game's own `BoardFormat`, and tidy.
+    pub text: Arc<str>,
+    /// The best result known, in whatever the game counts.
+    pub par: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,7 +58,9 @@ impl Start {
             mode,
             speed: Speed::Normal,
             seed,
-            puzzle: None,
+            rules: game.rules,
+            seats: *mode.abilities.seats.start(),
+            board: None,
             stage: None,
             data,
             target: None,
@@ -58,24 +69,27 @@ impl Start {
 
     /// A new round, and so one by the newest rules.
     pub fn with_seed(&self, seed: u64) -> Self {
-        Self { seed, rules: self.game.rules, puzzle: None, ..self.clone() }
+        Self { seed, rules: self.game.rules, board: None, ..self.clone() }
     }
 
-    /// With the map that its seed stands for, made on this thread.
-    pub fn dealt(self) -> Self {
-        let deal = || Some(Puzzle::deal(self.mode.tier?, self.seed));
-        Self { puzzle: self.puzzle.clone().or_else(deal), ..self }
+    pub fn with_stage(&self, (stage, board): (Stage, Board)) -> Self {
+        Self { stage: Some(stage), board: Some(board), target: None, ..self.with_seed(self.seed) }
     }
 
-    pub fn with_stage(&self, (stage, puzzle): (Stage, Puzzle)) -> Self {
-        Self { stage: Some(stage), puzzle: Some(puzzle), target: None, ..self.with_seed(self.seed) }
+    pub fn abilities(&self) -> &'static Abilities {
+        &self.mode.abilities
+    }
+
+    /// Whether the round cannot begin until the map of its seed has been made.
+    pub fn lacks_map(&self) -> bool {
+        matches!(self.mode.supply, Supply::Maps) && self.board.is_none()
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.seats).map(Seat)
     }
 
-    /// The length of a tick, or `None` in a puzzle, where time stands still.
+    /// The length of a tick, or `None` in a turn-based mode, where time stands still.
     pub fn tick_ms(&self) -> Option<u32> {
         self.mode.tick_ms.map(|by_speed| by_speed[self.speed as usize])
     }
@@ -84,12 +98,14 @@ impl Start {
         u64::from(ticks) * u64::from(self.tick_ms().unwrap_or(0))
     }
 
-    pub fn is_puzzle(&self) -> bool {
+    /// Whether nothing moves until the player does.
+    pub fn is_turn_based(&self) -> bool {
         self.tick_ms().is_none()
     }
 
-    pub fn is_sokoban(&self) -> bool {
-        self.puzzle.is_some()
+    /// Whether an unfinished round is saved, to be taken up later.
+    pub fn keeps_position(&self) -> bool {
+        self.is_turn_based() && self.board.is_some()
     }
 
     /// Whether the game can simply deal another board.

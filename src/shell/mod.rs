@@ -2,28 +2,21 @@
 //!
 //! [`control`] is the half that needs no graphics, so tests drive it with made-up window events.
 
-mod assist;
-mod awake;
 mod board;
-mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod engine;
-mod exchange;
 mod files;
 mod input;
-mod notices;
-mod playback;
-mod preferences;
+mod interaction;
+mod runtime;
 mod screens;
 mod session;
+mod sokoban;
 mod sound;
 mod state;
-mod status;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod thinking;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -35,7 +28,7 @@ pub use files::AssetFiles;
 use crate::{
     codec::Recording,
     games,
-    request::Wish,
+    request::{Request, fresh_seed},
     store::{Preferences, Store},
 };
 
@@ -47,45 +40,40 @@ pub struct Launch {
     /// Those that are saved, and over them the options of this run.
     pub preferences: Preferences,
     /// Without this or a replay, the menu opens.
-    pub wish: Option<Wish>,
+    pub request: Option<Request>,
     pub replay: Option<Recording>,
-}
-
-/// The steps of a frame, in `Update`.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    /// Ticks come first, so a key counts from the moment that it is seen, at any frame rate.
-    Tick,
-    ReadInput,
-    Respond,
-    Present,
+    /// Every fresh seed of this run follows from it. Only tests give one.
+    pub seed: Option<u64>,
 }
 
 fn app(launch: Launch, window: Window) -> App {
     let mut app = App::new();
-    app.add_plugins(engine::plugins(window));
+    app.add_plugins(runtime::engine::plugins(window));
     // With this, a frame's time is when the last one was drawn, which may be before a long sleep.
     app.world_mut().remove_resource::<TimeReceiver>();
     control(&mut app, launch);
-    app.add_plugins((awake::redraw_plugin, theme::plugin, board::plugin, ui::plugin));
+    app.add_plugins((runtime::awake::redraw_plugin, draw));
     app
 }
 
 fn control(app: &mut App, launch: Launch) {
-    let phases = (Phase::Tick, Phase::ReadInput, Phase::Respond, Phase::Present);
-    app.configure_sets(Update, phases.chain());
-    app.init_resource::<awake::Awake>();
-    app.init_resource::<thinking::Thinking>();
-    app.insert_resource(launch.preferences)
-        .insert_resource(launch.files)
-        .insert_resource(launch.store);
-    app.add_plugins((games::plugin, screens::plugin, input::plugin, clock::plugin));
-    app.add_plugins((session::plugin, status::plugin, notices::plugin, preferences::plugin));
-    app.add_plugins((files::audit::plugin, sound::plugin, assist::plugin, exchange::plugin));
-    if let Some(wish) = launch.wish {
-        session::open(app.world_mut(), wish, session::Arrival::Asked);
+    app.insert_resource(launch.preferences).insert_resource(launch.files);
+    app.insert_resource(launch.store);
+    app.insert_resource(session::Dealer::new(launch.seed.unwrap_or_else(fresh_seed)));
+    app.add_plugins((games::plugin, runtime::plugin, state::plugin, files::audit::plugin));
+    app.add_plugins((input::plugin, session::plugin, screens::plugin, sound::plugin));
+    app.add_plugins((interaction::plugin, sokoban::plugin));
+    let mut commands = app.world_mut().commands();
+    if let Some(request) = launch.request {
+        commands.trigger(session::Open(request));
     }
     if let Some(recording) = launch.replay {
-        screens::offer::watch_at_once(app.world_mut(), recording);
+        screens::watch_at_once(recording, &mut commands);
     }
+    app.world_mut().flush();
+}
+
+/// The half that shows what `control` has decided.
+fn draw(app: &mut App) {
+    app.add_plugins((theme::plugin, ui::plugin, board::plugin));
 }

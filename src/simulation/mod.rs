@@ -8,10 +8,9 @@ use std::error::Error;
 use bevy::prelude::*;
 
 use crate::{
-    games::{self, STAGE_GAME},
-    puzzle::Puzzle,
+    games::{self, STAGE_GAME, sokoban},
     request::Request,
-    round::{self, Action, ActionLog, Outcome, Readouts, Seat, Stage, Start},
+    round::{self, Action, ActionLog, Board, Outcome, Readouts, Seat, Stage, Start},
     stages::Stages,
 };
 
@@ -23,12 +22,13 @@ pub struct Simulation {
 impl Simulation {
     /// A round at normal speed of a game that deals its boards from a seed.
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Box<dyn Error>> {
-        let request = Request { mode: Some(mode.to_owned()), seed: Some(seed), ..default() };
-        Ok(Self::of(request.start(games::find_game(game)?, &Stages::campaign(Vec::new()))?))
+        let request = Request::new(games::find_game(game)?);
+        let request = Request { mode: Some(mode.to_owned()), seed: Some(seed), ..request };
+        Ok(Self::of(request.start_now(&Stages::campaign(Vec::new()))?))
     }
 
     pub(crate) fn of(start: Start) -> Self {
-        Self::replaying(start.dealt(), &ActionLog::default())
+        Self::replaying(sokoban::with_map(start), &ActionLog::default())
     }
 
     /// The round as it stands at the end of `log`.
@@ -41,7 +41,7 @@ impl Simulation {
         Self { world }
     }
 
-    pub(crate) fn of_stage(stage: (Stage, Puzzle)) -> Self {
+    pub(crate) fn of_stage(stage: (Stage, Board)) -> Self {
         Self::of(Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage))
     }
 

@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::Simulation;
 use crate::{
+    games::sokoban,
     grid::Cell,
     puzzle::moves,
     round::{self, Action, Layer, Look, Outcome, SeatOutcomes, Start},
@@ -29,7 +30,7 @@ impl Simulation {
     }
 
     pub(crate) fn begin(&mut self, start: Start) {
-        round::begin(&mut self.world, start.dealt());
+        round::begin(&mut self.world, sokoban::with_map(start));
     }
 
     /// Presses direction keys, written as LURD.

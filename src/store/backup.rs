@@ -14,7 +14,7 @@ use crate::{
         DataError,
         format::{self, damage, is_name},
     },
-    round::Outcome,
+    round::{Outcome, Standing},
     text::excerpt,
 };
 
@@ -95,7 +95,7 @@ impl Store {
         if round.outcome() == Outcome::Unfinished {
             return Err(damage("its round has no result"));
         }
-        self.keep_result(recording, *round.resource(), listing.saved);
+        self.keep_result(recording, round.resource::<Standing>().clone(), listing.saved);
         Ok(())
     }
 

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::{
-    calendar,
     codec::{
         format::{board_id, fingerprint},
         packing,
@@ -39,7 +38,7 @@ impl Collection {
 }
 
 fn boards(stages: &Stages) -> HashSet<String> {
-    stages.entries().iter().flat_map(|entry| entry.level.as_ref().map(board_id)).collect()
+    stages.boards().map(|(_, text)| board_id(&text)).collect()
 }
 
 impl Store {
@@ -65,8 +64,8 @@ impl Store {
         let id = fingerprint(bytes);
         self.update(&format!("collections/{id}"), |old: Option<Collection>| {
             let packed = old.map_or_else(|| packing::pack(bytes), |old| old.packed);
-            let (name, levels) = (name.to_owned(), stages.entries().len());
-            Some(Collection { id: id.clone(), name, levels, packed, saved: calendar::now() })
+            let (name, levels) = (name.to_owned(), stages.count());
+            Some(Collection { id: id.clone(), name, levels, packed, saved: self.now() })
         });
         for other in self.collections().iter().filter(|it| it.name == name && it.id != id) {
             if other.stages().is_ok_and(|earlier| boards(&earlier).is_subset(&boards(stages))) {

@@ -36,13 +36,18 @@ pub use settings::{Binding, Preferences};
 pub use solved::Solved;
 pub use storage::Storage;
 
-use crate::codec::{DataError, format};
+use crate::{
+    calendar::{self, Day},
+    codec::{DataError, format},
+};
 
 /// The default one has no storage, and keeps everything in memory.
 #[derive(Resource, Default)]
 pub struct Store {
     storage: Option<Box<dyn Storage>>,
     memory: Mutex<Memory>,
+    /// Stands in for the time of day, in tests.
+    clock: Option<Box<dyn Fn() -> u64 + Send + Sync>>,
 }
 
 #[derive(Default)]
@@ -60,6 +65,20 @@ struct Memory {
 impl Store {
     pub fn on(storage: impl Storage) -> Self {
         Self { storage: Some(Box::new(storage)), ..Self::default() }
+    }
+
+    #[cfg(test)]
+    pub fn with_clock(self, clock: impl Fn() -> u64 + Send + Sync + 'static) -> Self {
+        Self { clock: Some(Box::new(clock)), ..self }
+    }
+
+    /// The time that saves are stamped with, in milliseconds since 1970.
+    pub fn now(&self) -> u64 {
+        self.clock.as_ref().map_or_else(calendar::now, |clock| clock())
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.now())
     }
 
     /// What the player should be told, since the last call.

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Collection, Store};
 use crate::{
-    calendar,
     codec::{
         Recording,
         format::{board_id, is_name},
@@ -49,20 +48,20 @@ fn place_key(game: &str, mode: &str, collection: Option<&str>) -> String {
 }
 
 fn position_key(start: &Start) -> Option<String> {
-    Some(format!("positions/{}-{}", start.game.id, board_id(&start.puzzle.as_ref()?.level)))
+    Some(format!("positions/{}-{}", start.game.id, board_id(&start.board.as_ref()?.text)))
 }
 
 impl Store {
     /// Notes that `start`, one of `stages` if it is a stage, is the board to come back to.
     pub fn keep_place(&self, start: &Start, stages: &Stages) {
-        let Some(puzzle) = &start.puzzle else { return };
+        let Some(board) = &start.board else { return };
         let place = Place {
             game: start.game.id.to_owned(),
             mode: start.mode.id.to_owned(),
             collection: Collection::id_of(stages),
-            board: board_id(&puzzle.level),
+            board: board_id(&board.text),
             number: start.stage.as_ref().map_or(0, |stage| stage.number),
-            saved: calendar::now(),
+            saved: self.now(),
         };
         for key in [&place_key(&place.game, &place.mode, place.collection.as_deref()), LAST] {
             self.update(key, |old: Option<Place>| {
@@ -84,10 +83,10 @@ impl Store {
         // An edited file is a new collection, which may still have the board that was left.
         let place = own.clone().or_else(|| self.last_place())?;
         let has_board = |&number: &usize| {
-            let level = stages.entry(number).ok().and_then(|entry| entry.level.as_ref().ok());
-            level.is_some_and(|level| board_id(level) == place.board)
+            let board = stages.summary(number).and_then(|summary| summary.board.ok());
+            board.is_some_and(|text| board_id(&text) == place.board)
         };
-        let mut numbers = [place.number].into_iter().chain(1..=stages.entries().len());
+        let mut numbers = [place.number].into_iter().chain(1..=stages.count());
         numbers.find(has_board).or(own.map(|own| own.number))
     }
 
@@ -126,7 +125,7 @@ impl Store {
             let is_news = old.is_none_or(|old| {
                 recording.log.has_actions() && old.recording.log != recording.log
             });
-            is_news.then(|| SavedPosition { recording, saved: calendar::now() })
+            is_news.then(|| SavedPosition { recording, saved: self.now() })
         });
     }
 

@@ -66,7 +66,7 @@ impl Table {
 impl fmt::Display for Table {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mode = (self.game.modes.len() > 1).then_some(self.mode.title);
-        let parts = [Some(self.game.title), mode, self.speed.map(Speed::id)];
+        let parts = [Some(self.game.title), mode, self.speed.map(Speed::title)];
         formatter.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "))
     }
 }
@@ -111,7 +111,7 @@ impl Store {
             standing,
             hinted: recording.log.hints() > 0,
             title: start.stage.as_ref().and_then(|stage| Some(excerpt(stage.title.as_ref()?, 80))),
-            board: start.puzzle.as_ref().map(|puzzle| board_id(&puzzle.level)),
+            board: start.board.as_ref().map(|board| board_id(&board.text)),
             saved,
         };
         let mut listings = self.listings(table);

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::{codec::format::board_id, puzzle::Level};
+use crate::{
+    codec::format::board_id,
+    games::sokoban::Effort,
+    round::{Grade, star_marks},
+};
 
 /// The fewest moves and the fewest pushes may come from different solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +19,19 @@ pub struct Solved {
 }
 
 impl Solved {
+    /// What the figures of a `summary` are.
+    pub const KEY: &str = "stars, steps/pushes";
+
+    pub fn of(grade: &Grade, hinted: bool) -> Self {
+        let Effort { moves, pushes, stars, .. } = grade.into();
+        Self { moves, pushes, stars, hinted }
+    }
+
+    /// Such as `★★☆ 40/12`.
+    pub fn summary(self) -> String {
+        format!("{} {}/{}", star_marks(self.stars), self.moves, self.pushes)
+    }
+
     /// A solution without hints counts for more than any with them.
     fn merged(self, other: Self) -> Self {
         if self.hinted != other.hinted {
@@ -25,17 +42,17 @@ impl Solved {
     }
 }
 
-fn key_of(level: &Level) -> String {
-    format!("solved/{}", board_id(level))
+fn key_of(board: &str) -> String {
+    format!("solved/{}", board_id(board))
 }
 
 impl Store {
-    pub fn solved(&self, level: &Level) -> Option<Solved> {
-        self.read(&key_of(level))
+    pub fn solved(&self, board: &str) -> Option<Solved> {
+        self.read(&key_of(board))
     }
 
-    pub fn keep_solved(&self, level: &Level, solved: Solved) {
-        self.merge_solved(&key_of(level), solved);
+    pub fn keep_solved(&self, board: &str, solved: Solved) {
+        self.merge_solved(&key_of(board), solved);
     }
 
     pub(super) fn merge_solved(&self, key: &str, new: Solved) {

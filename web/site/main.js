@@ -8,9 +8,9 @@ import { followGamepads } from "./gamepads.js";
 import { Trail } from "./history.js";
 import { routeKeys } from "./keys.js";
 import { keepForOffline } from "./offline.js";
-import { storage } from "./storage.js";
 import { Speaker } from "./speaker.js";
-import { Thinker } from "./thinker.js";
+import { storage } from "./storage.js";
+import { Workers } from "./tasks.js";
 
 /**
  * @template {HTMLElement} T
@@ -47,6 +47,9 @@ export async function run(fail) {
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
   routeKeys(canvas);
   tell({ touch: matchMedia("(pointer: coarse)").matches });
+  // The page's tests set this, so that a slow frame on a busy machine does not pause their rounds.
+  const absenceMs = Reflect.get(globalThis, "glyphArcadeAbsenceMs");
+  if (absenceMs) tell({ absence_ms: absenceMs });
   const trail = new Trail((query, isReturn, fragment) => {
     tell({ visit: [Object.fromEntries(query), isReturn] });
     if (fragment.startsWith("#ga")) game.open_file("The link", new TextEncoder().encode(fragment));
@@ -60,7 +63,7 @@ export async function run(fail) {
     tell({ full_screen: document.fullscreenElement !== null });
   });
 
-  const thinker = new Thinker();
+  const workers = new Workers();
   const { chooseFile, paste } = acceptFiles(game.open_file);
   const page = {
     fail,
@@ -68,12 +71,10 @@ export async function run(fail) {
     chooseFile,
     paste: () => paste().catch(() => tell("cannot_paste")),
     download: offerDownload,
-    /** @type {(lane: number, number: number, task: string, patienceMs: number) => void} */
-    ask: (lane, number, task, patienceMs) => {
-      thinker.ask(lane, task, patienceMs, (json) => tell({ reply: [number, json] }));
-    },
-    /** @param {number} lane */
-    stopThinking: (lane) => thinker.stop(lane),
+    /** @type {(ticket: number, task: string) => void} */
+    startTask: (ticket, task) => workers.start(ticket, task, (news) => tell({ task: [ticket, news] })),
+    /** @param {number} ticket */
+    cancelTask: (ticket) => workers.cancel(ticket),
     /** @param {string} line */
     showStatus: (line) => (element("status", HTMLElement).textContent = line),
     /** @param {string} text */

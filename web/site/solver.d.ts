@@ -1,4 +1,4 @@
 // What `web/solver/lib.rs` exports. The build writes `solver.js`.
 
 export default function load(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-export function think(task: string): string;
+export function run(task: string, listener: { progress(percent: number): void }): string;

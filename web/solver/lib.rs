@@ -11,19 +11,35 @@ mod dice;
 mod grid;
 #[path = "../../src/puzzle/mod.rs"]
 mod puzzle;
+#[path = "../../src/task.rs"]
+mod task;
 #[path = "../../src/text.rs"]
 mod text;
 
-use puzzle::task::Task;
+use puzzle::task::PuzzleTask;
+use task::Context;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 
 const MEMORY_BYTES: usize = 256 << 20;
 
-/// Turns the JSON of a task into that of its reply.
 #[wasm_bindgen]
-pub fn think(task: &str) -> Result<String, JsError> {
+extern "C" {
+    /// Whoever wants to know how far the task has come.
+    pub type Listener;
+
+    #[wasm_bindgen(method)]
+    fn progress(listener: &Listener, percent: u8);
+}
+
+/// Turns the JSON of a task into that of its reply. To cancel it, the page ends the worker.
+#[wasm_bindgen]
+pub fn run(task: &str, listener: &Listener) -> Result<String, JsError> {
     let began = Instant::now();
-    let task: Task = serde_json::from_str(task)?;
-    Ok(serde_json::to_string(&task.run(MEMORY_BYTES, || Some(began.elapsed())))?)
+    let context = Context {
+        memory_bytes: MEMORY_BYTES,
+        elapsed: &|| Some(began.elapsed()),
+        report: &|percent| listener.progress(percent),
+    };
+    Ok(task::run_json::<PuzzleTask>(task, &context)?)
 }

@@ -7,7 +7,7 @@ use crate::{
     round::{
         Act, Acting, Action, ActionLog, BoardCommands, BoardSize, Controls, Cue, Field, Game,
         Layer, Look, Mode, Outcome, Picture, Player, Readout, Readouts, Report, RoundDice, Score,
-        Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Standing, Supply, Tick,
+        Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Standing, Tick,
     },
 };
 
@@ -29,7 +29,8 @@ pub static GAME: Game = Game {
     banner: None,
     accent: [0xff, 0xe1, 0x4d],
     modes: &[Mode::new("classic", "Classic", "Twenty ticks of the clock").paced([1500, 1000, 500])],
-    supply: Supply::Seeds("New round"),
+    board_format: None,
+    remark: None,
     controls: Controls::FourWay,
     sprites: &[SpriteSpec::plain("floor"), SpriteSpec::plain("body"), SpriteSpec::plain("food")],
     art: "snake",

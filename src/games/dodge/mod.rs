@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use crate::round::{
     Act, ActionLog, Controls, Data, Field, Game, Look, Mode, Music, Outcome, Picture, Readout,
-    Readouts, Report, Score, Setup, SpriteSpec, Standing, Start, Supply, Tick,
+    Readouts, Report, Score, Setup, SpriteSpec, Standing, Start, Tick,
 };
 
 const ID: &str = "dodge";
@@ -46,7 +46,8 @@ pub static GAME: Game = Game {
             .restarting_at_once()
             .reading(Data { folder: "patterns", check: rush::pattern::check }),
     ],
-    supply: Supply::Seeds("New round"),
+    board_format: None,
+    remark: None,
     controls: Controls::TwoWay,
     sprites: &[
         SpriteSpec::plain("floor"),

@@ -19,7 +19,7 @@ use crate::{
     grid::Direction::{Down, Right, Up},
     round::{
         Act, Controls, Field, Game, Look, Picture, Readout, Readouts, Report, Score, Setup,
-        SpriteSpec, Standing, Supply, Tick,
+        SpriteSpec, Standing, Tick,
     },
 };
 
@@ -41,7 +41,8 @@ pub static GAME: Game = Game {
     banner: Some(include_str!("banner.txt")),
     accent: [0x4f, 0xd6, 0xe8],
     modes: variant::MODES,
-    supply: Supply::Seeds("New round"),
+    board_format: None,
+    remark: None,
     controls: Controls::FourWay,
     sprites: &[
         SpriteSpec::plain("floor"),

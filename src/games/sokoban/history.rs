@@ -53,6 +53,16 @@ impl History {
         &self.trail.steps
     }
 
+    /// Undo takes back whole trips. This is how many undos leave at most `steps` steps, and how
+    /// many steps they leave.
+    pub fn undos_to_reach(&self, steps: usize) -> (usize, usize) {
+        let kept = self.trail.trips.partition_point(|&first| first <= steps).saturating_sub(1);
+        match self.trail.trips.get(kept) {
+            Some(&first) if steps < self.steps().len() => (self.trail.trips.len() - kept, first),
+            _ => (0, self.steps().len()),
+        }
+    }
+
     fn make(&mut self, change: Change) -> Motion {
         self.undone.clear();
         self.apply(change)

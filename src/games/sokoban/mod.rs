@@ -1,24 +1,34 @@
 //! The Sokoban rules, which Bombs and Bamboo Poop share.
 
-mod board;
+mod format;
 mod history;
 mod push;
+mod reader;
 mod report;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
-pub use board::Board;
+pub use format::{FORMAT, level_of, with_map};
 pub use history::History;
-pub use report::{effort, report_effort};
+pub use reader::BoardReader;
+pub use report::{Effort, effort, report_effort};
 
 use crate::{
     grid::Cell,
     round::{
-        Act, BoardCommands, BoardSize, CellIndex, Layer, Look, Music, Outcome, Player, Seat,
-        SeatOutcomes, Setup, Slides, SpriteSpec, Start, Wall,
+        Abilities, Act, BoardCommands, BoardSize, CellIndex, Layer, Look, Music, Outcome, Player,
+        Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Start, Wall,
     },
+};
+
+pub const ABILITIES: Abilities = Abilities {
+    seats: 1..=1,
+    undo: true,
+    hints: true,
+    copying: true,
+    pointing: Some("a cell to walk there, or a box and then its place"),
 };
 
 pub const SPRITES: &[SpriteSpec] = &[
@@ -53,7 +63,7 @@ pub struct Bomb;
 #[derive(Component)]
 pub struct Goal;
 
-/// Makes `game` a Sokoban, played on the puzzle of its [`Start`].
+/// Makes `game` a Sokoban, played on the board of its [`Start`].
 pub fn add_rules(app: &mut App, game: &'static str) {
     let setup = (spawn_level, show_goals_under_pieces, check_solved);
     app.add_systems(Setup(game), setup.chain());
@@ -63,7 +73,7 @@ pub fn add_rules(app: &mut App, game: &'static str) {
 }
 
 fn spawn_level(start: Res<Start>, mut commands: BoardCommands) {
-    let level = &start.puzzle.as_ref().expect("a Sokoban starts with a board").level;
+    let level = level_of(&start.board.as_ref().expect("a Sokoban starts with a board").text);
     let size = level.size();
     let floor = level.floor();
     let mut walls = CellIndex::<Wall>::new(size);

@@ -13,12 +13,12 @@ use crate::{
 const ROOM: &str = "#### ###|#  . $ #|# $#@  #|# *$ . #|#  .   #|########";
 
 fn sokoban(rows: &str) -> Simulation {
-    Simulation::of_stage(Stages::single("Test", &level(rows)).get(1).unwrap())
+    Simulation::of_stage(Stages::single("Test", &level(rows).text()).get(1).unwrap())
 }
 
 /// The board as its entities stand now.
 fn board(round: &mut Simulation) -> String {
-    let position = round.world().run_system_cached(|board: Board| board.position());
+    let position = round.world().run_system_cached(|board: BoardReader| board.level());
     position.unwrap().unwrap().rows().join("|")
 }
 

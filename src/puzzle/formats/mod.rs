@@ -13,6 +13,7 @@ use std::{fs::File, io::Read, path::Path, sync::Arc};
 use thiserror::Error;
 
 pub use board::BoardError;
+pub use rows::read_rows;
 
 use super::{Level, moves};
 
@@ -102,5 +103,5 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
 /// A level for a test, with `|` between its rows.
 #[cfg(test)]
 pub fn level(rows: &str) -> Level {
-    rows::read(&Vec::from_iter(rows.split('|').map(str::to_owned))).unwrap()
+    read_rows(rows.split('|')).unwrap()
 }

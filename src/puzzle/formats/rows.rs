@@ -1,11 +1,11 @@
-//! In JSON, a level is the list of its rows.
+//! A level as nothing but its rows, as saves, links and tasks hold it.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Allowance, board};
 use crate::puzzle::Level;
 
-pub(super) fn read(rows: &[String]) -> Result<Level, String> {
+pub fn read_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Level, String> {
     let lines =
         (1..).zip(rows).map(|(number, row)| board::Line { number, text: row.into(), fault: None });
     let level = board::read(&Vec::from_iter(lines), &mut Allowance::default());
@@ -20,6 +20,7 @@ impl Serialize for Level {
 
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read(&Vec::deserialize(deserializer)?).map_err(Error::custom)
+        read_rows(Vec::<String>::deserialize(deserializer)?.iter().map(String::as_str))
+            .map_err(Error::custom)
     }
 }

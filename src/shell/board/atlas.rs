@@ -9,7 +9,7 @@ use super::view::View;
 use crate::{
     round::Start,
     shell::{
-        awake::Awake,
+        runtime::awake::Awake,
         theme::{Art, Gallery, to_texture},
     },
 };

@@ -1,8 +1,8 @@
 //! Draws any game's board: entities name their sprites, and this copies them to tilemaps.
 
 mod atlas;
+mod backdrop;
 mod decor;
-mod marks;
 mod sketch;
 mod tiles;
 mod view;
@@ -17,17 +17,21 @@ use bevy::{
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
-pub use view::BoardArea;
+pub use sketch::{Sketch, corners_of};
+pub use view::{Placement, centre_of};
+pub use zoom::LookAt;
 
 /// The parent of everything on the board. Its units are physical pixels from the board's centre.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-struct BoardRoot;
+struct BoardAnchor;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Drawing {
     Fit,
     Decorate,
+    /// For marks that other parts of the shell add to the [`Sketch`], over the decoration.
+    Annotate,
     Paint,
 }
 
@@ -39,20 +43,21 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<sketch::Sketch>();
     app.add_systems(Startup, (spawn_camera, sketch::spawn).chain());
     // The board takes the room that the panel leaves, so it is drawn after the panel is laid out.
-    let drawing =
-        (Drawing::Fit, Drawing::Decorate, Drawing::Paint).chain().after(UiSystems::Layout);
+    let drawing = (Drawing::Fit, Drawing::Decorate, Drawing::Annotate, Drawing::Paint)
+        .chain()
+        .after(UiSystems::Layout);
     let drawing = drawing.before(TransformSystems::Propagate).before(AssetEventSystems);
     app.configure_sets(PostUpdate, drawing.before(VisibilitySystems::VisibilityPropagate));
     app.add_systems(
         PostUpdate,
-        (view::fit, view::spin, atlas::rebuild).chain().in_set(Drawing::Fit),
+        (view::fit, view::spin, backdrop::fill, atlas::rebuild).chain().in_set(Drawing::Fit),
     );
-    let paint = (marks::draw, tiles::follow_entities, tiles::reset, tiles::repaint, sketch::upload);
+    let paint = (tiles::follow_entities, tiles::reset, tiles::repaint, sketch::upload);
     app.add_systems(PostUpdate, paint.chain().in_set(Drawing::Paint));
 }
 
 fn spawn_camera(mut commands: Commands) {
     // Tiles sit on whole pixels, so multisampling would only halve the frame rate.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    commands.spawn(BoardRoot);
+    commands.spawn(BoardAnchor);
 }

@@ -6,7 +6,7 @@ use bevy::{
     mesh::PrimitiveTopology, prelude::*, sprite_render::AlphaMode2d,
 };
 
-use super::{BoardRoot, atlas::Atlas, view::View};
+use super::{BoardAnchor, atlas::Atlas, view::View};
 
 const ABOVE_THE_LAYERS: f32 = 5.0;
 
@@ -62,7 +62,7 @@ pub(super) struct QuadMesh {
 
 pub(super) fn spawn(
     mut commands: Commands,
-    root: Single<Entity, With<BoardRoot>>,
+    root: Single<Entity, With<BoardAnchor>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
 ) {

@@ -7,7 +7,7 @@ use bevy::{
 };
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{BoardRoot, atlas::Atlas, sketch::Sketch, view::View};
+use super::{BoardAnchor, atlas::Atlas, sketch::Sketch, view::View};
 use crate::{
     grid::Cell,
     round::{Extent, Layer, Look},
@@ -84,7 +84,7 @@ pub(super) fn follow_entities(
 /// Starts again from empty tilemaps when the art or the size changes.
 pub(super) fn reset(
     mut commands: Commands,
-    root: Single<Entity, With<BoardRoot>>,
+    root: Single<Entity, With<BoardAnchor>>,
     old_maps: Query<Entity, With<LayerMap>>,
     (atlas, view): (Res<Atlas>, Res<View>),
     mut canvas: ResMut<Canvas>,

@@ -4,26 +4,31 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{BoardRoot, zoom::Zoom};
+use super::{BoardAnchor, zoom::Zoom};
 use crate::{
     grid::{Cell, Size},
-    round::{BoardSize, Spin},
-    shell::{
-        Preferences,
-        assist::{Marks, Position},
-        clock::RoundClock,
-        input::BoardOnScreen,
-        theme::Tile,
-    },
+    round::{BoardSize, Player, Spin, Start},
+    shell::{session::RoundClock, theme::Tile, ui::BoardArea},
+    store::Preferences,
 };
 
 const LARGEST_TILE_PX: f32 = 256.0;
 /// Exactly on the pixel grid, rounding decides which texel the tilemap takes at a tile's edge.
 const NUDGE: f32 = 1.0 / 16.0;
 
-/// The node that the panel leaves empty for the board.
-#[derive(Component)]
-pub struct BoardArea;
+/// Where the board was last drawn, for input that follows what is seen.
+#[derive(Resource, Default)]
+pub struct Placement {
+    /// Quarter turns clockwise.
+    pub turns: usize,
+    /// Its top left, in physical pixels like the rest.
+    pub corner: Vec2,
+    pub tile_px: f32,
+    /// The part of the window that shows it.
+    pub area: Rect,
+    /// Whether zoom or spin takes it outside that part.
+    pub overflows: bool,
+}
 
 #[derive(Resource, PartialEq)]
 pub struct View {
@@ -62,30 +67,30 @@ pub fn centre_of(cell: Cell) -> Vec2 {
 pub(super) fn fit(
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    mut root: Single<&mut Transform, With<BoardRoot>>,
-    (size, puzzle, marks): (If<Res<BoardSize>>, Option<Res<Position>>, Res<Marks>),
-    mut zoom: ResMut<Zoom>,
-    mut view: ResMut<View>,
-    mut on_screen: ResMut<BoardOnScreen>,
+    mut root: Single<&mut Transform, With<BoardAnchor>>,
+    (size, start): (If<Res<BoardSize>>, If<Res<Start>>),
+    players: Query<&Cell, With<Player>>,
+    (mut zoom, mut view): (ResMut<Zoom>, ResMut<View>),
+    mut placement: ResMut<Placement>,
 ) {
     let room = area.0.size();
-    let turns = usize::from(puzzle.is_none() && size.is_wide() && room.y > room.x);
+    // A board with a pace must be seen whole, so it turns to fit. The others can be zoomed.
+    let can_zoom = start.is_turn_based();
+    let turns = usize::from(!can_zoom && size.is_wide() && room.y > room.x);
     let cells = Vec2::new(size.width as f32, size.height as f32);
     let cells = if turns == 1 { cells.yx() } else { cells };
     let mut tile = (room / cells).min_element();
-    if puzzle.is_some() {
+    if can_zoom {
         tile = zoom.tile_px(tile, LARGEST_TILE_PX, window.scale_factor());
     }
     let tile = tile.floor().clamp(1.0, LARGEST_TILE_PX);
     view.set_if_neq(View { size: ***size, tile_px: tile as u32, turns });
 
     let half = cells * tile / 2.0;
-    let follow = |puzzle: Res<Position>| {
-        let focus = marks.hint.map_or(puzzle.player, |(cell, _)| cell);
-        zoom.follow(centre_of(focus) * tile - half, half * 2.0, room)
-    };
-    let corner = (area.1.translation + puzzle.map_or(Vec2::ZERO, follow) - half).round();
-    *on_screen = BoardOnScreen {
+    let focus = zoom.looked_at.or(players.iter().next().copied()).filter(|_| can_zoom);
+    let follow = |focus| zoom.follow(centre_of(focus) * tile - half, half * 2.0, room);
+    let corner = (area.1.translation + focus.map_or(Vec2::ZERO, follow) - half).round();
+    *placement = Placement {
         turns,
         corner,
         tile_px: tile,
@@ -105,12 +110,12 @@ pub(super) fn fit(
 /// It adds to the turn that `fit` has just set.
 pub(super) fn spin(
     spin: Single<&Spin>,
-    mut root: Single<&mut Transform, With<BoardRoot>>,
+    mut root: Single<&mut Transform, With<BoardAnchor>>,
     (clock, preferences): (RoundClock, Res<Preferences>),
-    mut on_screen: ResMut<BoardOnScreen>,
+    mut placement: ResMut<Placement>,
 ) {
     if !preferences.reduced_motion && spin.0 != 0 {
-        on_screen.overflows = true;
+        placement.overflows = true;
         root.rotate_z(-(spin.0 as f32 * clock.elapsed().as_secs_f32()).to_radians());
     }
 }

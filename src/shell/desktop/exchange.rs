@@ -11,11 +11,10 @@ use bevy::prelude::*;
 
 use crate::{
     shell::{
-        Phase,
-        awake::Awake,
-        exchange::{Copied, Opened, backup_name, copy_notice},
         input::Intent,
-        notices::Notices,
+        runtime::{Phase, awake::Awake},
+        session::exchange::{Copied, Opened, backup_name, copy_notice},
+        state::Notices,
     },
     store::{Incoming, Store},
 };

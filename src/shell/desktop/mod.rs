@@ -7,9 +7,10 @@ mod probe;
 mod signals;
 mod speaker;
 mod startup_failure;
-mod thinker;
+mod test_hooks;
 mod waker;
 mod watcher;
+mod workers;
 
 use std::{
     io::{self, Write},
@@ -20,11 +21,13 @@ use std::{
 use bevy::{prelude::*, window::WindowMode};
 
 use super::{
-    Launch, Phase, Preferences, clock,
+    Launch,
     input::{Intent, Intents},
-    state::Settled,
-    status::{self, Status},
+    runtime::Phase,
+    session::{clock::Absence, status::Status},
+    state::{Settle, Settled},
 };
+use crate::store::Preferences;
 
 pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
     startup_failure::explain_panics();
@@ -33,16 +36,18 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
         name: Some("glyph-arcade".to_owned()),
         ..default()
     };
-    let mut app = super::app(launch, window);
+    let hooks = test_hooks::Hooks::from_environment();
+    let mut app = super::app(Launch { seed: hooks.seed, ..launch }, window);
+    hooks.install(&mut app);
     app.add_plugins((gamepads::plugin, icon::plugin, probe::plugin, signals::plugin));
-    app.add_plugins((exchange::plugin, thinker::plugin, speaker::plugin, watcher::plugin));
+    app.add_plugins((exchange::plugin, workers::plugin, speaker::plugin, watcher::plugin));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
     app.add_systems(PostUpdate, follow_full_screen.run_if(resource_changed::<Preferences>));
     if prints_status {
         app.add_systems(
             Settled,
-            print_status.after(status::update).run_if(resource_changed::<Status>),
+            print_status.after(Settle::Describe).run_if(resource_changed::<Status>),
         );
     }
     match app.run() {
@@ -68,11 +73,11 @@ fn print_status(status: Res<Status>, mut exit: MessageWriter<AppExit>) {
 /// Bevy's clock stops while the machine sleeps. Only the time of day shows the gap.
 fn notice_sleep(
     mut last_frame: Local<Option<SystemTime>>,
-    time: Res<Time<Real>>,
+    (time, absence): (Res<Time<Real>>, Res<Absence>),
     mut intents: ResMut<Intents>,
 ) {
     let gap = last_frame.replace(SystemTime::now()).and_then(|then| then.elapsed().ok());
-    if gap.is_some_and(|gap| gap > time.delta() + clock::ABSENCE) {
+    if gap.is_some_and(|gap| gap > time.delta() + **absence) {
         intents.push_front(Intent::LookAway);
     }
 }

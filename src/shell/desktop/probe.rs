@@ -12,7 +12,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::shell::{Phase, board::Drawing, state::Screen};
+use crate::shell::{board::Drawing, runtime::Phase, state::Screen};
 
 #[derive(Resource)]
 struct Stopwatch {
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_systems(First, move || thread::sleep(Duration::from_millis(ms)));
     app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });
-    app.add_systems(Update, (start.before(Phase::Tick), stop.after(Phase::Present)));
+    app.add_systems(Update, (start.before(Phase::Receive), stop.after(Phase::Present)));
     let start = start.after(bevy::ui::UiSystems::Layout).before(Drawing::Fit);
     let stop = stop.after(Drawing::Paint).before(TransformSystems::Propagate);
     app.add_systems(PostUpdate, (start, stop)).add_systems(Last, print);

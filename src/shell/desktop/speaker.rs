@@ -7,9 +7,12 @@ use bevy::{
     prelude::*,
 };
 
-use crate::shell::{
-    Phase, Preferences,
-    sound::{Clip, SoundOrder},
+use crate::{
+    shell::{
+        runtime::Phase,
+        sound::{Clip, SoundOrder},
+    },
+    store::Preferences,
 };
 
 const MOST_EFFECTS: usize = 8;

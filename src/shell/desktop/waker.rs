@@ -25,8 +25,13 @@ pub fn connect<T: Send + 'static>(app: &mut App) -> Waker<T> {
 impl<T> Waker<T> {
     /// It is lost if the game is closing, when nobody needs it.
     pub fn send(&self, value: T) {
-        self.sender.send(value).ok();
+        self.leave(value);
         self.event_loop.send_event(WinitUserEvent::WakeUp).ok();
+    }
+
+    /// Lets the game sleep on. It finds `value` on its next frame.
+    pub fn leave(&self, value: T) {
+        self.sender.send(value).ok();
     }
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use notify::{RecursiveMode, Watcher};
 
 use super::waker::{self, Inbox};
-use crate::shell::{AssetFiles, awake::Awake, notices::Notices};
+use crate::shell::{files::AssetFiles, runtime::awake::Awake, state::Notices};
 
 /// Editors save in several steps.
 const TIME_TO_FINISH_SAVING: Duration = Duration::from_millis(120);

@@ -6,7 +6,7 @@ use super::AssetFiles;
 use crate::{
     built_in::BUILT_IN,
     games::GAMES,
-    shell::{Phase, notices::Notices},
+    shell::{runtime::Phase, state::Notices},
 };
 
 /// People keep such files beside their art.

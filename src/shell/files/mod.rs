@@ -15,7 +15,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::notices::Notices;
+use super::state::Notices;
 use crate::{built_in::BUILT_IN, games::GAMES, round::Mode, stages::Stages, text::excerpt};
 
 #[derive(Resource, Default)]
@@ -77,6 +77,10 @@ impl AssetFiles {
     /// The campaign, ordered by the numbers that its file names start with, and any broken files.
     pub fn stages(&self) -> &(Stages, Vec<String>) {
         self.stages.get_or_init(|| self.read_stages())
+    }
+
+    pub fn campaign(&self) -> &Stages {
+        &self.stages().0
     }
 
     fn read_stages(&self) -> (Stages, Vec<String>) {

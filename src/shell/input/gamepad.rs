@@ -1,4 +1,4 @@
-//! What a gamepad's buttons mean. Each platform listens to the pads, and sends [`PadInput`].
+//! Reads the gamepads. Each platform listens to the pads, and sends [`PadInput`].
 //!
 //! Bevy's own gamepads are polled, which would keep the game drawing while one is plugged in.
 
@@ -7,9 +7,10 @@ use serde::Deserialize;
 
 use super::{
     Device, Intent, Intents, Legend,
+    buttons::{PadButton, intent_of},
     repeat::{Held, Source},
 };
-use crate::{grid::Direction, shell::Phase};
+use crate::shell::runtime::Phase;
 
 /// A stick that hovers at the edge must not press again and again.
 const TILT_TO_PRESS: f32 = 0.6;
@@ -24,58 +25,8 @@ pub enum PadInput {
     Unplugged,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub enum PadButton {
-    South,
-    East,
-    West,
-    North,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Select,
-    Start,
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-/// The intents that the screen names now.
-#[derive(Resource, Default)]
-pub struct Offered(pub Vec<Intent>);
-
-/// A button means whichever of its intents the screen offers, or else the first.
-const MEANINGS: [(PadButton, &str, &[Intent]); 14] = [
-    (PadButton::South, "A", &[Intent::Confirm]),
-    (PadButton::East, "B", &[Intent::Back, Intent::Undo]),
-    (PadButton::West, "X", &[Intent::Redo, Intent::Watch, Intent::OpenFile]),
-    (PadButton::North, "Y", &[Intent::Hint, Intent::Share, Intent::NextTheme]),
-    (PadButton::LeftBumper, "LB", &[Intent::TurnPage(-1), Intent::Restart]),
-    (PadButton::RightBumper, "RB", &[Intent::TurnPage(1), Intent::Levels]),
-    (PadButton::LeftTrigger, "LT", &[Intent::Zoom(-1)]),
-    (PadButton::RightTrigger, "RT", &[Intent::Zoom(1)]),
-    (PadButton::Select, "Select", &[Intent::Again]),
-    (PadButton::Start, "Start", &[Intent::Pause]),
-    (PadButton::Up, "", &[Intent::Move(Direction::Up)]),
-    (PadButton::Down, "", &[Intent::Move(Direction::Down)]),
-    (PadButton::Left, "", &[Intent::Move(Direction::Left)]),
-    (PadButton::Right, "", &[Intent::Move(Direction::Right)]),
-];
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Offered>();
     app.add_message::<PadInput>().add_systems(Update, read_pads.in_set(Phase::ReadInput));
-}
-
-pub(super) fn name_of(intent: Intent) -> &'static str {
-    MEANINGS.iter().find(|meaning| meaning.2.contains(&intent)).map_or("", |meaning| meaning.1)
-}
-
-fn intent_of(button: PadButton, offered: &Offered) -> Option<Intent> {
-    let (.., intents) = MEANINGS.iter().find(|meaning| meaning.0 == button)?;
-    offered.0.iter().find(|intent| intents.contains(intent)).or(intents.first()).copied()
 }
 
 /// The direction button that the stick stands for now, if it stood for `before`.
@@ -92,7 +43,7 @@ fn read_pads(
     mut inputs: MessageReader<PadInput>,
     mut stick: Local<Option<PadButton>>,
     (mut intents, mut held): (ResMut<Intents>, ResMut<Held>),
-    (offered, window): (Res<Offered>, Single<&Window, With<PrimaryWindow>>),
+    window: Single<&Window, With<PrimaryWindow>>,
     mut legend: ResMut<Legend>,
 ) {
     for &input in inputs.read() {
@@ -113,7 +64,7 @@ fn read_pads(
         released.into_iter().for_each(|button| held.release(Source::Pad(button)));
         // Every window hears the pad.
         if let Some(button) = pressed.filter(|_| window.focused)
-            && let Some(intent) = intent_of(button, &offered)
+            && let Some(intent) = intent_of(button)
         {
             intents.push_back(intent);
             held.press(Source::Pad(button), intent);

@@ -8,7 +8,11 @@ use super::{
     is_focus_lost, keymap,
     repeat::{Held, Source},
 };
-use crate::{shell::Phase, store::Preferences};
+use crate::{
+    round::{Seat, Start},
+    shell::{runtime::Phase, state::Overlay},
+    store::Preferences,
+};
 
 /// While there is a command here, the next key that is free to be bound becomes its key.
 #[derive(Resource, Default)]
@@ -24,8 +28,10 @@ pub(super) fn read_keys(
     mut down: Local<Vec<KeyCode>>,
     (mut intents, mut held): (ResMut<Intents>, ResMut<Held>),
     (mut preferences, mut rebinding): (ResMut<Preferences>, ResMut<Rebinding>),
+    (start, overlay): (Option<Res<Start>>, Res<State<Overlay>>),
     mut legend: ResMut<Legend>,
 ) {
+    let is_shared = *overlay == Overlay::None && start.is_some_and(|start| start.seats > 1);
     for event in events.read() {
         if is_focus_lost(event) {
             down.clear();
@@ -47,7 +53,13 @@ pub(super) fn read_keys(
                 rebinding.0 = None;
                 Some(Intent::Keys)
             }
-            None => keymap::intent_of(key, typed, &down, &preferences.keys),
+            None => match keymap::intent_of(key, typed, &down, &preferences.keys) {
+                // Two at one keyboard: the first has the letters, and the second the arrows.
+                Some(Intent::Move(way)) if is_shared && keymap::is_fixed(key, typed) => {
+                    Some(Intent::MoveOf(Seat(1), way))
+                }
+                other => other,
+            },
         };
         if let Some(intent) = intent {
             intents.push_back(intent);

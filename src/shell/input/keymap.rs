@@ -35,6 +35,11 @@ pub(super) fn intent_of(
     }
 }
 
+/// Whether the key has a meaning that does not come from the bindings.
+pub(super) fn is_fixed(place: KeyCode, typed: &Key) -> bool {
+    by_place(place).or_else(|| by_meaning(typed)).is_some()
+}
+
 pub(super) fn can_be_bound(place: KeyCode, down: &[KeyCode]) -> bool {
     let is_modifier = |key| ALT.contains(key) || CONTROL.contains(key);
     let is_special = SHIFT.contains(&place) || matches!(place, Tab | CapsLock | Unidentified(_));

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{
     Intent,
     bindings::{Bindings, COMMANDS},
-    gamepad,
+    buttons,
 };
 use crate::{
     grid::Direction::{self, *},
     round::Controls,
-    shell::Phase,
+    shell::state::{Settle, Settled},
     store::Preferences,
     text::excerpt,
 };
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     let bindings = app.world().resource::<Preferences>().keys.clone();
     app.insert_resource(Legend { bindings, ..default() });
     let follow = follow_bindings.run_if(resource_changed::<Preferences>);
-    app.add_systems(Update, follow.after(Phase::Respond).before(Phase::Present));
+    app.add_systems(Settled, follow.before(Settle::Measure));
 }
 
 fn follow_bindings(preferences: Res<Preferences>, mut legend: ResMut<Legend>) {
@@ -54,7 +54,7 @@ impl Legend {
     pub fn key(&self, intent: Intent) -> String {
         let fixed = match intent {
             Intent::Move(direction) => ["↑", "→", "↓", "←"][direction as usize],
-            _ if self.device == Device::Gamepad => gamepad::name_of(intent),
+            _ if self.device == Device::Gamepad => buttons::name_of(intent),
             Intent::Confirm => "Enter",
             Intent::Back | Intent::Pause => "Esc",
             Intent::Restart => "Home",

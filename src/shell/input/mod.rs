@@ -1,29 +1,39 @@
 //! Turns every device into [`Intent`]s, and hands those to the screens one at a time.
 
 pub mod bindings;
+mod buttons;
 mod gamepad;
 mod keyboard;
 mod keymap;
 mod legend;
-mod pointer;
 mod repeat;
 
 use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-pub use gamepad::{Offered, PadButton, PadInput};
+pub use buttons::PadButton;
+pub use gamepad::PadInput;
 pub use keyboard::Rebinding;
 pub use legend::{Device, Legend};
-pub use pointer::{Clickable, Hovered};
 
-use super::{Phase, awake::Awake, state};
-use crate::grid::{Cell, Direction};
+use super::{
+    runtime::{Phase, awake::Awake},
+    state,
+};
+use crate::{
+    grid::{Cell, Direction},
+    round::Seat,
+};
 
 /// What a player wants, whichever key, button or gesture said it. Screens observe these.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Move(Direction),
+    /// A move of somebody else than the first player, in a round that several share.
+    MoveOf(Seat, Direction),
+    /// Whichever of these the screen offers, or else the first. A gamepad has few buttons.
+    OneOf(&'static [Intent]),
     Confirm,
     Back,
     Pause,
@@ -35,7 +45,7 @@ pub enum Intent {
     Redo,
     Hint,
     PlaySolution,
-    /// A click or a tap on this cell of a puzzle.
+    /// A click or a tap on this cell of the board.
     Touch(Cell),
     /// In, or out if it is negative.
     Zoom(i32),
@@ -49,7 +59,7 @@ pub enum Intent {
     CopyMoves,
     Share,
     Watch,
-    /// Opens the puzzle that was last played.
+    /// Opens the board that was last played.
     Continue,
     Records,
     Library,
@@ -82,30 +92,9 @@ pub struct Intents(VecDeque<Intent>);
 #[derive(Event)]
 pub struct Interruption;
 
-/// How the board was last drawn. Input follows what is seen.
-#[derive(Resource, Default)]
-pub struct BoardOnScreen {
-    /// Quarter turns clockwise.
-    pub turns: usize,
-    /// Its top left, in physical pixels like the rest.
-    pub corner: Vec2,
-    pub tile_px: f32,
-    /// The part of the window that shows it.
-    pub area: Rect,
-    /// Whether zoom or spin takes it outside that part.
-    pub overflows: bool,
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Intents>();
-    app.init_resource::<BoardOnScreen>();
-    app.add_plugins((
-        keyboard::plugin,
-        pointer::plugin,
-        gamepad::plugin,
-        legend::plugin,
-        repeat::plugin,
-    ));
+    app.add_plugins((keyboard::plugin, gamepad::plugin, legend::plugin, repeat::plugin));
     let watch_focus = look_away.run_if(has_lost_focus).after(keyboard::read_keys);
     app.add_systems(Update, watch_focus.in_set(Phase::ReadInput));
     app.add_systems(Update, dispatch.in_set(Phase::Respond));
@@ -130,14 +119,19 @@ fn is_focus_lost(event: &WindowEvent) -> bool {
 
 /// The screen may change after each intent, so two keys in one frame act as they would in two.
 fn dispatch(world: &mut World) {
+    use Intent::*;
+    state::settle(world);
     while let Some(intent) = world.resource_mut::<Intents>().pop_front() {
-        if !matches!(intent, Intent::Mute | Intent::NextTheme | Intent::Zoom(_)) {
-            world.trigger(Interruption);
-            world.flush();
+        if !matches!(intent, Mute | NextTheme | Zoom(_) | OneOf(_)) {
+            deliver(world, Interruption);
         }
-        world.trigger(intent);
-        world.flush();
-        state::settle(world);
+        deliver(world, intent);
         world.resource_mut::<Awake>().keep();
     }
+}
+
+fn deliver(world: &mut World, event: impl for<'a> Event<Trigger<'a>: Default>) {
+    world.trigger(event);
+    world.flush();
+    state::settle(world);
 }

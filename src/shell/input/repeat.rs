@@ -1,4 +1,4 @@
-//! Repeats a held key or button, in puzzles only.
+//! Repeats a held key or button, in turn-based rounds only.
 
 use std::time::Duration;
 
@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use super::{Intent, Intents, PadButton, has_lost_focus};
 use crate::{
     round::Start,
-    shell::{Phase, awake::Awake, state::Screen},
+    shell::{
+        runtime::{Phase, awake::Awake},
+        state::{Activity, Screen},
+    },
 };
 
 const REPEAT_AFTER: Duration = Duration::from_millis(200);
@@ -30,8 +33,7 @@ struct Repeat {
 
 impl Held {
     pub fn press(&mut self, source: Source, intent: Intent) {
-        let repeats = matches!(intent, Intent::Move(_) | Intent::Undo | Intent::Redo);
-        self.0 = repeats.then_some(Repeat { source, intent, due: None });
+        self.0 = can_repeat(intent).then_some(Repeat { source, intent, due: None });
     }
 
     pub fn release(&mut self, source: Source) {
@@ -40,6 +42,13 @@ impl Held {
 
     pub fn release_all(&mut self) {
         self.0 = None;
+    }
+}
+
+fn can_repeat(intent: Intent) -> bool {
+    match intent {
+        Intent::OneOf(intents) => intents.iter().copied().any(can_repeat),
+        _ => matches!(intent, Intent::Move(_) | Intent::MoveOf(..) | Intent::Undo | Intent::Redo),
     }
 }
 
@@ -60,7 +69,7 @@ fn repeat(
     (screen, start): (Res<State<Screen>>, Option<Res<Start>>),
     time: Res<Time<Real>>,
 ) {
-    if *screen != Screen::Playing || !start.is_some_and(|start| start.is_puzzle()) {
+    if *screen != Activity::Playing.into() || !start.is_some_and(|start| start.is_turn_based()) {
         held.release_all();
     }
     if let Some(repeat) = &mut held.0 {

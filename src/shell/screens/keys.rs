@@ -3,23 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    Choice, Page, Screen,
-    hints::{self, Hint},
-    page,
+    page::{self, Choice, Page},
+    prompts::{self, Prompt},
 };
 use crate::{
-    shell::input::{Intent, Rebinding, bindings::COMMANDS},
+    shell::{
+        input::{Intent, Rebinding, bindings::COMMANDS},
+        state::{Navigator, Overlay, in_front},
+    },
     store::Preferences,
     text::excerpt,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Keys), describe.pipe(page::show));
-    let give_up = |mut rebinding: ResMut<Rebinding>, screen: Res<State<Screen>>| {
-        rebinding.0.take_if(|_| *screen != Screen::Keys);
-    };
-    app.add_systems(super::Settled, give_up);
-    app.add_observer(respond.run_if(in_state(Screen::Keys)));
+    page::add(app, Overlay::Keys, describe);
+    app.add_systems(OnExit(Overlay::Keys), |mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
+    app.add_observer(respond.run_if(in_front(Overlay::Keys)));
 }
 
 fn describe(preferences: Res<Preferences>, rebinding: Res<Rebinding>) -> Page {
@@ -28,7 +27,7 @@ fn describe(preferences: Res<Preferences>, rebinding: Res<Rebinding>) -> Page {
                       Home and Backspace keep their meanings.";
         return Page {
             paragraphs: vec![advice.to_owned()],
-            hints: vec![Hint::button("Cancel", Intent::Back)],
+            prompts: vec![Prompt::button("Cancel", Intent::Back)],
             ..Page::dialog(format!("Press a key for {}", command.title))
         };
     }
@@ -38,7 +37,7 @@ fn describe(preferences: Res<Preferences>, rebinding: Res<Rebinding>) -> Page {
     });
     Page {
         choices: commands.chain([Choice::new("Reset all", Intent::Open(COMMANDS.len()))]).collect(),
-        hints: vec![hints::CHOOSE, Hint::key("Change", Intent::Confirm), hints::BACK],
+        prompts: vec![prompts::CHOOSE, Prompt::key("Change", Intent::Confirm), prompts::BACK],
         ..Page::dialog("Keys")
     }
 }
@@ -47,18 +46,16 @@ fn respond(
     intent: On<Intent>,
     mut rebinding: ResMut<Rebinding>,
     mut preferences: ResMut<Preferences>,
-    mut commands: Commands,
+    mut navigator: Navigator,
 ) {
     match *intent {
         Intent::Open(index) if index == COMMANDS.len() => preferences.keys.clear(),
         Intent::Open(index) => rebinding.0 = COMMANDS.get(index),
         Intent::Back if rebinding.0.is_some() => rebinding.0 = None,
-        Intent::Back | Intent::Pause | Intent::Leave => {
-            return commands.set_state(Screen::Settings);
-        }
+        Intent::Back | Intent::Pause | Intent::Leave => return navigator.back(),
+        // The keyboard says this once it has bound a key.
         Intent::Keys => {}
         _ => return,
     }
-    // Entering the screen again shows the change.
-    commands.set_state(Screen::Keys);
+    navigator.refresh();
 }

@@ -3,94 +3,101 @@
 use bevy::prelude::*;
 
 use super::{
-    Choice, Page, Screen, Selection, Shape,
-    hints::{self, Hint},
-    page,
+    layout::{CardGrid, Layout},
+    page::{self, Card, Choice, Page, Selection, Shape},
+    prompts::{self, Prompt},
 };
 use crate::{
     grid::Direction,
-    round::Start,
-    shell::{Phase, input::Intent, notices::Notices, session},
-    stages::Stages,
-    store::Store,
+    round::{Game, Start},
+    shell::{
+        input::Intent,
+        session::{Enter, StageList},
+        state::{Navigator, Notices, Overlay, Settle, Settled, in_front},
+    },
+    stages::{Stages, Summary},
+    store::{Solved, Store},
 };
 
 #[derive(Resource)]
-pub struct Picker {
+struct Picker {
     stages: Stages,
     /// An index into the stages.
     selected: usize,
     /// The number that is being typed.
     typed: usize,
-    came_from: Screen,
-}
-
-/// How many levels fit in the window.
-#[derive(Resource, PartialEq)]
-pub struct PickerGrid {
-    pub columns: usize,
-    pub rows: usize,
-}
-
-impl PickerGrid {
-    fn count(&self) -> usize {
-        self.columns * self.rows
-    }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(PickerGrid { columns: 4, rows: 2 });
-    app.add_systems(OnEnter(Screen::Levels), describe.pipe(page::show));
-    let is_outdated = in_state(Screen::Levels).and_then(resource_changed::<PickerGrid>);
-    let refresh = describe.pipe(page::show).run_if(is_outdated);
-    app.add_systems(Update, refresh.after(Phase::Respond).before(Phase::Present));
-    app.add_observer(respond.run_if(in_state(Screen::Levels)));
+    page::add(app, Overlay::Levels, describe);
+    let refit = |mut navigator: Navigator| navigator.refresh();
+    let refit = refit.run_if(in_front(Overlay::Levels).and_then(resource_changed::<Layout>));
+    app.add_systems(Settled, refit.after(Settle::Measure).before(Settle::Describe));
+    let can_open = in_state(Overlay::None).or_else(in_state(Overlay::Paused));
+    app.add_observer(open.run_if(resource_exists::<Start>.and_then(can_open)));
+    app.add_observer(respond.run_if(in_front(Overlay::Levels)));
 }
 
-pub(super) fn open(world: &mut World) {
-    let Some(stage) = &world.resource::<Start>().stage else { return };
-    let came_from = **world.resource::<State<Screen>>();
-    let (stages, selected) = (session::stages(world), stage.number - 1);
-    let selected = selected.min(stages.entries().len() - 1);
-    world.insert_resource(Picker { stages, selected, typed: 0, came_from });
-    world.resource_mut::<NextState<Screen>>().set(Screen::Levels);
+fn open(
+    intent: On<Intent>,
+    (start, list): (Res<Start>, StageList),
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    let (Intent::Levels, Some(stage)) = (*intent, &start.stage) else { return };
+    let selected = stage.number.min(list.stages().count()) - 1;
+    commands.insert_resource(Picker { stages: list.stages().clone(), selected, typed: 0 });
+    navigator.open(Overlay::Levels);
+}
+
+fn card(Summary { title, credit, board }: Summary, game: &Game, store: &Store) -> Option<Card> {
+    let best = board.as_ref().ok().and_then(|board| store.solved(board));
+    let caption = match best {
+        Some(best) => best.summary() + if best.hinted { " hint" } else { "" },
+        None => credit.unwrap_or_else(|| " ".to_owned()),
+    };
+    let draw = game.board_format.as_ref()?.thumbnail;
+    let thumbnail = board.map(|board| draw(&board));
+    Some(Card { thumbnail, title, caption, is_solved: best.is_some() })
 }
 
 fn describe(
-    picker: Res<Picker>,
-    (grid, store): (Res<PickerGrid>, Res<Store>),
+    (picker, start, layout): (Res<Picker>, Res<Start>, Res<Layout>),
+    store: Res<Store>,
     mut selection: ResMut<Selection>,
 ) -> Page {
-    let entries = picker.stages.entries();
+    let (grid, count) = (CardGrid::fitting(&layout), picker.stages.count());
     let first = picker.selected - picker.selected % grid.count();
-    selection.set(Screen::Levels, picker.selected - first);
-    let shown = entries.iter().enumerate().skip(first).take(grid.count());
-    let choices = Vec::from_iter(shown.map(|(index, entry)| Choice {
-        entry: Some((entry.clone(), entry.level.as_ref().ok().and_then(|it| store.solved(it)))),
+    selection.set(Overlay::Levels, picker.selected - first);
+    let choices = Vec::from_iter((first..count).take(grid.count()).map(|index| Choice {
+        card: picker.stages.summary(index + 1).and_then(|it| card(it, start.game, &store)),
         ..Choice::new((index + 1).to_string(), Intent::Open(index))
     }));
     let page = grid.count() as i32;
-    let mut hints = vec![Hint::choose("↑←↓→ 0–9"), Hint::key("Play", Intent::Confirm)];
-    if entries.len() > grid.count() {
-        hints.extend(hints::PAGES);
+    let mut prompts = vec![Prompt::choose("↑←↓→ 0–9"), Prompt::key("Play", Intent::Confirm)];
+    if count > grid.count() {
+        prompts.extend(prompts::PAGES);
     }
-    if entries.len() > 200 {
-        hints.push(Hint::button("+100", Intent::TurnPage(100 / page)));
+    if count > 200 {
+        prompts.push(Prompt::button("+100", Intent::TurnPage(100 / page)));
     }
-    hints.extend([Hint::button("File…", Intent::OpenFile), hints::BACK]);
-    let title = format!("Levels {}–{} of {}", first + 1, first + choices.len(), entries.len());
-    Page { shape: Shape::Picker, title, choices, hints, ..default() }
+    prompts.extend([Prompt::button("File…", Intent::OpenFile), prompts::BACK]);
+    let title = format!("Levels {}–{} of {}", first + 1, first + choices.len(), count);
+    let paragraphs = vec![format!("Your best: {}", Solved::KEY)];
+    Page { shape: Shape::Picker, title, paragraphs, choices, prompts, ..default() }
 }
 
 fn respond(
     intent: On<Intent>,
-    (grid, start): (Res<PickerGrid>, Res<Start>),
+    (layout, start): (Res<Layout>, Res<Start>),
     mut picker: ResMut<Picker>,
     mut selection: ResMut<Selection>,
     mut notices: ResMut<Notices>,
+    mut navigator: Navigator,
     mut commands: Commands,
 ) {
-    let (count, at, page) = (picker.stages.entries().len(), picker.selected, grid.count());
+    let grid = CardGrid::fitting(&layout);
+    let (count, at, page) = (picker.stages.count(), picker.selected, grid.count());
     let typed = std::mem::take(&mut picker.typed);
     let next = match *intent {
         Intent::Move(Direction::Left) => (at + count - 1) % count,
@@ -107,22 +114,17 @@ fn respond(
         }
         Intent::Open(index) => {
             match picker.stages.get(index + 1) {
-                Ok(stage) => {
-                    let start = start.with_stage(stage);
-                    commands.queue(|world: &mut World| session::begin(world, start));
-                }
+                Ok(stage) => commands.trigger(Enter::where_left(start.with_stage(stage))),
                 Err(error) => notices.echo(&format!("{error}.")),
             }
             return;
         }
-        Intent::Back | Intent::Leave | Intent::Levels => {
-            return commands.set_state(picker.came_from);
-        }
+        Intent::Back | Intent::Leave | Intent::Levels => return navigator.back(),
         _ => return,
     };
     picker.selected = next.min(count - 1);
-    selection.set(Screen::Levels, picker.selected % page);
+    selection.set(Overlay::Levels, picker.selected % page);
     if picker.selected / page != at / page {
-        commands.set_state(Screen::Levels);
+        navigator.refresh();
     }
 }

@@ -2,16 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Choice, Page, Screen, Selection, hints, page};
+use super::{
+    page::{self, Choice, Page, Selection},
+    prompts,
+};
 use crate::{
-    shell::{exchange::Opened, input::Intent},
+    shell::{
+        input::Intent,
+        session::exchange::Opened,
+        state::{Activity, Navigator, Overlay, in_front},
+    },
     store::{Collection, Incoming, Store},
     text::excerpt,
 };
 
 const ON_A_PAGE: usize = 6;
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Library {
     collections: Vec<Collection>,
     page: usize,
@@ -20,14 +27,22 @@ struct Library {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Library), describe.pipe(page::show));
-    app.add_observer(respond.run_if(in_state(Screen::Library)));
+    app.init_resource::<Library>();
+    page::add(app, Overlay::Library, describe);
+    app.add_observer(open.run_if(in_front(Activity::Menu)));
+    app.add_observer(respond.run_if(in_front(Overlay::Library)));
 }
 
-pub(super) fn open(world: &mut World) {
-    world.insert_resource(Library { collections: Vec::new(), page: 0, is_forgetting: false });
-    world.resource_mut::<Selection>().set(Screen::Library, 0);
-    world.resource_mut::<NextState<Screen>>().set(Screen::Library);
+fn open(
+    intent: On<Intent>,
+    (mut library, mut selection): (ResMut<Library>, ResMut<Selection>),
+    mut navigator: Navigator,
+) {
+    if *intent == Intent::Library {
+        *library = default();
+        selection.set(Overlay::Library, 0);
+        navigator.open(Overlay::Library);
+    }
 }
 
 fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
@@ -42,12 +57,12 @@ fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
         let name = excerpt(&collection.name, 27_usize.saturating_sub(levels.len()));
         Choice::new(name, Intent::Open(index)).showing(levels)
     });
-    let mut hints = vec![hints::CHOOSE, hints::CONFIRM];
-    hints.extend(hints::PAGES.into_iter().filter(|_| count > ON_A_PAGE));
-    hints.push(hints::BACK);
+    let mut prompts = vec![prompts::CHOOSE, prompts::CONFIRM];
+    prompts.extend(prompts::PAGES.into_iter().filter(|_| count > ON_A_PAGE));
+    prompts.push(prompts::BACK);
     if library.is_forgetting {
         let choices = [Choice::new("None", Intent::Back)].into_iter().chain(known).collect();
-        return Page { choices, hints, ..Page::dialog("Forget which?") };
+        return Page { choices, prompts, ..Page::dialog("Forget which?") };
     }
     let new = [
         Choice::new("Choose a file…", Intent::OpenFile),
@@ -55,13 +70,14 @@ fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
     ];
     let forget = (count > 0).then(|| Choice::new("Forget one…", Intent::Forget));
     let choices = new.into_iter().chain(known).chain(forget).collect();
-    Page { choices, hints, ..Page::dialog("Open") }
+    Page { choices, prompts, ..Page::dialog("Open") }
 }
 
 fn respond(
     intent: On<Intent>,
     (mut library, store): (ResMut<Library>, Res<Store>),
     mut selection: ResMut<Selection>,
+    mut navigator: Navigator,
     mut commands: Commands,
 ) {
     match *intent {
@@ -77,9 +93,9 @@ fn respond(
         }
         Intent::Forget => library.is_forgetting = true,
         Intent::Back if library.is_forgetting => library.is_forgetting = false,
-        Intent::Back | Intent::Leave => return commands.set_state(Screen::Menu),
+        Intent::Back | Intent::Leave => return navigator.back(),
         _ => return,
     }
-    selection.set(Screen::Library, 0);
-    commands.set_state(Screen::Library);
+    selection.set(Overlay::Library, 0);
+    navigator.refresh();
 }

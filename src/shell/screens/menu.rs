@@ -3,24 +3,27 @@
 use bevy::prelude::*;
 
 use super::{
-    Choice, Page, Screen, Selection, Shape,
-    hints::{self, Hint},
-    modes, page,
+    page::{self, Choice, Page, Selection, Shape},
+    prompts::{self, Prompt},
 };
 use crate::{
     games::GAMES,
     round::Start,
-    shell::{input::Intent, session},
+    shell::{
+        input::Intent,
+        session::{self, OpenLast},
+        state::{Activity, in_front},
+    },
     store::Store,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), describe.pipe(page::show));
+    page::add(app, Activity::Menu, describe);
     app.add_systems(Startup, select_continue);
-    for screen in [Screen::Ready, Screen::Playing] {
-        app.add_systems(OnEnter(screen), select_current_game);
+    for activity in [Activity::Ready, Activity::Playing] {
+        app.add_systems(OnEnter(activity), select_current_game);
     }
-    app.add_observer(respond.run_if(in_state(Screen::Menu)));
+    app.add_observer(respond.run_if(in_front(Activity::Menu)));
 }
 
 fn describe(store: Res<Store>) -> Page {
@@ -29,7 +32,7 @@ fn describe(store: Res<Store>) -> Page {
         ..Choice::new(game.title, Intent::Open(index))
     });
     let mut others = Vec::from_iter(
-        session::last_puzzle(&store).map(|_| Choice::new("Continue", Intent::Continue)),
+        session::last_place(&store).map(|_| Choice::new("Continue", Intent::Continue)),
     );
     others.push(Choice::new("Records", Intent::Records));
     others.push(Choice::new("Open", Intent::Library));
@@ -41,31 +44,30 @@ fn describe(store: Res<Store>) -> Page {
         shape: Shape::Menu,
         title: "GLYPH ARCADE".to_owned(),
         choices: games.chain(others).collect(),
-        hints: vec![Hint::choose("↑←↓→"), hints::CONFIRM, Hint::key("Theme", Intent::NextTheme)],
+        prompts: vec![
+            Prompt::choose("↑←↓→"),
+            prompts::CONFIRM,
+            Prompt::key("Theme", Intent::NextTheme),
+        ],
         ..default()
     }
 }
 
 fn select_continue(store: Res<Store>, start: Option<Res<Start>>, mut selection: ResMut<Selection>) {
-    if start.is_none() && session::last_puzzle(&store).is_some() {
-        selection.set(Screen::Menu, GAMES.len());
+    if start.is_none() && session::last_place(&store).is_some() {
+        selection.set(Activity::Menu, GAMES.len());
     }
 }
 
 fn select_current_game(start: Res<Start>, mut selection: ResMut<Selection>) {
     let index = GAMES.iter().position(|game| game.id == start.game.id);
-    selection.set(Screen::Menu, index.unwrap_or(0));
+    selection.set(Activity::Menu, index.unwrap_or(0));
 }
 
+/// The other choices are answered by the screens that they open.
 fn respond(intent: On<Intent>, mut commands: Commands) {
     match *intent {
-        Intent::Open(index) => {
-            commands.queue(move |world: &mut World| modes::open(world, GAMES[index]));
-        }
-        Intent::Continue => commands.queue(session::open_last),
-        Intent::Records => commands.queue(super::records::open),
-        Intent::Library => commands.queue(super::library::open),
-        Intent::Settings => commands.set_state(Screen::Settings),
+        Intent::Continue => commands.trigger(OpenLast),
         Intent::Quit => drop(commands.write_message(AppExit::Success)),
         _ => {}
     }

@@ -1,18 +1,19 @@
-//! The screens. Each says what its [`Page`] holds and observes intents; `ui` does the drawing.
+//! The screens. Each describes its [`Page`], and observes intents. `ui` draws them.
 
-mod arrivals;
-mod dealing;
 mod help;
-pub mod hints;
 mod keys;
+mod layout;
 mod levels;
 mod library;
+mod loading;
 mod menu;
 mod modes;
-pub mod offer;
+mod opened;
 mod page;
 mod pause;
 mod playing;
+mod preview;
+pub mod prompts;
 mod records;
 mod result;
 mod settings;
@@ -20,28 +21,14 @@ mod viewer;
 
 use bevy::prelude::*;
 
-pub use levels::PickerGrid;
-pub use page::{Choice, Lines, Page, Selection, Shape};
-
-use super::state::{Screen, Settled, settle};
+pub use layout::{CardGrid, Layout};
+pub use page::{Card, Page, Selection, Shape, ShownPrompts, turned};
+pub use preview::watch_at_once;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>();
-    app.add_plugins((page::plugin, menu::plugin, playing::plugin, pause::plugin));
-    app.add_plugins((
-        levels::plugin,
-        modes::plugin,
-        help::plugin,
-        settings::plugin,
-        result::plugin,
-    ));
-    app.add_plugins((dealing::plugin, keys::plugin, library::plugin));
-    app.add_plugins((
-        arrivals::plugin,
-        hints::plugin,
-        offer::plugin,
-        records::plugin,
-        viewer::plugin,
-    ));
-    app.add_systems(Startup, settle);
+    app.add_plugins((layout::plugin, page::plugin, opened::plugin));
+    app.add_plugins((menu::plugin, loading::plugin, playing::plugin, result::plugin));
+    app.add_plugins((modes::plugin, library::plugin, records::plugin, preview::plugin));
+    app.add_plugins((viewer::plugin, pause::plugin, levels::plugin, help::plugin));
+    app.add_plugins((settings::plugin, keys::plugin));
 }

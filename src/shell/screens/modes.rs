@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Choice, Page, Screen, Selection, hints, page};
+use super::{
+    page::{self, Choice, Page, Selection},
+    prompts,
+};
 use crate::{
-    calendar::Day,
-    request::{Request, Wish},
+    games::GAMES,
+    request::Request,
     round::{Game, Mode},
     shell::{
         input::Intent,
-        session::{self, Arrival},
+        session::Open,
+        state::{Activity, Navigator, Overlay, in_front},
     },
     store::{Preferences, Store},
 };
@@ -18,32 +22,39 @@ use crate::{
 struct Chosen(&'static Game);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Modes), describe.pipe(page::show));
-    app.add_observer(respond.run_if(in_state(Screen::Modes)));
+    page::add(app, Overlay::Modes, describe);
+    app.add_observer(open.run_if(in_front(Activity::Menu)));
+    app.add_observer(respond.run_if(in_front(Overlay::Modes)));
 }
 
 /// Opens the game at once if it has nothing to choose.
-pub(super) fn open(world: &mut World, game: &'static Game) {
+fn open(
+    intent: On<Intent>,
+    preferences: Res<Preferences>,
+    mut selection: ResMut<Selection>,
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    let Intent::Open(index) = *intent else { return };
+    let game = GAMES[index];
     if let [only] = game.modes {
-        return play(world, game, only);
+        return commands.trigger(play(game, only, &preferences));
     }
-    let last = world.resource::<Preferences>().modes.get(game.id);
+    let last = preferences.modes.get(game.id);
     let is_suggested = |mode: &Mode| last.map_or(mode.is_for_newcomers, |last| last == mode.id);
-    let suggested = game.modes.iter().position(is_suggested);
-    world.resource_mut::<Selection>().set(Screen::Modes, suggested.unwrap_or(0));
-    world.insert_resource(Chosen(game));
-    world.resource_mut::<NextState<Screen>>().set(Screen::Modes);
+    selection.set(Overlay::Modes, game.modes.iter().position(is_suggested).unwrap_or(0));
+    commands.insert_resource(Chosen(game));
+    navigator.open(Overlay::Modes);
 }
 
-fn play(world: &mut World, game: &'static Game, mode: &Mode) {
-    let speed = mode.tick_ms.map(|_| world.resource::<Preferences>().speed.id().to_owned());
-    let request = Request { mode: Some(mode.id.to_owned()), speed, ..default() };
-    session::open(world, Wish { game, request, file: None }, Arrival::Asked);
+fn play(game: &'static Game, mode: &Mode, preferences: &Preferences) -> Open {
+    let speed = mode.tick_ms.map(|_| preferences.speed.id().to_owned());
+    Open(Request { mode: Some(mode.id.to_owned()), speed, ..Request::new(game) })
 }
 
 fn remark(game: &Game, mode: &Mode, preferences: &Preferences, store: &Store) -> Option<String> {
     if mode.is_daily {
-        let (is_done, streak) = (store.has_day(Day::today()), store.streak(Day::today()));
+        let (is_done, streak) = (store.has_day(store.today()), store.streak(store.today()));
         return (streak > 0).then(|| format!("{}streak {streak}", if is_done { "✓ " } else { "" }));
     }
     let is_new = mode.is_for_newcomers && !preferences.modes.contains_key(game.id);
@@ -58,13 +69,13 @@ fn describe(game: Res<Chosen>, preferences: Res<Preferences>, store: Res<Store>)
         ..Choice::new(mode.title, Intent::Open(index))
     });
     let speed = game.modes.iter().any(|mode| mode.tick_ms.is_some()).then(|| {
-        let choice = Choice::new("Speed", Intent::NextSpeed).showing(preferences.speed.id());
+        let choice = Choice::new("Speed", Intent::NextSpeed).showing(preferences.speed.title());
         Choice { note: Some("Slow, normal or fast"), ..choice }
     });
     Page {
         game: Some(**game),
         choices: modes.chain(speed).collect(),
-        hints: vec![hints::CHOOSE, hints::CONFIRM, hints::BACK],
+        prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
         ..Page::dialog(game.title)
     }
 }
@@ -73,19 +84,16 @@ fn respond(
     intent: On<Intent>,
     game: Res<Chosen>,
     mut preferences: ResMut<Preferences>,
+    mut navigator: Navigator,
     mut commands: Commands,
 ) {
-    let game = **game;
     match *intent {
-        Intent::Open(index) => {
-            commands.queue(move |world: &mut World| play(world, game, &game.modes[index]));
-        }
+        Intent::Open(index) => commands.trigger(play(**game, &game.modes[index], &preferences)),
         Intent::NextSpeed => {
             preferences.speed = preferences.speed.next();
-            // Entering the screen again shows the new value.
-            commands.set_state(Screen::Modes);
+            navigator.refresh();
         }
-        Intent::Back | Intent::Leave => commands.set_state(Screen::Menu),
+        Intent::Back | Intent::Leave => navigator.back(),
         _ => {}
     }
 }

@@ -1,16 +1,17 @@
-//! What a screen shows, as data, and moving between its choices.
+//! What a screen shows, as data, and which of its choices is selected.
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Screen, hints::Hint};
+use super::prompts::{self, Prompt};
 use crate::{
-    grid::Direction,
-    puzzle::formats::Entry,
-    round::{Game, Picture},
-    shell::input::{Intent, Intents},
-    store::Solved,
+    grid::Grid,
+    round::{BoardSize, Game, Picture, Start},
+    shell::{
+        input::{Intent, Intents},
+        state::{Activity, Overlay, Overlays, Screen, Settle, Settled, in_front},
+    },
 };
 
 #[derive(Resource, Default)]
@@ -27,31 +28,7 @@ pub struct Page {
     pub facts: Vec<(String, String)>,
     pub choices: Vec<Choice>,
     /// The keys that matter on this page. They are buttons too.
-    pub hints: Vec<Hint>,
-    /// How `ui` has arranged the choices, if not in one line.
-    pub lines: Option<Lines>,
-}
-
-/// Choices in `count` rows or columns. Each has `length` of them, and the last has all the rest.
-#[derive(Clone, Copy)]
-pub struct Lines {
-    pub are_rows: bool,
-    pub length: usize,
-    pub count: usize,
-}
-
-impl Lines {
-    /// The choice beside `selected` in another line, if `direction` leads across the lines.
-    fn across(self, selected: usize, direction: Direction) -> Option<usize> {
-        let step = match (direction, self.are_rows) {
-            (Direction::Up, true) | (Direction::Left, false) => -1,
-            (Direction::Down, true) | (Direction::Right, false) => 1,
-            _ => return None,
-        };
-        let line = (selected / self.length).min(self.count - 1);
-        let place = (selected - line * self.length).min(self.length - 1);
-        Some(turned(line, step, self.count) * self.length + place)
-    }
+    pub prompts: Vec<Prompt>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -60,7 +37,7 @@ pub enum Shape {
     #[default]
     Clear,
     /// The title alone, at the edge of the board.
-    Prompt,
+    Caption,
     Dialog,
     /// A dialog that keeps clear of the middle of the board, to show how the round ended.
     Verdict,
@@ -77,11 +54,20 @@ pub struct Choice {
     pub value: Option<String>,
     /// The game whose picture and pitch go with it.
     pub game: Option<&'static Game>,
-    /// The level whose thumbnail goes with it, and the best that has been done on it.
-    pub entry: Option<(Entry, Option<Solved>)>,
+    /// In the level picker.
+    pub card: Option<Card>,
     pub intent: Intent,
     /// What Left and Right do on it, instead of moving the selection.
     pub sideways: Option<[Intent; 2]>,
+}
+
+pub struct Card {
+    /// A colour for each cell of the board, or what is wrong with it.
+    pub thumbnail: Result<Grid<u32>, String>,
+    pub title: Option<String>,
+    /// The player's best, or else who made it.
+    pub caption: String,
+    pub is_solved: bool,
 }
 
 impl Page {
@@ -97,7 +83,7 @@ impl Choice {
             note: None,
             value: None,
             game: None,
-            entry: None,
+            card: None,
             intent,
             sideways: None,
         }
@@ -113,59 +99,80 @@ impl Choice {
 pub struct Selection(HashMap<Screen, usize>);
 
 impl Selection {
-    pub fn on(&self, screen: Screen) -> usize {
-        self.0.get(&screen).copied().unwrap_or(0)
+    pub fn on(&self, screen: impl Into<Screen>) -> usize {
+        self.0.get(&screen.into()).copied().unwrap_or(0)
     }
 
-    pub fn set(&mut self, screen: Screen, index: usize) {
-        self.0.insert(screen, index);
+    pub fn set(&mut self, screen: impl Into<Screen>, index: usize) {
+        self.0.insert(screen.into(), index);
+    }
+}
+
+/// The controls that are named on the screen now.
+#[derive(SystemParam)]
+pub struct ShownPrompts<'w> {
+    page: Res<'w, Page>,
+    screen: Res<'w, State<Screen>>,
+    round: Option<(Res<'w, Start>, Res<'w, BoardSize>)>,
+}
+
+impl ShownPrompts<'_> {
+    fn in_front(&self) -> Vec<Prompt> {
+        match **self.screen {
+            Screen::Activity(Activity::Ready | Activity::Playing) => self.of_panel(),
+            _ => self.page.prompts.clone(),
+        }
+    }
+
+    pub fn of_panel(&self) -> Vec<Prompt> {
+        match self.round.as_ref().filter(|_| *self.screen != Overlay::Viewer.into()) {
+            Some((start, size)) => prompts::in_round(start, **size),
+            None => self.page.prompts.clone(),
+        }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>();
-    app.init_resource::<Selection>();
-    app.add_observer(navigate.run_if(|page: Res<Page>| !page.choices.is_empty()));
+    app.init_resource::<Page>().init_resource::<Selection>();
+    app.add_observer(choose.run_if(|page: Res<Page>| !page.choices.is_empty()));
+    app.add_observer(pick_meaning);
+}
+
+/// Shows the page that `describe` returns whenever `screen` comes to the front or is refreshed.
+pub(super) fn add<M>(
+    app: &mut App,
+    screen: impl Into<Screen>,
+    describe: impl IntoSystem<(), Page, M> + 'static,
+) {
+    let show = |In(page): In<Page>, mut shown: ResMut<Page>| *shown = page;
+    let is_outdated = in_front(screen.into()).and_then(resource_changed::<Overlays>);
+    app.add_systems(Settled, describe.pipe(show).run_if(is_outdated).in_set(Settle::Describe));
 }
 
 /// The page that is `pages` after `page`. The first of the `count` follows the last.
-pub(super) fn turned(page: usize, pages: i32, count: usize) -> usize {
+pub fn turned(page: usize, pages: i32, count: usize) -> usize {
     (page as i32 + pages).rem_euclid(count.max(1) as i32) as usize
 }
 
-/// For `OnEnter`: pipe a system that returns a page into this.
-pub(super) fn show(In(page): In<Page>, mut shown: ResMut<Page>) {
-    *shown = page;
-}
-
-fn navigate(
+fn choose(
     intent: On<Intent>,
-    page: Res<Page>,
-    screen: Res<State<Screen>>,
+    (page, screen): (Res<Page>, Res<State<Screen>>),
     mut selection: ResMut<Selection>,
     mut intents: ResMut<Intents>,
 ) {
     let count = page.choices.len();
-    let selected = selection.on(**screen) % count;
-    let choice = &page.choices[selected];
-    let next = match *intent {
-        Intent::Move(Direction::Left) if let Some([left, _]) = choice.sideways => {
-            return intents.push_front(left);
+    match *intent {
+        Intent::Confirm => intents.push_front(page.choices[selection.on(**screen) % count].intent),
+        Intent::Point(index) if page.shape != Shape::Picker => {
+            selection.set(**screen, index % count)
         }
-        Intent::Move(Direction::Right) if let Some([_, right]) = choice.sideways => {
-            return intents.push_front(right);
-        }
-        Intent::Confirm => return intents.push_front(choice.intent),
-        _ if page.shape == Shape::Picker => return,
-        Intent::Move(way)
-            if let Some(next) = page.lines.and_then(|it| it.across(selected, way)) =>
-        {
-            next.min(count - 1)
-        }
-        Intent::Move(Direction::Down | Direction::Right) => selected + 1,
-        Intent::Move(Direction::Up | Direction::Left) => selected + count - 1,
-        Intent::Point(index) => index,
-        _ => return,
-    };
-    selection.set(**screen, next % count);
+        _ => {}
+    }
+}
+
+fn pick_meaning(intent: On<Intent>, shown: ShownPrompts, mut intents: ResMut<Intents>) {
+    if let Intent::OneOf(meanings) = *intent {
+        let mut offered = shown.in_front().into_iter().filter_map(Prompt::intent);
+        intents.push_front(offered.find(|it| meanings.contains(it)).unwrap_or(meanings[0]));
+    }
 }

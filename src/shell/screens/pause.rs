@@ -2,89 +2,92 @@
 
 use bevy::prelude::*;
 
-use super::{Choice, Page, Screen, Selection, hints, page};
+use super::{
+    page::{self, Choice, Page, Selection},
+    prompts,
+};
 use crate::{
     round::{Action, Start},
     shell::{
         input::{Intent, Intents},
-        notices::Notices,
-        session,
+        session::{Again, Leave, Perform},
+        state::{Activity, Navigator, Notices, Overlay, in_front, is_on_board},
     },
 };
 
-/// The screen that was paused.
-#[derive(Resource)]
-struct Interrupted(Screen);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Paused), describe.pipe(page::show));
-    app.add_observer(respond.run_if(in_state(Screen::Paused)));
+    page::add(app, Overlay::Paused, describe);
+    app.add_observer(open.run_if(is_on_board));
+    app.add_observer(respond.run_if(in_front(Overlay::Paused)));
 }
 
-pub(super) fn open(world: &mut World) {
-    world.insert_resource(Interrupted(**world.resource::<State<Screen>>()));
-    world.resource_mut::<Selection>().set(Screen::Paused, 0);
+fn open(
+    intent: On<Intent>,
+    (start, activity): (Res<Start>, Res<State<Activity>>),
+    (mut selection, mut notices): (ResMut<Selection>, ResMut<Notices>),
+    mut navigator: Navigator,
+) {
+    let is_time_running = !start.is_turn_based() && *activity == Activity::Playing;
+    let selected = match *intent {
+        Intent::Back | Intent::Pause | Intent::Help => 0,
+        Intent::LookAway if is_time_running => 0,
+        Intent::Leave => choices(&start).len() - 1,
+        _ => return,
+    };
+    selection.set(Overlay::Paused, selected);
     // It may name keys that do nothing here.
-    world.resource_mut::<Notices>().end_echo();
-    world.resource_mut::<NextState<Screen>>().set(Screen::Paused);
-}
-
-pub(super) fn open_at_leave(world: &mut World) {
-    open(world);
-    let last = choices(world.resource()).len() - 1;
-    world.resource_mut::<Selection>().set(Screen::Paused, last);
+    notices.end_echo();
+    navigator.open(Overlay::Paused);
+    if *intent == Intent::Help {
+        navigator.open(Overlay::Help);
+    }
 }
 
 fn choices(start: &Start) -> Vec<Choice> {
-    let restart = match start.is_puzzle() {
-        true => Choice::new("Restart", Intent::Restart),
-        false => Choice::new(hints::again(start).label, Intent::Again),
-    };
-    let mut choices = vec![
-        Choice::new("Resume", Intent::Pause),
-        restart,
-        Choice::new("Help", Intent::Help),
-        Choice::new("Settings", Intent::Settings),
+    let can = start.abilities();
+    let all = [
+        (true, "Resume", Intent::Pause),
+        (can.undo, "Restart", Intent::Restart),
+        (!can.undo, prompts::again(start).label, Intent::Again),
+        (true, "Help", Intent::Help),
+        (true, "Settings", Intent::Settings),
+        (start.stage.is_some(), "Levels", Intent::Levels),
+        (can.hints, "Play the solution", Intent::PlaySolution),
+        (can.copying, "Copy the board", Intent::CopyBoard),
+        (can.copying, "Copy the moves", Intent::CopyMoves),
+        (true, "Leave", Intent::Leave),
     ];
-    choices.extend(start.stage.is_some().then(|| Choice::new("Levels", Intent::Levels)));
-    if start.is_sokoban() {
-        choices.push(Choice::new("Play the solution", Intent::PlaySolution));
-        choices.push(Choice::new("Copy the board", Intent::CopyBoard));
-        choices.push(Choice::new("Copy the moves", Intent::CopyMoves));
-    }
-    choices.push(Choice::new("Leave", Intent::Leave));
-    choices
+    let offered = all.into_iter().filter(|(applies, ..)| *applies);
+    offered.map(|(_, label, intent)| Choice::new(label, intent)).collect()
 }
 
 fn describe(start: Res<Start>) -> Page {
-    let hints = vec![hints::CHOOSE, hints::CONFIRM, hints::BACK];
-    Page { choices: choices(&start), hints, ..Page::dialog("Paused") }
+    let prompts = vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK];
+    Page { choices: choices(&start), prompts, ..Page::dialog("Paused") }
 }
 
 fn respond(
     intent: On<Intent>,
-    (start, interrupted): (Res<Start>, Res<Interrupted>),
-    (page, mut selection): (Res<Page>, ResMut<Selection>),
-    mut intents: ResMut<Intents>,
+    (start, page): (Res<Start>, Res<Page>),
+    (mut selection, mut intents): (ResMut<Selection>, ResMut<Intents>),
+    mut navigator: Navigator,
     mut commands: Commands,
 ) {
     let leave = page.choices.len() - 1;
     match *intent {
-        Intent::Pause | Intent::Back => commands.set_state(interrupted.0),
-        Intent::Restart if start.is_puzzle() => {
-            commands.queue(|world: &mut World| session::act(world, Action::Restart));
-            commands.set_state(Screen::Playing);
+        Intent::Pause | Intent::Back => navigator.back(),
+        Intent::Restart if start.abilities().undo => {
+            navigator.back();
+            commands.trigger(Perform::from(Action::Restart));
         }
-        Intent::Again => commands.queue(session::again),
-        Intent::Levels => commands.queue(super::levels::open),
+        Intent::Again => commands.trigger(Again),
         Intent::PlaySolution => {
-            commands.set_state(Screen::Playing);
+            navigator.back();
             intents.push_front(Intent::PlaySolution);
         }
-        Intent::Help => commands.set_state(Screen::Help),
-        Intent::Settings => commands.set_state(Screen::Settings),
-        Intent::Leave if selection.on(Screen::Paused) == leave => commands.queue(session::leave),
-        Intent::Leave => selection.set(Screen::Paused, leave),
+        Intent::Help => navigator.open(Overlay::Help),
+        Intent::Leave if selection.on(Overlay::Paused) == leave => commands.trigger(Leave),
+        Intent::Leave => selection.set(Overlay::Paused, leave),
         _ => {}
     }
 }

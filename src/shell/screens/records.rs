@@ -3,39 +3,51 @@
 use bevy::prelude::*;
 
 use super::{
-    Choice, Page, Screen, Selection,
-    hints::{self, Hint},
-    offer, page,
+    page::{self, Choice, Page, Selection},
+    preview::ShowPreview,
+    prompts::{self, Prompt},
 };
 use crate::{
     calendar::Day,
     round::star_marks,
-    shell::input::Intent,
+    shell::{
+        input::Intent,
+        state::{Activity, Navigator, Overlay, in_front},
+    },
     store::{Listing, Store, Table},
     text::excerpt,
 };
 
+/// The default one has yet to be read from the store.
 #[derive(Resource, Default)]
-struct Records {
+pub(super) struct Records {
     tables: Vec<(Table, Vec<Listing>)>,
     /// At first, the table with the latest result.
     shown: Option<usize>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Records), describe.pipe(page::show));
-    app.add_observer(respond.run_if(in_state(Screen::Records)));
+    app.init_resource::<Records>();
+    page::add(app, Overlay::Records, describe);
+    app.add_observer(open.run_if(in_front(Activity::Menu)));
+    app.add_observer(respond.run_if(in_front(Overlay::Records)));
 }
 
-pub(super) fn open(world: &mut World) {
-    world.insert_resource(Records::default());
-    world.resource_mut::<Selection>().set(Screen::Records, 0);
-    world.resource_mut::<NextState<Screen>>().set(Screen::Records);
+fn open(intent: On<Intent>, mut records: ResMut<Records>, mut navigator: Navigator) {
+    if *intent == Intent::Records {
+        *records = default();
+        navigator.open(Overlay::Records);
+    }
 }
 
-fn describe(mut records: ResMut<Records>, store: Res<Store>) -> Page {
+fn describe(
+    mut records: ResMut<Records>,
+    store: Res<Store>,
+    mut selection: ResMut<Selection>,
+) -> Page {
     let Records { tables, shown } = &mut *records;
     if shown.is_none() {
+        selection.set(Overlay::Records, 0);
         tables.extend(Table::all().into_iter().map(|table| (table, store.results(table))));
         tables.retain(|(_, listings)| !listings.is_empty());
         *shown = (0..tables.len()).max_by_key(|&at| tables[at].1.iter().map(|it| it.saved).max());
@@ -44,19 +56,19 @@ fn describe(mut records: ResMut<Records>, store: Res<Store>) -> Page {
         let advice = "None yet. Finish a round, and it is kept here with its replay.";
         return Page {
             paragraphs: vec![advice.into()],
-            hints: vec![hints::BACK],
+            prompts: vec![prompts::BACK],
             ..Page::dialog("Records")
         };
     };
     let (table, listings) = &tables[shown];
-    let mut hints = vec![Hint::key("Replay", Intent::Confirm)];
+    let mut prompts = vec![Prompt::key("Replay", Intent::Confirm)];
     if tables.len() > 1 {
-        hints.push(Hint::button("Previous", Intent::TurnPage(-1)));
-        hints.push(Hint::button("Next", Intent::TurnPage(1)));
+        prompts.push(Prompt::button("Previous", Intent::TurnPage(-1)));
+        prompts.push(Prompt::button("Next", Intent::TurnPage(1)));
     }
-    hints.push(hints::BACK);
+    prompts.push(prompts::BACK);
     let mut facts = vec![("Records".into(), format!("{} of {}", shown + 1, tables.len()))];
-    let streak = store.streak(Day::today());
+    let streak = store.streak(store.today());
     if streak > 0 || table.mode.is_daily {
         facts.push(("Daily streak".into(), streak.to_string()));
     }
@@ -64,7 +76,7 @@ fn describe(mut records: ResMut<Records>, store: Res<Store>) -> Page {
         game: Some(table.game),
         facts,
         choices: listings.iter().enumerate().map(|(index, it)| choice(index, it, table)).collect(),
-        hints,
+        prompts,
         ..Page::dialog(table.to_string())
     }
 }
@@ -72,15 +84,13 @@ fn describe(mut records: ResMut<Records>, store: Res<Store>) -> Page {
 fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
     let mark = if listing.hinted { " hint" } else { "" };
     let score = listing.standing.score;
-    let (name, value) = match listing.standing.effort {
-        Some(effort) if table.mode.tier.is_some() => {
-            let bombs =
-                format!("{} bomb{}", effort.boxes, if effort.boxes == 1 { "" } else { "s" });
-            (score.to_string(), format!("{bombs} {}{mark}", star_marks(effort.stars)))
+    let (name, value) = match &listing.standing.grade {
+        Some(grade) if let Some(remark) = table.game.remark => {
+            (score.to_string(), format!("{} {}{mark}", remark(grade), star_marks(grade.stars)))
         }
-        Some(effort) => {
+        Some(grade) => {
             let title = excerpt(listing.title.as_deref().unwrap_or("Untitled"), 15 - mark.len());
-            (title, format!("{} {}{mark}", score.with_unit(), star_marks(effort.stars)))
+            (title, format!("{} {}{mark}", score.with_unit(), star_marks(grade.stars)))
         }
         None => (score.with_unit(), Day::at(listing.saved).to_string()),
     };
@@ -93,23 +103,24 @@ fn respond(
     intent: On<Intent>,
     (mut records, store): (ResMut<Records>, Res<Store>),
     mut selection: ResMut<Selection>,
+    mut navigator: Navigator,
     mut commands: Commands,
 ) {
     match (*intent, records.shown) {
         (Intent::Open(index), Some(shown)) => {
-            let recording = records.tables[shown].1.get(index).and_then(|it| store.replay_of(it));
-            commands.queue(|world: &mut World| match recording {
-                Some(recording) => offer::open(world, recording, Screen::Records),
-                // Another window has displaced it.
-                None => open(world),
-            });
+            let listing = records.tables[shown].1.get(index);
+            if let Some(recording) = listing.and_then(|it| store.replay_of(it)) {
+                return commands.trigger(ShowPreview { recording, is_from_outside: false });
+            }
+            // Another window has displaced it.
+            *records = default();
         }
         (Intent::TurnPage(pages), Some(shown)) => {
             records.shown = Some(page::turned(shown, pages, records.tables.len()));
-            selection.set(Screen::Records, 0);
-            commands.set_state(Screen::Records);
+            selection.set(Overlay::Records, 0);
         }
-        (Intent::Back | Intent::Leave, _) => commands.set_state(Screen::Menu),
-        _ => {}
+        (Intent::Back | Intent::Leave, _) => return navigator.back(),
+        _ => return,
     }
+    navigator.refresh();
 }

@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Choice, Page, Screen, Selection,
-    hints::{self, Hint},
-    page,
+    page::{self, Choice, Page, Selection},
+    prompts::{self, Prompt},
 };
 use crate::{
     games::GAMES,
     round::Start,
     shell::{
-        AssetFiles, Phase,
+        files::AssetFiles,
         input::{Intent, Legend},
-        notices::Notices,
+        state::{Activity, Navigator, Notices, Overlay, Settle, Settled, in_front},
     },
     store::Preferences,
     text::excerpt,
@@ -22,12 +21,20 @@ use crate::{
 const VOLUME_STEP: i32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Settings), describe.pipe(page::show));
-    let is_outdated = in_state(Screen::Settings).and_then(resource_changed::<Preferences>);
-    let refresh = describe.pipe(page::show).run_if(is_outdated);
-    app.add_systems(Update, refresh.after(Phase::Respond).before(Phase::Present));
-    app.add_observer(move_on.run_if(in_state(Screen::Settings)));
+    page::add(app, Overlay::Settings, describe);
+    let refresh = |mut navigator: Navigator| navigator.refresh();
+    let is_outdated = in_front(Overlay::Settings).and_then(resource_changed::<Preferences>);
+    app.add_systems(Settled, refresh.run_if(is_outdated).before(Settle::Describe));
+    let can_open = in_front(Activity::Menu).or_else(in_front(Overlay::Paused));
+    app.add_observer(open.run_if(can_open));
+    app.add_observer(move_on.run_if(in_front(Overlay::Settings)));
     app.add_observer(change);
+}
+
+fn open(intent: On<Intent>, mut navigator: Navigator) {
+    if *intent == Intent::Settings {
+        navigator.open(Overlay::Settings);
+    }
 }
 
 fn on_or_off(is_on: bool) -> &'static str {
@@ -55,8 +62,8 @@ fn describe(preferences: Res<Preferences>, start: Option<Res<Start>>, legend: Re
     choices.extend((!legend.is_touch()).then(|| Choice::new("Keys", Intent::Keys)));
     choices.push(Choice::new("Export everything", Intent::Export));
     choices.push(Choice::new("Import", Intent::OpenFile));
-    let hints = vec![hints::CHOOSE, Hint::key("Change", Intent::Confirm), hints::BACK];
-    Page { choices, hints, ..Page::dialog("Settings") }
+    let prompts = vec![prompts::CHOOSE, Prompt::key("Change", Intent::Confirm), prompts::BACK];
+    Page { choices, prompts, ..Page::dialog("Settings") }
 }
 
 fn turn(volume: &mut u8, steps: i32) {
@@ -68,25 +75,23 @@ fn turn(volume: &mut u8, steps: i32) {
     } as u8;
 }
 
-fn move_on(intent: On<Intent>, start: Option<Res<Start>>, mut commands: Commands) {
+fn move_on(intent: On<Intent>, mut navigator: Navigator) {
     match *intent {
-        Intent::Keys => commands.set_state(Screen::Keys),
-        Intent::Back | Intent::Pause | Intent::Leave => {
-            commands.set_state(if start.is_some() { Screen::Paused } else { Screen::Menu });
-        }
+        Intent::Keys => navigator.open(Overlay::Keys),
+        Intent::Back | Intent::Pause | Intent::Leave => navigator.back(),
         _ => {}
     }
 }
 
 fn change(
     intent: On<Intent>,
-    (start, selection, screen): (Option<Res<Start>>, Res<Selection>, Res<State<Screen>>),
+    (start, selection, overlay): (Option<Res<Start>>, Res<Selection>, Res<State<Overlay>>),
     (files, page): (Res<AssetFiles>, Res<Page>),
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
     let mut echo = |text: String| {
-        if *screen != Screen::Settings {
+        if *overlay != Overlay::Settings {
             notices.echo(&text);
         }
     };
@@ -100,7 +105,7 @@ fn change(
             echo(format!("Sound {}", on_or_off(!preferences.muted)));
         }
         Intent::NextTheme => {
-            let selected = GAMES.get(selection.on(Screen::Menu)).copied();
+            let selected = GAMES.get(selection.on(Activity::Menu)).copied();
             let game = start.map(|start| start.game).or(page.game).or(selected);
             let theme = files.theme_after(preferences.theme(game.unwrap_or(GAMES[0])));
             // Where no game is meant, all are.

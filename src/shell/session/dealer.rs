@@ -1,119 +1,96 @@
-//! Has maps dealt off this thread, each before it is wanted, and finds a par for levels with none.
+//! Gives out fresh seeds, and orders each map before it is wanted. Whoever knows how to make a
+//! game's maps answers [`MapWanted`] with [`MapMade`].
 
-use std::collections::HashMap;
+use std::ptr;
 
 use bevy::prelude::*;
 
-use super::{Entrance, enter, is_under_way, leave};
 use crate::{
-    puzzle::{
-        Puzzle,
-        generator::Tier,
-        task::{Reply, Task},
-    },
-    request::fresh_seed,
-    round::{Outcome, Start},
-    shell::{
-        Phase,
-        awake::Awake,
-        notices::Notices,
-        state,
-        thinking::{Lane, Thinking},
-    },
+    dice::Dice,
+    request::SEED_LIMIT,
+    round::{Board, Start, Supply},
 };
 
-#[derive(Resource, Default)]
-struct Dealer {
-    ready: HashMap<Tier, (u64, Puzzle)>,
-    ordered: Option<(Tier, u64)>,
+/// Asks for the map of this start. It replaces any earlier order.
+#[derive(Event)]
+pub struct MapWanted(pub Start);
+
+/// The answer to the latest order. `None` if no map could be made.
+#[derive(Event)]
+pub struct MapMade(pub Option<Board>);
+
+/// Follows [`MapMade`], once the dealer has the map or knows that it will get none.
+#[derive(Event)]
+pub(super) struct Dealt {
+    pub has_map: bool,
 }
 
-/// The round whose map the player is waiting for.
 #[derive(Resource)]
-pub struct Dealing {
-    pub start: Start,
-    entrance: Entrance,
+pub struct Dealer {
+    dice: Dice,
+    /// Starts that have their maps: one for each mode, at most.
+    ready: Vec<Start>,
+    ordered: Option<Start>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dealer>().add_systems(Update, receive.before(Phase::Tick));
+    app.add_observer(receive);
 }
 
-/// A fresh seed for a round like `start`: the one whose map is ready or on its way, if any is.
-pub(super) fn next_seed(world: &World, start: &Start) -> u64 {
-    let (dealer, tier) = (world.resource::<Dealer>(), start.mode.tier);
-    let ordered = dealer.ordered.filter(|ordered| Some(ordered.0) == tier).map(|ordered| ordered.1);
-    let ready = tier.and_then(|tier| dealer.ready.get(&tier)).map(|ready| ready.0);
-    ready.or(ordered).unwrap_or_else(fresh_seed)
-}
-
-/// `start` with its map. If that is not ready, the round is entered again once it is.
-pub(super) fn supply(world: &mut World, mut start: Start, entrance: Entrance) -> Option<Start> {
-    let Some(tier) = start.mode.tier.filter(|_| start.puzzle.is_none()) else { return Some(start) };
-    let ready = world.resource_mut::<Dealer>().ready.remove(&tier);
-    start.puzzle = ready.filter(|ready| ready.0 == start.seed).map(|ready| ready.1);
-    if start.puzzle.is_some() {
-        return Some(start);
+fn receive(made: On<MapMade>, mut dealer: ResMut<Dealer>, mut commands: Commands) {
+    let Some(ordered) = dealer.ordered.take() else { return };
+    if made.0.is_some() {
+        dealer.take_ready(&ordered);
+        dealer.ready.push(Start { board: made.0.clone(), ..ordered });
     }
-    order(world, tier, start.seed);
-    world.insert_resource(Dealing { start, entrance });
-    None
+    commands.trigger(Dealt { has_map: made.0.is_some() });
 }
 
-pub(super) fn look_ahead(world: &mut World) {
-    let start = world.resource::<Start>();
-    if let Some(tier) = start.mode.tier {
-        if start.is_endless() && !world.resource::<Dealer>().ready.contains_key(&tier) {
-            order(world, tier, next_seed(world, start));
+fn is_same_mode(one: &Start, other: &Start) -> bool {
+    ptr::eq(one.mode, other.mode)
+}
+
+impl Dealer {
+    pub fn new(seed: u64) -> Self {
+        Self { dice: Dice::new(seed), ready: Vec::new(), ordered: None }
+    }
+
+    pub(super) fn fresh_seed(&mut self) -> u64 {
+        self.dice.below(SEED_LIMIT).into()
+    }
+
+    /// A round like `start` on a fresh seed: the one whose map is ready or on its way, if any is.
+    pub(super) fn next_round(&mut self, start: &Start) -> Start {
+        let coming = self.ready.iter().chain(&self.ordered).find(|it| is_same_mode(it, start));
+        start.with_seed(coming.map(|it| it.seed).unwrap_or_else(|| self.fresh_seed()))
+    }
+
+    /// The map of `start` if it is ready. If not, it is ordered.
+    pub(super) fn map_of(&mut self, start: &Start, commands: &mut Commands) -> Option<Board> {
+        let ready = self.take_ready(start).filter(|ready| ready.seed == start.seed);
+        if ready.is_none() {
+            self.order(start.clone(), commands);
         }
-    } else if let Some(Puzzle { level, par: None }) = start.puzzle.clone() {
-        world.resource_mut::<Dealer>().ordered = None;
-        world.resource_mut::<Thinking>().ask(Lane::Board, Task::FindPar(level));
+        ready?.board
     }
-}
 
-fn order(world: &mut World, tier: Tier, seed: u64) {
-    if world.resource_mut::<Dealer>().ordered.replace((tier, seed)) != Some((tier, seed)) {
-        world.resource_mut::<Thinking>().ask(Lane::Board, Task::Deal(tier, seed));
-    }
-}
-
-fn receive(world: &mut World) {
-    let Some(reply) = world.resource_mut::<Thinking>().take(Lane::Board) else { return };
-    match (world.resource_mut::<Dealer>().ordered.take(), reply) {
-        (Some((tier, seed)), Reply::Puzzle(map)) => take_map(world, tier, seed, map),
-        (Some(_), _) if world.contains_resource::<Dealing>() => {
-            leave(world);
-            let advice = "No map could be made. Check the connection, and try again.";
-            world.resource_mut::<Notices>().echo(advice);
-            show(world);
+    /// Orders the map of the round that will follow `start`.
+    pub(super) fn look_ahead(&mut self, start: &Start, commands: &mut Commands) {
+        let is_ready = self.ready.iter().any(|ready| is_same_mode(ready, start));
+        if matches!(start.mode.supply, Supply::Maps) && start.is_endless() && !is_ready {
+            let next = self.next_round(start);
+            self.order(next, commands);
         }
-        (None, Reply::Puzzle(puzzle)) => take_par(world, puzzle),
-        _ => {}
     }
-}
 
-fn take_map(world: &mut World, tier: Tier, seed: u64, map: Puzzle) {
-    world.resource_mut::<Dealer>().ready.insert(tier, (seed, map));
-    if let Some(Dealing { start, entrance }) = world.remove_resource() {
-        enter(world, start, entrance);
-        show(world);
+    fn take_ready(&mut self, like: &Start) -> Option<Start> {
+        self.ready.extract_if(.., |ready| is_same_mode(ready, like)).next()
     }
-}
 
-fn take_par(world: &mut World, found: Puzzle) {
-    let is_wanted = world.run_system_cached(is_under_way).unwrap_or(false)
-        && *world.resource::<Outcome>() == Outcome::Unfinished;
-    let Some(mut start) = world.get_resource_mut::<Start>().filter(|_| is_wanted) else { return };
-    // A changed start would be taken for a new round.
-    let puzzle = start.bypass_change_detection().puzzle.as_mut();
-    if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.level == found.level) {
-        puzzle.par = puzzle.par.or(found.par);
-        show(world);
+    fn order(&mut self, start: Start, commands: &mut Commands) {
+        let earlier = self.ordered.replace(start.clone());
+        if !earlier.is_some_and(|it| is_same_mode(&it, &start) && it.seed == start.seed) {
+            commands.trigger(MapWanted(start));
+        }
     }
-}
-
-fn show(world: &mut World) {
-    state::settle(world);
-    world.resource_mut::<Awake>().keep();
 }

@@ -1,90 +1,120 @@
-//! Decides which round a wish stands for: what was asked for by name, or else what was left.
+//! Turns a request from the menu, the command line or a link into the round to play.
 
 use bevy::prelude::*;
 
-use super::{Entrance, LevelFile, dealer, enter, leave, stages};
+use super::{
+    current::{LevelFile, StageList},
+    dealer::Dealer,
+    entering::{Enter, Leave},
+};
 use crate::{
     games::{find_game, find_mode},
-    request::{Request, RequestError, Wish},
+    request::Request,
     round::{Game, Mode, Start},
-    shell::{AssetFiles, notices::Notices},
+    shell::{files::AssetFiles, state::Notices},
     stages::Stages,
     store::{Place, Preferences, Store},
     text::excerpt,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Arrival {
-    /// A seed or a stage that is asked for opens at its start.
-    Asked,
-    /// The wish is the game's own note of where it was, as when a page is reloaded.
-    Returning,
+/// Opens what is asked for by name, or else what the player left unfinished in that game.
+#[derive(Event)]
+pub struct Open(pub Request);
+
+/// Opens the board that was last played, in whichever game.
+#[derive(Event)]
+pub struct OpenLast;
+
+/// Opens the round of somebody's recording, at its start.
+#[derive(Event)]
+pub struct OpenShared(pub Start);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(open_last).add_observer(open_shared);
 }
 
-pub fn open(world: &mut World, wish: Wish, arrival: Arrival) {
-    if let Err(error) = try_to_open(world, wish, arrival) {
-        world.resource_mut::<Notices>().echo(&format!("{error}."));
-    }
-}
-
-fn try_to_open(world: &mut World, wish: Wish, arrival: Arrival) -> Result<(), RequestError> {
-    let Wish { game, mut request, file } = wish;
+fn open(
+    open: On<Open>,
+    (store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Preferences>),
+    (mut dealer, mut notices): (ResMut<Dealer>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let mut request = open.0.clone();
     if request.mode.is_none() && request.seed.is_none() {
-        request.mode = mode_left(world, game).map(|mode| mode.id.to_owned());
+        request.mode = mode_left(request.game, &preferences, &store).map(|it| it.id.to_owned());
     }
-    let campaign = &world.resource::<AssetFiles>().stages().0;
-    let start = request.start(game, file.as_ref().unwrap_or(campaign))?;
-    let is_named = request.seed.is_some() || request.level.is_some();
-    change_to(world, file);
-    let start = match request.level {
-        Some(_) => start,
-        None if start.stage.is_some() => stage_reached(world, start),
-        None => map_to_play(world, start, request.seed.is_some(), arrival),
-    };
-    let is_fresh = is_named && arrival == Arrival::Asked;
-    enter(world, start, if is_fresh { Entrance::AtStart } else { Entrance::WhereLeft });
-    Ok(())
+    match request.start(files.campaign(), store.today(), dealer.fresh_seed()) {
+        Ok(start) => {
+            change_to(request.file.take(), &store, &mut commands);
+            // A step of its own, because leaving may have saved the very round to look for.
+            commands.run_system_cached_with(enter_what_was_left, (request, start));
+        }
+        Err(error) => notices.echo(&format!("{error}.")),
+    }
 }
 
-fn change_to(world: &mut World, file: Option<Stages>) {
-    leave(world);
-    file.iter().for_each(|file| world.resource::<Store>().keep_collection(file));
-    world.insert_resource(LevelFile(file));
+fn change_to(file: Option<Stages>, store: &Store, commands: &mut Commands) {
+    file.iter().for_each(|file| store.keep_collection(file));
+    commands.trigger(Leave);
+    commands.insert_resource(LevelFile(file));
 }
 
 /// The mode last played, if a map of it is unfinished.
-fn mode_left(world: &World, game: &'static Game) -> Option<&'static Mode> {
-    let mode = find_mode(game, world.resource::<Preferences>().modes.get(game.id)?).ok()?;
-    world.resource::<Store>().map_left(game, mode).map(|_| mode)
+fn mode_left(
+    game: &'static Game,
+    preferences: &Preferences,
+    store: &Store,
+) -> Option<&'static Mode> {
+    let mode = find_mode(game, preferences.modes.get(game.id)?).ok()?;
+    store.map_left(game, mode).map(|_| mode)
 }
 
-fn stage_reached(world: &World, first: Start) -> Start {
-    let stages = stages(world);
-    let number = world.resource::<Store>().stage_reached(&first, &stages);
+/// `start` is what the request would stand for if nothing had ever been played.
+fn enter_what_was_left(
+    In((request, start)): In<(Request, Start)>,
+    (store, list): (Res<Store>, StageList),
+    mut dealer: ResMut<Dealer>,
+    mut commands: Commands,
+) {
+    let start = match request.level {
+        Some(_) => start,
+        None if start.stage.is_some() => stage_reached(start, list.stages(), &store),
+        None => map_to_play(start, &request, &store, &mut dealer),
+    };
+    let is_named = request.seed.is_some() || request.level.is_some();
+    commands.trigger(Enter { start, is_restart: is_named && !request.is_return });
+}
+
+fn stage_reached(first: Start, stages: &Stages, store: &Store) -> Start {
+    let number = store.stage_reached(&first, stages);
     number.and_then(|it| stages.get(it).ok()).map(|it| first.with_stage(it)).unwrap_or(first)
 }
 
 /// A map that was left keeps its board, whatever its seed would give today.
-fn map_to_play(world: &World, start: Start, has_seed: bool, arrival: Arrival) -> Start {
-    let is_free = start.is_endless() && !has_seed;
-    let is_continued = arrival == Arrival::Returning && !has_seed;
-    let left = world.resource::<Store>().map_left(start.game, start.mode).map(|it| it.start);
+fn map_to_play(start: Start, request: &Request, store: &Store, dealer: &mut Dealer) -> Start {
+    let is_free = start.is_endless() && request.seed.is_none();
+    let is_continued = request.is_return && request.seed.is_none();
+    let left = store.map_left(start.game, start.mode).map(|it| it.start);
     match left.filter(|left| is_free || is_continued || left.seed == start.seed) {
         Some(left) => left,
-        None if is_free => start.with_seed(dealer::next_seed(world, &start)),
+        None if is_free => dealer.next_round(&start),
         None => start,
     }
 }
 
-/// What Continue opens.
-pub fn last_puzzle(store: &Store) -> Option<(&'static Game, Place)> {
+/// What [`OpenLast`] would open.
+pub fn last_place(store: &Store) -> Option<(&'static Game, Place)> {
     let place = store.last_place()?;
     Some((find_game(&place.game).ok()?, place))
 }
 
-pub fn open_last(world: &mut World) {
-    let store = world.resource::<Store>();
-    let Some((game, place)) = last_puzzle(store) else { return };
+fn open_last(
+    _: On<OpenLast>,
+    store: Res<Store>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some((game, place)) = last_place(&store) else { return };
     let collection = place.collection.map(|id| {
         let found = store.collections().into_iter().find(|collection| collection.id == id);
         found
@@ -93,29 +123,30 @@ pub fn open_last(world: &mut World) {
     });
     match collection.transpose() {
         Ok(file) => {
-            let request = Request { mode: Some(place.mode), ..default() };
-            open(world, Wish { game, request, file }, Arrival::Returning);
+            let mode = Some(place.mode);
+            commands.trigger(Open(Request { mode, file, is_return: true, ..Request::new(game) }));
         }
-        Err(error) => world.resource_mut::<Notices>().echo(&format!("{error}.")),
+        Err(error) => notices.echo(&format!("{error}.")),
     }
 }
 
-/// Opens the round of a replay. A stage that is not in the campaign becomes a collection of its
-/// own, to be found again.
-pub fn open_shared(world: &mut World, start: Start) {
-    let campaign = &world.resource::<AssetFiles>().stages().0;
-    let board = start.stage.as_ref().and(start.puzzle.as_ref());
-    if let Some(stage) = board.and_then(|it| campaign.get(campaign.number_of(&it.level)?).ok()) {
-        change_to(world, None);
-        let start = Start { target: start.target, ..start.with_stage(stage) };
-        return enter(world, start, Entrance::AtStart);
+/// A stage that is not in the campaign becomes a collection of its own, to be found again.
+fn open_shared(
+    shared: On<OpenShared>,
+    (store, files): (Res<Store>, Res<AssetFiles>),
+    mut commands: Commands,
+) {
+    let (mut start, mut file) = (shared.0.clone(), None);
+    if let Some((stage, board)) = shared.0.stage.as_ref().zip(shared.0.board.as_ref()) {
+        let campaign = files.campaign();
+        match campaign.number_of(&board.text).and_then(|number| campaign.get(number).ok()) {
+            Some((stage, board)) => (start.stage, start.board) = (Some(stage), Some(board)),
+            None => {
+                let title = excerpt(stage.title.as_deref().unwrap_or("A shared level"), 80);
+                file = Some(Stages::single(&title, &board.text));
+            }
+        }
     }
-    let file = start.stage.as_ref().zip(start.puzzle.as_ref()).map(|(stage, puzzle)| {
-        Stages::single(
-            &excerpt(stage.title.as_deref().unwrap_or("A shared level"), 80),
-            &puzzle.level,
-        )
-    });
-    change_to(world, file);
-    enter(world, start, Entrance::AtStart);
+    change_to(file, &store, &mut commands);
+    commands.trigger(Enter::at_start(start));
 }

@@ -1,46 +1,46 @@
-//! Enters a finished round in the records, the level's progress and the daily streak.
+//! Enters a decided round in the records, the board's progress and the daily streak.
 
 use bevy::prelude::*;
 
-use super::{following, recording, saving, stages};
+use super::{
+    current::{CurrentRound, StageList},
+    playback::Playback,
+    saving::Abandon,
+};
 use crate::{
-    calendar::{self, Day},
-    round::{Best, Standing, Start},
-    shell::state::Screen,
-    store::{Solved, Store, Table},
+    round::{self, RoundDecided, Standing},
+    shell::state::{Activity, Navigator},
+    store::{Solved, Store},
 };
 
-/// Where the result stands among the records, from 0. It exists once the result has been kept.
+/// Where the latest result stands among the records, from 0.
 #[derive(Resource)]
 pub struct Placed(pub Option<usize>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Result), keep.run_if(not(resource_exists::<Placed>)));
+    app.add_observer(finish.run_if(not(resource_exists::<Playback>)));
 }
 
-pub(super) fn prepare(world: &mut World) {
-    world.remove_resource::<Placed>();
-    let start = world.resource::<Start>();
-    let results = (!start.is_puzzle()).then(|| world.resource::<Store>().results(Table::of(start)));
-    let best = results.iter().flatten().next().map(|listing| listing.standing.score);
-    world.insert_resource(Best(best.unwrap_or_default()));
+fn finish(_: On<RoundDecided>, mut navigator: Navigator, mut commands: Commands) {
+    navigator.go_to(Activity::Finished);
+    commands.queue(round::report);
+    commands.run_system_cached(keep);
 }
 
-fn keep(world: &mut World) {
-    let (store, start) = (world.resource::<Store>(), world.resource::<Start>());
-    let (standing, recording) = (*world.resource::<Standing>(), recording(world));
-    let hinted = recording.log.hints() > 0;
-    let place = store.keep_result(recording, standing, calendar::now());
-    if let Some((puzzle, effort)) = start.puzzle.as_ref().zip(standing.effort) {
-        let (moves, pushes, stars) = (effort.moves, effort.pushes, effort.stars);
-        store.keep_solved(&puzzle.level, Solved { moves, pushes, stars, hinted });
-        let next_stage = start.stage.as_ref().and_then(|_| following(world));
-        store.keep_place(next_stage.as_ref().unwrap_or(start), &stages(world));
-        // A map that was begun before midnight still counts for its day.
-        let days = [Day::today(), Day::today().before()].into_iter();
-        days.filter(|day| start.mode.is_daily && day.seed() == start.seed)
-            .for_each(|day| store.keep_day(day));
-        saving::abandon(world);
-    }
-    world.insert_resource(Placed(place));
+fn keep(
+    (round, standing, list): (CurrentRound, Res<Standing>, StageList),
+    store: Res<Store>,
+    mut commands: Commands,
+) {
+    let start = &*round.start;
+    let place = store.keep_result(round.recording(), standing.clone(), store.now());
+    commands.insert_resource(Placed(place));
+    let Some((board, grade)) = start.board.as_ref().zip(standing.grade.as_ref()) else { return };
+    store.keep_solved(&board.text, Solved::of(grade, round.log.hints() > 0));
+    store.keep_place(list.after(start).as_ref().unwrap_or(start), list.stages());
+    // A map that was begun before midnight still counts for its day.
+    let days = [store.today(), store.today().before()].into_iter();
+    days.filter(|day| start.mode.is_daily && day.seed() == start.seed)
+        .for_each(|day| store.keep_day(day));
+    commands.trigger(Abandon);
 }

@@ -6,10 +6,11 @@ use super::{SoundOrder, Sounds};
 use crate::{
     round::{Cue, Outcome},
     shell::{
-        Phase, Preferences,
+        runtime::Phase,
         screens::{Page, Selection},
-        state::Screen,
+        state::{Activity, Screen},
     },
+    store::Preferences,
 };
 
 pub const NAMES: [&str; 10] =
@@ -21,7 +22,7 @@ struct Due(Vec<&'static str>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Due>();
-    app.add_systems(OnEnter(Screen::Result), sound_outcome);
+    app.add_systems(OnEnter(Activity::Finished), sound_outcome);
     app.add_systems(Update, (sound_cues, sound_menus, play).chain().in_set(Phase::Present));
 }
 

@@ -10,7 +10,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use clip::Clip;
 
-use super::{AssetFiles, Phase, notices::Notices};
+use super::{files::AssetFiles, runtime::Phase, state::Notices};
 
 #[derive(Message, Clone)]
 pub enum SoundOrder {
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<SoundOrder>().init_resource::<Clips>();
     app.add_plugins((effects::plugin, music::plugin));
     let reload = reload_effects.run_if(resource_changed::<AssetFiles>);
-    app.add_systems(Update, reload.before(Phase::Tick));
+    app.add_systems(Update, reload.in_set(Phase::Receive));
 }
 
 #[derive(SystemParam)]

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::{Clip, SoundOrder, Sounds};
 use crate::{
     round::Start,
-    shell::{Phase, Preferences, clock::RoundClock},
+    shell::{runtime::Phase, session::RoundClock},
+    store::Preferences,
 };
 
 /// In seconds. Further from the round than this, the music jumps.

@@ -52,7 +52,7 @@ fn a_gamepad_plays_a_stage_from_the_menu_and_shares_it() {
     arcade.assert_shows("Stage 1/60 | Steps 1");
     assert_eq!(arcade.key_for(Intent::Undo), "B");
     arcade.push(&[RightBumper]);
-    assert_eq!(arcade.screen(), Screen::Levels);
+    arcade.assert_on(Overlay::Levels);
     arcade.push(&[East, Right, Right]);
     arcade.wait(1000);
     arcade.push(&[North, South, Start, Up, South]);

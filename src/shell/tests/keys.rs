@@ -50,9 +50,9 @@ fn on_azerty_movement_goes_by_position_and_does_nothing_else() {
     let mut arcade = Arcade::playing("bombs");
     type_key(&mut arcade, KeyW, "z");
     assert_eq!(actions(&arcade), [Action::Move(Direction::Up)]);
-    assert_eq!(arcade.screen(), Screen::Playing);
+    arcade.assert_on(Activity::Playing);
     type_key(&mut arcade, KeyZ, "w");
-    assert_eq!((actions(&arcade).len(), arcade.screen()), (1, Screen::Playing));
+    assert_eq!((actions(&arcade).len(), arcade.screen()), (1, Activity::Playing.into()));
     arcade.hold(ControlLeft);
     type_key(&mut arcade, KeyW, "z");
     assert_eq!(actions(&arcade)[1], Action::Undo);

@@ -1,12 +1,12 @@
 //! Drives the real input, clock and screens with made-up window events and a made-up clock.
 
-mod assist;
 mod controls;
 mod keys;
 mod monkey;
 mod replays;
 mod saves;
 mod screens;
+mod sokoban;
 mod sound;
 mod time;
 
@@ -25,21 +25,23 @@ use bevy::{
 
 use super::{
     Launch, control,
-    exchange::{Copied, Opened},
     input::{Intent, Intents},
-    notices::Notices,
+    runtime::tasks::{Job, News, Order, Tasks},
     screens::Page,
-    state::Screen,
-    status::Status,
-    thinking::{Order, Thinking},
+    session::{
+        exchange::{Copied, Opened},
+        status::Status,
+    },
+    state::{Activity, Notices, Overlay, Screen},
 };
 use crate::{
     games::find_game,
-    puzzle::task::Task,
-    request::{Request, Wish},
+    puzzle::task::PuzzleTask,
+    request::Request,
     round::ActionLog,
     simulation::testing::scene,
     store::{Incoming, Store},
+    task::Context,
 };
 
 struct Arcade(App);
@@ -47,12 +49,30 @@ struct Arcade(App);
 #[derive(Resource, Default)]
 struct Clipboard(Vec<String>);
 
+fn request(game: &str) -> Request {
+    Request::new(find_game(game).unwrap())
+}
+
+fn task_of(job: &Job) -> PuzzleTask {
+    serde_json::from_str(&job.task).unwrap()
+}
+
+/// Does the job as a platform would, but with a clock that stands still.
+fn work(job: &Job, memory_bytes: usize) -> News {
+    let context = Context { memory_bytes, elapsed: &|| Some(Duration::ZERO), report: &|_| {} };
+    News::Reply((job.run)(&job.task, &context).unwrap())
+}
+
 impl Arcade {
     fn launch(launch: Launch) -> Self {
         let mut app = App::new();
         app.add_plugins((TimePlugin, StatesPlugin)).add_message::<WindowEvent>();
         app.world_mut().spawn((Window::default(), PrimaryWindow));
-        control(&mut app, launch);
+        Self::around(app, launch)
+    }
+
+    fn around(mut app: App, launch: Launch) -> Self {
+        control(&mut app, Launch { seed: launch.seed.or(Some(0)), ..launch });
         app.init_resource::<Clipboard>();
         app.add_observer(|it: On<Copied>, mut all: ResMut<Clipboard>| all.0.push(it.0.clone()));
         let mut arcade = Self(app);
@@ -65,12 +85,11 @@ impl Arcade {
     }
 
     fn playing(game: &str) -> Self {
-        Self::asked_for(game, Request { seed: Some(7), ..default() })
+        Self::asked_for(Request { seed: Some(7), ..request(game) })
     }
 
-    fn asked_for(game: &str, request: Request) -> Self {
-        let wish = Wish { game: find_game(game).unwrap(), request, file: None };
-        Self::launch(Launch { wish: Some(wish), ..default() })
+    fn asked_for(request: Request) -> Self {
+        Self::launch(Launch { request: Some(request), ..default() })
     }
 
     fn with_levels(text: &str) -> Self {
@@ -85,22 +104,30 @@ impl Arcade {
         self.frame(Duration::ZERO);
     }
 
-    /// Does the waiting tasks that `is_due` picks, as a platform would.
-    fn do_tasks(&mut self, is_due: fn(&Task) -> bool) {
-        let mut thinking = self.0.world_mut().resource_mut::<Thinking>();
-        let is_due = |order: &mut Order| order.1.as_ref().is_some_and(|it| is_due(&it.1));
-        let due = Vec::from_iter(thinking.orders.extract_if(.., is_due).flat_map(|order| order.1));
-        let has_replies = !due.is_empty();
-        for (number, task) in due {
-            thinking.deliver(number, task.run(1 << 28, || Some(Duration::ZERO)));
-        }
-        if has_replies {
+    fn tasks(&mut self) -> Mut<'_, Tasks> {
+        self.0.world_mut().resource_mut()
+    }
+
+    /// Takes the waiting jobs that `is_due` picks.
+    fn jobs(&mut self, is_due: fn(&PuzzleTask) -> bool) -> Vec<Job> {
+        let mut tasks = self.tasks();
+        tasks.orders.retain(|order| matches!(order, Order::Start(_)));
+        let is_due =
+            |order: &mut Order| matches!(order, Order::Start(job) if is_due(&task_of(job)));
+        let job_of = |order| if let Order::Start(job) = order { Some(job) } else { None };
+        tasks.orders.extract_if(.., is_due).filter_map(job_of).collect()
+    }
+
+    fn do_tasks(&mut self, is_due: fn(&PuzzleTask) -> bool) {
+        let jobs = self.jobs(is_due);
+        jobs.iter().for_each(|job| self.tasks().deliver(job.ticket, work(job, 1 << 28)));
+        if !jobs.is_empty() {
             self.frame(Duration::ZERO);
         }
     }
 
     fn think(&mut self) {
-        self.do_tasks(|task| matches!(task, Task::Hint(_)));
+        self.do_tasks(|task| matches!(task, PuzzleTask::Hint(_)));
     }
 
     /// Picks the page's choice called `label`.
@@ -113,6 +140,16 @@ impl Arcade {
             .resource_mut::<Intents>()
             .extend([Intent::Point(index), Intent::Confirm]);
         self.frame(Duration::ZERO);
+    }
+
+    /// Whether `screen` is in front.
+    fn is_on(&self, screen: impl Into<Screen>) -> bool {
+        self.screen() == screen.into()
+    }
+
+    #[track_caller]
+    fn assert_on(&self, screen: impl Into<Screen>) {
+        assert_eq!(self.screen(), screen.into());
     }
 
     fn page(&self) -> &Page {
@@ -153,7 +190,7 @@ impl Arcade {
     fn frame(&mut self, length: Duration) {
         self.0.insert_resource(TimeUpdateStrategy::ManualDuration(length));
         self.0.update();
-        self.do_tasks(|task| matches!(task, Task::Deal(..)));
+        self.do_tasks(|task| matches!(task, PuzzleTask::Deal(..)));
     }
 
     fn wait(&mut self, ms: u64) {
@@ -191,6 +228,11 @@ impl Arcade {
     fn tap(&mut self, keys: &[KeyCode]) {
         self.queue_taps(keys);
         self.frame(Duration::ZERO);
+    }
+
+    fn resize(&mut self, size: Vec2) {
+        let world = self.0.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().resolution.set(size.x, size.y);
     }
 
     fn set_focus(&mut self, focused: bool) {

@@ -1,6 +1,9 @@
 //! A seeded monkey at the controls.
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
 use bevy::{
     ecs::{resource::IsResource, system::SystemIdMarker},
@@ -12,10 +15,7 @@ use crate::{
     dice::Dice,
     grid::Cell,
     puzzle::{Puzzle, generator::Tier, task::Reply},
-    shell::{
-        input::{PadButton, PadInput},
-        screens::PickerGrid,
-    },
+    shell::input::{PadButton, PadInput},
     store::Preferences,
 };
 
@@ -53,11 +53,7 @@ fn act(arcade: &mut Arcade, dice: &mut Dice) {
             window: Entity::PLACEHOLDER,
             focused: false,
         })),
-        92..94 => drop(
-            arcade
-                .0
-                .insert_resource(PickerGrid { columns: 1 + small(dice), rows: 1 + small(dice) }),
-        ),
+        92..94 => arcade.resize(Vec2::from([(); 2].map(|()| 1.0 + dice.below(1400) as f32))),
         94 if dice.one_in(4) => {
             let copied = arcade.0.world_mut().resource_mut::<Clipboard>().0.drain(..).next_back();
             let text = copied
@@ -80,22 +76,23 @@ fn act(arcade: &mut Arcade, dice: &mut Dice) {
 }
 
 fn answer_tasks(arcade: &mut Arcade) {
-    let mut thinking = arcade.0.world_mut().resource_mut::<Thinking>();
-    let tasks = Vec::from_iter(thinking.orders.drain(..).flat_map(|order| order.1));
-    for (number, task) in tasks.into_iter().rev().take(2) {
-        let reply = match task {
-            Task::Deal(_, seed) => Reply::Puzzle(Puzzle::deal(Tier::Easy, seed)),
-            other => other.run(1 << 22, || Some(Duration::ZERO)),
+    for job in arcade.jobs(|_| true).into_iter().rev().take(3) {
+        let news = match task_of(&job) {
+            PuzzleTask::Deal(_, seed) => {
+                let map = Reply::Map(Puzzle::deal(Tier::Easy, seed));
+                News::Reply(serde_json::to_string(&map).unwrap())
+            }
+            _ => work(&job, 1 << 22),
         };
-        thinking.deliver(number, reply);
+        arcade.tasks().deliver(job.ticket, news);
     }
 }
 
 fn find_the_way_out(arcade: &mut Arcade) {
     for _ in 0..8 {
         match arcade.screen() {
-            Screen::Menu => return,
-            Screen::Paused => arcade.choose("Leave"),
+            Screen::Activity(Activity::Menu) => return,
+            Screen::Overlay(Overlay::Paused) => arcade.choose("Leave"),
             _ => arcade.tap(&[Escape]),
         }
     }
@@ -108,8 +105,12 @@ fn things(arcade: &mut Arcade) -> usize {
     world.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>().iter(world).count()
 }
 
-fn let_loose(seed: u64, actions: u32) {
-    let (mut arcade, mut dice) = (Arcade::menu(), Dice::new(seed));
+/// Its seeds and its clock are made up too, so that a run can be repeated.
+fn let_loose(seed: u64, actions: u32) -> (Arcade, HashSet<Screen>) {
+    let now = AtomicU64::new(1_800_000_000_000);
+    let store = Store::default().with_clock(move || now.fetch_add(1000, Ordering::Relaxed));
+    let mut arcade = Arcade::launch(Launch { store, seed: Some(seed), ..default() });
+    let mut dice = Dice::new(seed);
     let (things_at_first, mut screens) = (things(&mut arcade), HashSet::new());
     for number in 1..=actions {
         act(&mut arcade, &mut dice);
@@ -136,12 +137,20 @@ fn let_loose(seed: u64, actions: u32) {
             );
         }
     }
-    assert_eq!(screens.len(), 15, "it has not seen every screen: {screens:?}");
+    (arcade, screens)
 }
 
 #[test]
 fn a_monkey_breaks_nothing_and_always_finds_the_way_out() {
-    let_loose(1, 30_000);
+    let (_, screens) = let_loose(1, 30_000);
+    assert_eq!(screens.len(), 15, "it has not seen every screen: {screens:?}");
+}
+
+#[test]
+fn a_monkey_with_the_same_seed_plays_the_same_rounds() {
+    let [first, second, other] = [3, 3, 4].map(|seed| let_loose(seed, 1_500).0.store().export());
+    assert!(first.contains("records/"), "it has finished no round");
+    assert!(first == second && first != other);
 }
 
 #[test]

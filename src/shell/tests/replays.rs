@@ -16,7 +16,7 @@ fn shared(mut sender: Arcade) -> Arcade {
     sender.tap(&[KeyX]);
     let mut friend = Arcade::menu();
     friend.open("The clipboard", &format!("Beat this: {} !", sender.clipboard()[0]));
-    assert_eq!(friend.screen(), Screen::Offer);
+    friend.assert_on(Overlay::Preview);
     friend
 }
 
@@ -86,9 +86,9 @@ fn the_records_lead_to_a_replay_and_back_and_move_to_another_device() {
     assert_eq!(arcade.page().title, "Snake, Classic, normal");
     assert_eq!(arcade.page().choices[0].label, " 1. 4 pts");
     arcade.tap(&[Enter, Enter]);
-    assert_eq!(arcade.screen(), Screen::Watching);
+    arcade.assert_on(Overlay::Viewer);
     arcade.tap(&[Escape, Escape]);
-    assert_eq!(arcade.screen(), Screen::Records);
+    arcade.assert_on(Overlay::Records);
 }
 
 #[test]
@@ -99,6 +99,6 @@ fn a_cut_link_leaves_the_round_as_it_is() {
     arcade.open("The link", &link[..link.len() - 1]);
     assert_eq!(
         (arcade.screen(), &*arcade.notices()),
-        (Screen::Ready, "The link: it is cut short.")
+        (Activity::Ready.into(), "The link: it is cut short.")
     );
 }

@@ -15,11 +15,11 @@ use crate::{
 const TWO_LEVELS: &str = "#@ $ .#\n\n#.  $ @#";
 
 impl Arcade {
-    pub(super) fn saving_in(folder: &TempDir, wish: Option<(&str, Request)>) -> Self {
+    pub(super) fn saving_in(folder: &TempDir, request: Option<Request>) -> Self {
         let store = Store::on_disk(Some(folder.path().into()));
-        let wish =
-            wish.map(|(id, request)| Wish { game: find_game(id).unwrap(), request, file: None });
-        Self::launch(Launch { preferences: store.preferences(), store, wish, ..default() })
+        // Each opening deals other maps, as it does for a player.
+        let seed = Some(store.export().len() as u64);
+        Self::launch(Launch { preferences: store.preferences(), store, request, seed, ..default() })
     }
 
     fn results(&self) -> usize {
@@ -27,19 +27,19 @@ impl Arcade {
     }
 }
 
-fn mode(id: &str) -> Request {
-    Request { mode: Some(id.into()), ..default() }
+fn mode(game: &str, id: &str) -> Request {
+    Request { mode: Some(id.into()), ..request(game) }
 }
 
 #[test]
 fn a_map_is_saved_within_a_second_with_its_undo_and_redo() {
     let folder = tempdir().unwrap();
     let mut first =
-        Arcade::saving_in(&folder, Some(("bombs", Request { seed: Some(5), ..mode("medium") })));
+        Arcade::saving_in(&folder, Some(Request { seed: Some(5), ..mode("bombs", "medium") }));
     first.play("ldd");
     first.tap(&[KeyU]);
     first.wait(990);
-    let mut second = Arcade::saving_in(&folder, Some(("bombs", default())));
+    let mut second = Arcade::saving_in(&folder, Some(request("bombs")));
     for key in [KeyY, KeyU, KeyU] {
         assert_eq!((first.scene(), first.status()), (second.scene(), second.status()));
         [&mut first, &mut second].into_iter().for_each(|arcade| arcade.tap(&[key]));
@@ -47,16 +47,16 @@ fn a_map_is_saved_within_a_second_with_its_undo_and_redo() {
     second.assert_shows("Steps 1");
 }
 
-fn easy(seed: Option<u64>) -> Option<(&'static str, Request)> {
-    Some(("bombs", Request { seed, ..mode("easy") }))
+fn easy(seed: Option<u64>) -> Option<Request> {
+    Some(Request { seed, ..mode("bombs", "easy") })
 }
 
 fn solution(tier: Tier, seed: u64) -> String {
     moves::write(&generator::deal(tier, seed).1)
 }
 
-fn begun(folder: &TempDir, wish: Option<(&str, Request)>, moves: &str) -> Arcade {
-    let mut arcade = Arcade::saving_in(folder, wish);
+fn begun(folder: &TempDir, request: Option<Request>, moves: &str) -> Arcade {
+    let mut arcade = Arcade::saving_in(folder, request);
     arcade.play(moves);
     arcade.wait(300);
     arcade
@@ -93,8 +93,8 @@ fn a_replaced_map_is_one_undo_away_even_after_closing_until_the_new_one_is_playe
 #[test]
 fn continue_opens_the_daily_map_that_was_left_on_an_earlier_day() {
     let (folder, seed) = (tempdir().unwrap(), 20_200_101);
-    let wish = Some(("bombs", Request { seed: Some(seed), ..mode("daily") }));
-    let left = begun(&folder, wish, &solution(Tier::Medium, seed)[..2]);
+    let request = Some(Request { seed: Some(seed), ..mode("bombs", "daily") });
+    let left = begun(&folder, request, &solution(Tier::Medium, seed)[..2]);
     let mut arcade = Arcade::saving_in(&folder, None);
     arcade.choose("Continue");
     assert_eq!(arcade.status(), left.status());
@@ -104,12 +104,12 @@ fn continue_opens_the_daily_map_that_was_left_on_an_earlier_day() {
 fn an_import_brings_its_progress_to_a_device_where_the_games_were_only_opened() {
     let (old, new) = (tempdir().unwrap(), tempdir().unwrap());
     let map = begun(&old, easy(Some(1)), &solution(Tier::Easy, 1)[..2]);
-    let stage = begun(&old, Some(("bamboo", Request { level: Some(9), ..default() })), "");
+    let stage = begun(&old, Some(Request { level: Some(9), ..request("bamboo") }), "");
     std::thread::sleep(Duration::from_millis(2));
     begun(&new, easy(None), "");
-    begun(&new, Some(("bamboo", default())), "").open("backup", &stage.store().export());
+    begun(&new, Some(request("bamboo")), "").open("backup", &stage.store().export());
     assert_eq!(Arcade::saving_in(&new, easy(None)).status(), map.status());
-    Arcade::saving_in(&new, Some(("bamboo", default()))).assert_shows("Stage 9/60");
+    Arcade::saving_in(&new, Some(request("bamboo"))).assert_shows("Stage 9/60");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_forgotten_collection_leaves_the_list_and_its_stars_stay() {
 #[test]
 fn closing_the_window_saves_at_once_and_the_menu_offers_continue() {
     let folder = tempdir().unwrap();
-    let mut arcade = Arcade::saving_in(&folder, Some(("bamboo", default())));
+    let mut arcade = Arcade::saving_in(&folder, Some(request("bamboo")));
     arcade.play("rRR");
     arcade.tap(&[Enter, ArrowUp]);
     arcade.0.world_mut().write_message(AppExit::Success);
@@ -140,7 +140,7 @@ fn a_stage_that_is_asked_for_opens_at_its_start_with_the_old_position_one_undo_a
     let folder = tempdir().unwrap();
     for steps_after_undo in [0, 2] {
         let mut arcade =
-            Arcade::saving_in(&folder, Some(("bamboo", Request { level: Some(1), ..default() })));
+            Arcade::saving_in(&folder, Some(Request { level: Some(1), ..request("bamboo") }));
         arcade.assert_shows("Steps 0");
         arcade.tap(&[KeyU]);
         arcade.assert_shows(&format!("Steps {steps_after_undo}"));
@@ -161,9 +161,12 @@ fn progress_follows_a_board_into_another_file_and_collections_are_remembered() {
     arcade.open("two.txt", "#@$.#\r\n\r\nLast\r\n  #.--s-p#\r\n\r\n#@ $ .#");
     arcade.assert_shows("Stage 2/3 | Steps 1");
     arcade.tap(&[KeyL]);
-    let bests =
-        arcade.page().choices.iter().map(|it| it.entry.as_ref()?.1.map(|it| (it.moves, it.pushes)));
-    assert_eq!(Vec::from_iter(bests), [None, None, Some((5, 2))]);
+    let bests = arcade
+        .page()
+        .choices
+        .iter()
+        .map(|it| it.card.as_ref().filter(|it| it.is_solved).map(|it| &*it.caption));
+    assert_eq!(Vec::from_iter(bests), [None, None, Some("★★★ 5/2")]);
     arcade.tap(&[Escape, KeyZ, KeyZ]);
     arcade.choose("Open");
     arcade.choose("one.sok");
@@ -172,7 +175,7 @@ fn progress_follows_a_board_into_another_file_and_collections_are_remembered() {
 
 #[test]
 fn the_daily_map_is_todays_medium_map_and_winning_it_starts_a_streak() {
-    let mut arcade = Arcade::asked_for("bombs", mode("daily"));
+    let mut arcade = Arcade::asked_for(mode("bombs", "daily"));
     let day = Day::of_seed(arcade.0.world().resource::<Start>().seed).unwrap();
     assert!([Day::today(), Day::today().before()].contains(&day));
     arcade.tap(&[KeyR]);
@@ -186,21 +189,21 @@ fn the_daily_map_is_todays_medium_map_and_winning_it_starts_a_streak() {
 fn a_result_is_kept_once_and_the_best_time_outlives_the_program() {
     let folder = tempdir().unwrap();
     let mut arcade =
-        Arcade::saving_in(&folder, Some(("dodge", Request { seed: Some(7), ..mode("rush") })));
+        Arcade::saving_in(&folder, Some(Request { seed: Some(7), ..mode("dodge", "rush") }));
     arcade.tap(&[Enter]);
     arcade.wait(15_000);
     let best = arcade.status().split(" | ").find(|it| it.starts_with("Best")).unwrap().to_owned();
     assert_ne!(best, "Best 0.00");
     arcade.tap(&[KeyV, Escape]);
-    assert_eq!((arcade.screen(), arcade.results()), (Screen::Result, 1));
-    Arcade::saving_in(&folder, Some(("dodge", mode("rush")))).assert_shows(&best);
+    assert_eq!((arcade.screen(), arcade.results()), (Activity::Finished.into(), 1));
+    Arcade::saving_in(&folder, Some(mode("dodge", "rush"))).assert_shows(&best);
 }
 
 #[test]
 fn settings_and_the_mode_last_played_are_remembered() {
     let folder = tempdir().unwrap();
-    let fast_maze = Request { speed: Some("fast".into()), ..mode("maze") };
-    let mut arcade = Arcade::saving_in(&folder, Some(("snake", fast_maze)));
+    let fast_maze = Request { speed: Some("fast".into()), ..mode("snake", "maze") };
+    let mut arcade = Arcade::saving_in(&folder, Some(fast_maze));
     arcade.tap(&[KeyT, Escape]);
     arcade.choose("Settings");
     arcade.choose("Music");

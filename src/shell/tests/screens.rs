@@ -1,8 +1,11 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::shell::screens::{Lines, Selection};
-use crate::{games::GAMES, round::Start};
+use crate::{
+    games::GAMES,
+    round::Start,
+    shell::{files::AssetFiles, screens::Selection},
+};
 
 #[test]
 fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
@@ -13,7 +16,7 @@ fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
         assert!(arcade.status().starts_with(game.title));
         arcade.tap(&[KeyZ]);
         assert!(arcade.status().contains("| paused |"));
-        arcade.tap(&[KeyZ, ArrowDown]);
+        arcade.tap(&[KeyZ, ArrowRight]);
         assert_eq!(arcade.scene(), [""; 0]);
     }
 }
@@ -22,11 +25,11 @@ fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
 fn help_and_settings_lead_back_to_the_round() {
     let mut arcade = Arcade::playing("snake");
     arcade.tap(&[Escape, ArrowDown, ArrowDown, Enter]);
-    assert_eq!(arcade.screen(), Screen::Help);
+    arcade.assert_on(Overlay::Help);
     arcade.tap(&[Escape, ArrowDown, Enter]);
-    assert_eq!(arcade.screen(), Screen::Settings);
+    arcade.assert_on(Overlay::Settings);
     arcade.tap(&[Escape, Escape]);
-    assert_eq!(arcade.screen(), Screen::Ready);
+    arcade.assert_on(Activity::Ready);
 }
 
 #[test]
@@ -69,9 +72,9 @@ fn late_direction_keys_do_not_skip_a_result_and_enter_deals_a_new_round() {
     arcade.hold(ArrowUp);
     arcade.wait(1000);
     arcade.tap(&[ArrowLeft, ArrowDown]);
-    assert_eq!(arcade.screen(), Screen::Result);
+    arcade.assert_on(Activity::Finished);
     arcade.tap(&[Enter]);
-    assert_eq!(arcade.screen(), Screen::Ready);
+    arcade.assert_on(Activity::Ready);
     assert_ne!(arcade.0.world().resource::<Start>().seed, 7);
 }
 
@@ -90,7 +93,7 @@ fn the_picker_reaches_any_of_5000_levels_and_explains_a_broken_one() {
     arcade.tap(&[KeyL, ArrowRight, Enter]);
     assert!(arcade.notices().starts_with("mine.sok, line 3: the numbers of boxes"));
     arcade.tap(&[PageDown, ArrowDown, Enter]);
-    assert!(arcade.status().contains("| playing | Stage 13/5000"), "{}", arcade.status());
+    assert!(arcade.status().contains("| playing | Stage 25/5000"), "{}", arcade.status());
     arcade.tap(&[KeyL]);
     for digit in ["4", "3", "2", "1"] {
         arcade.key(Digit0, Some(digit), ButtonState::Pressed);
@@ -109,12 +112,12 @@ fn a_file_that_cannot_be_played_leaves_the_round_as_it_is() {
 
 #[test]
 fn the_next_map_is_ready_before_it_is_asked_for_and_a_missing_one_is_waited_for() {
-    let easy = Request { mode: Some("easy".into()), ..default() };
-    let mut arcade = Arcade::asked_for("bombs", easy);
+    let easy = Request { mode: Some("easy".into()), ..request("bombs") };
+    let mut arcade = Arcade::asked_for(easy);
     let first = arcade.scene();
     arcade.queue_taps(&[KeyR]);
     arcade.0.update();
-    assert_eq!(arcade.screen(), Screen::Playing);
+    arcade.assert_on(Activity::Playing);
     assert_ne!(arcade.scene(), first);
     arcade.queue_taps(&[KeyR, ArrowUp]);
     arcade.0.update();
@@ -126,7 +129,7 @@ fn the_next_map_is_ready_before_it_is_asked_for_and_a_missing_one_is_waited_for(
 #[test]
 fn a_level_without_a_solution_gets_its_par_from_the_solver() {
     let mut arcade = Arcade::with_levels("#######|#     #|# @$ .#|#     #|#######");
-    arcade.do_tasks(|task| matches!(task, Task::FindPar(_)));
+    arcade.do_tasks(|task| matches!(task, PuzzleTask::FindPar(_)));
     arcade.assert_shows("Par 2");
     arcade.play("urrdLulldRRR");
     arcade.assert_shows("Pushes 4 | Par 2 | Stars 1");
@@ -134,8 +137,8 @@ fn a_level_without_a_solution_gets_its_par_from_the_solver() {
 
 #[test]
 fn the_last_stage_leads_to_the_ending() {
-    let mut arcade = Arcade::asked_for("bamboo", Request { level: Some(60), ..default() });
-    let stages = crate::shell::session::stages(arcade.0.world());
+    let mut arcade = Arcade::asked_for(Request { level: Some(60), ..request("bamboo") });
+    let stages = AssetFiles::default().campaign().clone();
     arcade.play(stages.entry(60).unwrap().solution.as_ref().unwrap());
     arcade.wait(1000);
     assert_eq!(arcade.page().title, "The grove is clean!");
@@ -144,7 +147,7 @@ fn the_last_stage_leads_to_the_ending() {
 
 #[test]
 fn the_campaign_has_five_chapters_and_eight_lines_of_advice_and_no_name_twice() {
-    let stages = crate::shell::session::stages(Arcade::menu().0.world());
+    let stages = AssetFiles::default().campaign().clone();
     let mut chapters =
         Vec::from_iter(stages.entries().iter().map(|it| it.chapter.as_ref().unwrap()));
     chapters.dedup();
@@ -156,16 +159,35 @@ fn the_campaign_has_five_chapters_and_eight_lines_of_advice_and_no_name_twice() 
 
 #[test]
 fn arrows_cross_the_rows_of_the_menu_and_the_columns_of_a_dialog() {
-    let walk = |are_rows, keys: [KeyCode; 4]| {
-        let mut arcade = Arcade::playing("bamboo");
-        arcade.tap(&[Escape]);
-        arcade.0.world_mut().resource_mut::<Page>().lines =
-            Some(Lines { are_rows, length: if are_rows { 4 } else { 5 }, count: 2 });
+    let walk = |arcade: &mut Arcade, keys: [KeyCode; 4]| {
         keys.map(|key| {
             arcade.tap(&[key]);
-            arcade.0.world().resource::<Selection>().on(Screen::Paused)
+            arcade.0.world().resource::<Selection>().on(arcade.screen())
         })
     };
-    assert_eq!(walk(false, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [5, 4, 8, 3]);
-    assert_eq!(walk(true, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [8, 3, 7, 3]);
+    let mut arcade = Arcade::playing("bamboo");
+    arcade.resize(Vec2::new(640.0, 360.0));
+    arcade.tap(&[Escape]);
+    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [5, 4, 8, 3]);
+    arcade.choose("Leave");
+    arcade.tap(&[ArrowLeft]);
+    assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [8, 3, 7, 3]);
+}
+
+#[test]
+fn back_retraces_the_overlays_whatever_they_were_opened_from() {
+    let mut arcade = Arcade::with_levels("#@$.#\n\n#.$@#");
+    let mut trail = |keys: &[KeyCode]| {
+        let screens = keys.iter().map(|&key| {
+            arcade.tap(&[key]);
+            format!("{:?}", arcade.screen())
+        });
+        Vec::from_iter(screens).join(" ")
+    };
+    assert_eq!(trail(&[KeyL, Escape]), "Levels Playing");
+    assert_eq!(trail(&[Escape, KeyL, Escape, Escape]), "Paused Levels Paused Playing");
+    assert_eq!(
+        trail(&[KeyD, KeyL, Escape, KeyV, Escape]),
+        "Finished Levels Finished Viewer Finished"
+    );
 }

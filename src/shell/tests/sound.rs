@@ -1,8 +1,7 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::shell::AssetFiles;
-use crate::shell::{notices::Notices, sound::SoundOrder};
+use crate::shell::{files::AssetFiles, sound::SoundOrder, state::Notices};
 
 impl Arcade {
     /// What the speaker has been told since the last call.

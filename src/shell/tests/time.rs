@@ -55,7 +55,7 @@ fn an_action_game_waits_for_the_first_key_which_is_also_a_move() {
     assert_eq!(arcade.status(), "Snake | ready | Score 4 | Seed 7");
     arcade.queue_taps(&[ArrowUp]);
     arcade.frame(Duration::from_secs(30));
-    assert_eq!((arcade.log().ticks, arcade.screen()), (0, Screen::Playing));
+    assert_eq!((arcade.log().ticks, arcade.screen()), (0, Activity::Playing.into()));
     arcade.wait(400);
     assert_eq!(arcade.status(), "Snake | lost | Score 4 | Seed 7");
 }

@@ -5,7 +5,7 @@ use image::{RgbaImage, imageops};
 use super::{BASE_THEME, sprite, style::Style};
 use crate::{
     round::{Game, Look},
-    shell::{AssetFiles, notices::Notices},
+    shell::{files::AssetFiles, state::Notices},
 };
 
 pub struct Art {

@@ -13,8 +13,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub use art::{Art, Tile};
 pub use sprite::to_texture;
 
-use super::{AssetFiles, Phase, Preferences, notices::Notices};
-use crate::round::Game;
+use super::{files::AssetFiles, runtime::Phase, state::Notices};
+use crate::{round::Game, store::Preferences};
 
 /// It has every sprite, so it fills the gaps in other themes.
 const BASE_THEME: &str = "glyph";

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{layout::Layout, picture::Picture, widgets::*};
+use super::{illustration::Illustration, lines::Lines, widgets::*};
 use crate::{
     round::Game,
-    shell::screens::{Lines, Page, Shape},
+    shell::screens::{Layout, Page, Shape},
 };
 
 const NARROW: f32 = 340.0;
@@ -25,7 +25,11 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layo
     dialog.with_children(|dialog| {
         dialog.spawn((text(&page.title, 22.0, accent), TextLayout::justify(Justify::Center)));
         if let Some((game, picture)) = page.picture {
-            dialog.spawn(Picture::of(game, picture, (layout.size.min_element() / 18.0).min(32.0)));
+            dialog.spawn(Illustration::of(
+                game,
+                picture,
+                (layout.size.min_element() / 18.0).min(32.0),
+            ));
         }
         for paragraph in &page.paragraphs {
             dialog.spawn(text(paragraph, 14.0, TEXT));
@@ -42,7 +46,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layo
         if !page.choices.is_empty() {
             spawn_choices(dialog, page, accent, layout);
         }
-        hint_bar(dialog, &page.hints, accent, layout);
+        prompt_bar(dialog, &page.prompts, accent, layout);
     });
 }
 
@@ -62,7 +66,7 @@ fn gap(layout: &Layout) -> f32 {
 fn spawn_cast(dialog: &mut Parent, game: &'static Game) {
     dialog.spawn(flow(18.0)).with_children(|cast| {
         for &(sprite, caption) in game.cast {
-            let picture = Picture::of_sprite(game, sprite, 32.0);
+            let picture = Illustration::of_sprite(game, sprite, 32.0);
             cast.spawn((row(8.0), children![picture, label(caption, 14.0, DIM)]));
         }
     });
@@ -94,12 +98,12 @@ fn spawn_facts_in_a_row(dialog: &mut Parent, facts: &[(String, String)]) {
     });
 }
 
-/// The height that the title, the facts and the hints leave.
+/// The height that the title, the facts and the prompts leave.
 fn room_for_choices(page: &Page, layout: &Layout) -> f32 {
     let facts = page.facts.len().div_ceil(2) as f32 * 18.0;
-    let hints = if layout.touch { 44.0 } else { 24.0 * page.hints.len().div_ceil(3) as f32 };
+    let prompts = if layout.touch { 44.0 } else { 24.0 * page.prompts.len().div_ceil(3) as f32 };
     let gaps = (4.0 + facts.min(1.0)) * gap(layout);
-    layout.size.y - 40.0 - facts - hints - gaps
+    layout.size.y - 40.0 - facts - prompts - gaps
 }
 
 fn choice_columns(page: &Page, layout: &Layout) -> usize {

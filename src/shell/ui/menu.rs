@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{layout::Layout, picture::Picture, widgets::*};
+use super::{illustration::Illustration, lines::Lines, widgets::*};
 use crate::{
     games::GAMES,
     round::Game,
-    shell::screens::{Lines, Page},
+    shell::screens::{Layout, Page},
 };
 
 const GAP: f32 = 10.0;
@@ -41,7 +41,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, layout: &Layout) {
                 others.spawn((choice(index, node, TEXT, layout), words));
             }
         });
-        hint_bar(menu, &page.hints, TEXT, layout);
+        prompt_bar(menu, &page.prompts, TEXT, layout);
     });
 }
 
@@ -79,7 +79,7 @@ fn spawn_card(cards: &mut Parent, index: usize, game: &'static Game, width: f32,
     cards.spawn((
         choice(index, framed(node, UiRect::all(px(CARD_PADDING))), accent, layout),
         children![
-            Picture::of(game, &game.picture, tile),
+            Illustration::of(game, &game.picture, tile),
             (Node { min_width: px(0), ..column(4.0) }, words)
         ],
     ));

@@ -2,29 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::{dialog, layout::Layout, menu, palette::Accent, picker::Picker, widgets::*};
-use crate::shell::{
-    input::Clickable,
-    screens::{Page, PickerGrid, Shape},
-};
+use super::{dialog, lines::Lines, menu, palette::Accent, picker::CardSheet, widgets::*};
+use crate::shell::screens::{Layout, Page, Shape};
 
 #[derive(Component)]
 pub(super) struct PageRoot;
 
+/// How the choices of `page` are arranged in this layout.
+pub fn lines_of(page: &Page, layout: &Layout) -> Option<Lines> {
+    match page.shape {
+        Shape::Menu => menu::lines(layout),
+        _ => dialog::lines(page, layout),
+    }
+}
+
 pub(super) fn rebuild(
     mut commands: Commands,
     old: Query<Entity, With<PageRoot>>,
-    (mut page, layout, accent): (ResMut<Page>, Res<Layout>, Res<Accent>),
-    (grid, mut images): (Res<PickerGrid>, ResMut<Assets<Image>>),
+    (page, layout, accent): (Res<Page>, Res<Layout>, Res<Accent>),
+    mut images: ResMut<Assets<Image>>,
 ) {
     if !page.is_changed() && !layout.is_changed() && !accent.is_changed() {
         return;
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
-    page.bypass_change_detection().lines = match page.shape {
-        Shape::Menu => menu::lines(&layout),
-        _ => dialog::lines(&page, &layout),
-    };
     let accent = **accent;
     let centred = Node {
         align_items: AlignItems::Center,
@@ -33,21 +34,21 @@ pub(super) fn rebuild(
     };
     let mut root = commands.spawn((PageRoot, centred.clone(), GlobalZIndex(1)));
     match page.shape {
-        Shape::Clear | Shape::Prompt => {}
+        Shape::Clear | Shape::Caption => {}
         Shape::Dialog => {
-            root.insert((Clickable::Backdrop, BackgroundColor(BACKGROUND.with_alpha(0.8))));
+            root.insert((Clickable::Shield, BackgroundColor(BACKGROUND.with_alpha(0.8))));
             root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
         }
         Shape::Verdict => {
             let padding = UiRect::bottom(px(if layout.is_short() { 8.0 } else { 48.0 }));
             let low = Node { justify_content: JustifyContent::FlexEnd, padding, ..centred };
-            root.insert((low, Clickable::Backdrop, BackgroundColor(BACKGROUND.with_alpha(0.4))));
+            root.insert((low, Clickable::Shield, BackgroundColor(BACKGROUND.with_alpha(0.4))));
             root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
         }
         Shape::Picker => {
-            let mut picker = Picker { grid: &grid, layout: &layout, accent, images: &mut images };
-            root.insert((Clickable::Backdrop, BackgroundColor(BACKGROUND)));
-            root.with_children(|root| picker.spawn(root, &page));
+            let mut sheet = CardSheet { layout: &layout, accent, images: &mut images };
+            root.insert((Clickable::Shield, BackgroundColor(BACKGROUND)));
+            root.with_children(|root| sheet.spawn(root, &page));
         }
         Shape::Menu => {
             root.with_children(|root| menu::spawn(root, &page, &layout));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::widgets::*;
-use crate::shell::notices::Notices;
+use crate::shell::state::Notices;
 
 #[derive(Component)]
 pub(super) struct ToastRoot(Vec<String>);

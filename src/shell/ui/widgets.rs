@@ -2,16 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::layout::Layout;
 use crate::{
     round::Game,
     shell::{
-        input::{Clickable, Hovered},
+        input::Intent,
         screens::{
-            Selection,
-            hints::{Control, Hint},
+            Layout,
+            prompts::{Control, Prompt},
         },
-        state::Screen,
     },
 };
 
@@ -73,12 +71,29 @@ pub fn framed(node: Node, padding: UiRect) -> Node {
     Node { padding, border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(6)), ..node }
 }
 
+/// A node that takes the pointer. Where several overlap, the one drawn last does.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub enum Clickable {
+    Button(Intent),
+    /// One of the page's choices.
+    Choice(usize),
+    /// It only keeps the pointer from what is under it.
+    Shield,
+}
+
 /// How a clickable node looks at rest, and its edge while it is selected or under the mouse.
 #[derive(Component)]
 pub struct Highlight {
     fill: Color,
     edge: Color,
     accent: Color,
+}
+
+impl Highlight {
+    /// The colours of its fill and of its edge.
+    pub fn colours(&self, is_lit: bool) -> (Color, Color) {
+        if is_lit { (RAISED, self.accent) } else { (self.fill, self.edge) }
+    }
 }
 
 pub fn choice_height(layout: &Layout) -> f32 {
@@ -93,9 +108,9 @@ pub fn choice(index: usize, node: Node, accent: Color, layout: &Layout) -> impl 
 }
 
 /// Names a key and what it does, or offers a finger a button for it.
-pub fn hint(parent: &mut Parent, hint: &Hint, accent: Color, layout: &Layout) {
+pub fn spawn_prompt(parent: &mut Parent, prompt: &Prompt, accent: Color, layout: &Layout) {
     if layout.touch {
-        let Control::Button(intent) = hint.control else { return };
+        let Control::Button(intent) = prompt.control else { return };
         let node = Node {
             min_width: px(FINGER + 16.0),
             min_height: px(FINGER),
@@ -104,37 +119,22 @@ pub fn hint(parent: &mut Parent, hint: &Hint, accent: Color, layout: &Layout) {
             ..framed(row(0.0), UiRect::horizontal(px(8)))
         };
         let highlight = Highlight { fill: RAISED, edge: EDGE, accent };
-        let words = children![label(hint.label, 14.0, TEXT)];
+        let words = children![label(prompt.label, 14.0, TEXT)];
         parent.spawn((node, Clickable::Button(intent), highlight, words));
         return;
     }
     let node = framed(row(7.0), UiRect::axes(px(5), px(3)));
     let words =
-        children![label(hint.keys(&layout.legend), 13.0, accent), label(hint.label, 13.0, DIM)];
+        children![label(prompt.keys(&layout.legend), 13.0, accent), label(prompt.label, 13.0, DIM)];
     let mut entity = parent.spawn((node, words));
-    if let Control::Button(intent) = hint.control {
+    if let Control::Button(intent) = prompt.control {
         let highlight = Highlight { fill: Color::NONE, edge: Color::NONE, accent };
         entity.insert((Clickable::Button(intent), highlight));
     }
 }
 
-pub fn hint_bar(parent: &mut Parent, hints: &[Hint], accent: Color, layout: &Layout) {
+pub fn prompt_bar(parent: &mut Parent, prompts: &[Prompt], accent: Color, layout: &Layout) {
     parent.spawn(flow(6.0)).with_children(|bar| {
-        hints.iter().for_each(|it| hint(bar, it, accent, layout));
+        prompts.iter().for_each(|it| spawn_prompt(bar, it, accent, layout));
     });
-}
-
-pub(super) fn highlight(
-    mut nodes: Query<(&Clickable, &Highlight, &mut BackgroundColor, &mut BorderColor)>,
-    (selection, screen): (Res<Selection>, Res<State<Screen>>),
-    hovered: Res<Hovered>,
-) {
-    for (&clickable, highlight, mut fill, mut edge) in &mut nodes {
-        let is_lit = match clickable {
-            Clickable::Choice(index) => index == selection.on(**screen),
-            other => Some(other) == **hovered,
-        };
-        fill.set_if_neq(BackgroundColor(if is_lit { RAISED } else { highlight.fill }));
-        edge.set_if_neq(BorderColor::all(if is_lit { highlight.accent } else { highlight.edge }));
-    }
 }

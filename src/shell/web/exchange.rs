@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::page::WebPage;
 use crate::{
     shell::{
-        exchange::{Copied, backup_name},
         input::Intent,
-        thinking::{Lane, Order, Thinking},
+        runtime::tasks::{Order, Tasks},
+        session::exchange::{Copied, backup_name},
     },
     store::Store,
 };
@@ -26,16 +26,11 @@ fn respond(intent: On<Intent>, page: NonSend<WebPage>, store: Res<Store>) {
     }
 }
 
-fn pass_orders_on(mut thinking: ResMut<Thinking>, page: NonSend<WebPage>) -> Result {
-    for Order(lane, task) in thinking.orders.drain(..) {
-        // How long to wait for a worker that may have died.
-        let patience_ms = if matches!(lane, Lane::Hint) { 4_900 } else { 20_000 };
-        match task {
-            Some((number, task)) => {
-                page.ask(lane as u32, number, &serde_json::to_string(&task)?, patience_ms)
-            }
-            None => page.stop_thinking(lane as u32),
+fn pass_orders_on(mut tasks: ResMut<Tasks>, page: NonSend<WebPage>) {
+    for order in tasks.orders.drain(..) {
+        match order {
+            Order::Start(job) => page.start_task(job.ticket, &job.task),
+            Order::Cancel(ticket) => page.cancel_task(ticket),
         }
     }
-    Ok(())
 }

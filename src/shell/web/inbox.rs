@@ -1,6 +1,9 @@
 //! What the page tells the game. It arrives between frames, and waits here for the next.
 
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{OnceCell, RefCell},
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
@@ -12,17 +15,20 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use super::link::{self, Parameters};
 use crate::{
     built_in::BUILT_IN,
-    puzzle::task::Reply,
+    request::Request,
     shell::{
-        AssetFiles,
-        awake::Awake,
-        exchange::{Opened, copy_notice},
+        files::AssetFiles,
         input::{Device, Intent, Intents, Legend, PadInput},
-        notices::Notices,
-        preferences,
-        session::{self, Arrival},
-        state,
-        thinking::Thinking,
+        runtime::{
+            awake::Awake,
+            tasks::{News, Tasks, Ticket},
+        },
+        session::{
+            Leave, Open, OpenLast,
+            clock::Absence,
+            exchange::{Opened, copy_notice},
+        },
+        state::{Notices, Overrides},
     },
     store::{Incoming, Store},
 };
@@ -36,8 +42,9 @@ enum FromPage {
     Hidden(bool),
     FullScreen(bool),
     ReducedMotion(bool),
-    /// What `think` returned, or nothing if its worker failed.
-    Reply(u32, String),
+    Task(Ticket, News),
+    /// How long a frame must take to pause a round. Only tests say.
+    AbsenceMs(u64),
     Pad(PadInput),
     HasCopied(bool),
     CannotPaste,
@@ -71,8 +78,18 @@ pub fn open_file(name: &str, bytes: &[u8]) {
 }
 
 fn deliver(message: FromPage) {
+    let is_urgent = message.is_urgent();
     MESSAGES.with_borrow_mut(|messages| messages.push(message));
-    EVENT_LOOP.with(|proxy| proxy.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)));
+    if is_urgent {
+        EVENT_LOOP.with(|proxy| proxy.get().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)));
+    }
+}
+
+impl FromPage {
+    /// Whether it is worth drawing frames for.
+    fn is_urgent(&self) -> bool {
+        !matches!(self, Self::Task(_, News::Progress(_)))
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,60 +98,59 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_messages);
 }
 
-fn read_messages(world: &mut World) {
+fn read_messages(
+    (mut files, store, mut overrides): (ResMut<AssetFiles>, Res<Store>, Overrides),
+    (mut legend, mut intents): (ResMut<Legend>, ResMut<Intents>),
+    (mut tasks, mut notices, mut awake): (ResMut<Tasks>, ResMut<Notices>, ResMut<Awake>),
+    mut commands: Commands,
+) {
     for message in MESSAGES.take() {
-        match message {
-            FromPage::Visit(parameters, false) => visit(world, &parameters, Arrival::Asked),
-            FromPage::Visit(parameters, true) => visit(world, &parameters, Arrival::Returning),
-            FromPage::Touch(true) => world.resource_mut::<Legend>().device = Device::Touch,
-            FromPage::Hidden(true) => world.resource_mut::<Intents>().push_back(Intent::LookAway),
-            FromPage::Touch(false) | FromPage::Hidden(false) => {}
-            FromPage::Asset(path, bytes) => {
-                world.resource_mut::<AssetFiles>().add(path, Ok(bytes.into()))
-            }
-            FromPage::Reply(number, json) => {
-                let reply = serde_json::from_str(&json).unwrap_or(Reply::Failed);
-                world.resource_mut::<Thinking>().deliver(number, reply);
-            }
-            FromPage::Pad(input) => drop(world.write_message(input)),
-            FromPage::HasCopied(has) => world.resource_mut::<Notices>().echo(copy_notice(has)),
-            FromPage::CannotPaste => {
-                world
-                    .resource_mut::<Notices>()
-                    .echo("The browser keeps its clipboard shut. Try Ctrl+V.");
-            }
-            FromPage::File(opened) => {
-                world.trigger(opened);
-                world.flush();
-            }
-            // The system's wish holds until the player has one.
-            FromPage::ReducedMotion(_)
-                if world.resource::<Store>().has_chosen("reduced_motion") => {}
-            FromPage::ReducedMotion(is_on) => {
-                preferences::impose(world, |it| it.reduced_motion = is_on)
-            }
-            FromPage::FullScreen(is_on) => preferences::impose(world, |it| it.full_screen = is_on),
+        if message.is_urgent() {
+            awake.keep();
         }
-        world.resource_mut::<Awake>().keep();
+        match message {
+            FromPage::Visit(parameters, is_return) => {
+                commands.trigger(Leave);
+                let visit =
+                    follow_link(&parameters, is_return, &files, &mut overrides, &mut commands);
+                if let Err(cause) = visit {
+                    notices.post(&format!("This link is faulty: {cause}."));
+                }
+            }
+            FromPage::Touch(true) => legend.device = Device::Touch,
+            FromPage::Hidden(true) => intents.push_back(Intent::LookAway),
+            FromPage::Touch(false) | FromPage::Hidden(false) => {}
+            FromPage::Asset(path, bytes) => files.add(path, Ok(bytes.into())),
+            FromPage::Task(ticket, news) => tasks.deliver(ticket, news),
+            FromPage::AbsenceMs(ms) => commands.insert_resource(Absence(Duration::from_millis(ms))),
+            FromPage::Pad(input) => drop(commands.write_message(input)),
+            FromPage::HasCopied(has) => notices.echo(copy_notice(has)),
+            FromPage::CannotPaste => {
+                notices.echo("The browser keeps its clipboard shut. Try Ctrl+V.")
+            }
+            FromPage::File(opened) => commands.trigger(opened),
+            // The system's setting holds until the player has chosen.
+            FromPage::ReducedMotion(_) if store.has_chosen("reduced_motion") => {}
+            FromPage::ReducedMotion(is_on) => overrides.impose(|it| it.reduced_motion = is_on),
+            FromPage::FullScreen(is_on) => overrides.impose(|it| it.full_screen = is_on),
+        }
     }
 }
 
-fn visit(world: &mut World, parameters: &Parameters, arrival: Arrival) {
-    session::leave(world);
-    if let Err(cause) = follow_link(world, parameters, arrival) {
-        world.resource_mut::<Notices>().post(&format!("This link is faulty: {cause}."));
-    }
-    state::settle(world);
-}
-
-fn follow_link(world: &mut World, parameters: &Parameters, arrival: Arrival) -> Result<(), String> {
+fn follow_link(
+    parameters: &Parameters,
+    is_return: bool,
+    files: &AssetFiles,
+    overrides: &mut Overrides,
+    commands: &mut Commands,
+) -> Result<(), String> {
     if let Some(theme) = parameters.get("theme").filter(|name| !name.is_empty()) {
-        let themes = world.resource::<AssetFiles>().one_theme_for_all(theme)?;
-        preferences::impose(world, |preferences| preferences.themes = themes.clone());
+        let themes = files.one_theme_for_all(theme)?;
+        overrides.impose(|preferences| preferences.themes = themes.clone());
     }
-    match link::wish_of(parameters, &world.resource::<AssetFiles>().stages().0)? {
-        Some(wish) => session::open(world, wish, arrival),
-        None if parameters.contains_key(link::CONTINUE) => session::open_last(world),
+    match link::request_of(parameters, files.campaign())? {
+        Some(request) => commands.trigger(Open(Request { is_return, ..request })),
+        None if parameters.contains_key(link::CONTINUE) => commands.trigger(OpenLast),
         None => {}
     }
     Ok(())

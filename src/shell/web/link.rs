@@ -5,36 +5,31 @@ use std::{collections::HashMap, str::FromStr};
 use crate::{
     calendar::Day,
     games::find_game,
-    request::{Request, RequestError, Wish},
+    request::Request,
     round::{Speed, Start},
     stages::Stages,
     text::excerpt,
 };
 
-/// The parameter that stands for the puzzle last played, which may have no other name.
+/// The parameter that stands for the board last played, which may have no other name.
 pub const CONTINUE: &str = "continue";
 
 pub type Parameters = HashMap<String, String>;
 
 /// The round that a link asks for. Without a game it asks for the menu.
-pub fn wish_of(parameters: &Parameters, stages: &Stages) -> Result<Option<Wish>, String> {
+pub fn request_of(parameters: &Parameters, campaign: &Stages) -> Result<Option<Request>, String> {
     let given = |name| parameters.get(name).filter(|value| !value.is_empty());
-    let request = Request {
-        mode: given("mode").cloned(),
-        speed: given("speed").cloned(),
-        seed: given("seed").map(|value| number("seed", value)).transpose()?,
-        level: given("level").map(|value| number("level", value)).transpose()?,
+    let (mode, speed) = (given("mode").cloned(), given("speed").cloned());
+    let seed = given("seed").map(|value| number("seed", value)).transpose()?;
+    let level = given("level").map(|value| number("level", value)).transpose()?;
+    let Some(name) = given("game") else {
+        let has_options = mode.is_some() || speed.is_some() || seed.is_some() || level.is_some();
+        return if has_options { Err("it does not say which game".to_owned()) } else { Ok(None) };
     };
-    match given("game") {
-        Some(name) => find_game(name)
-            .map_err(RequestError::from)
-            .and_then(|game| {
-                request.start(game, stages).map(|_| Some(Wish { game, request, file: None }))
-            })
-            .map_err(|error| error.to_string()),
-        None if request == Request::default() => Ok(None),
-        None => Err("it does not say which game".to_owned()),
-    }
+    let game = find_game(name).map_err(|error| error.to_string())?;
+    let request = Request { mode, speed, seed, level, ..Request::new(game) };
+    request.start_now(campaign).map_err(|error| error.to_string())?;
+    Ok(Some(request))
 }
 
 fn number<T: FromStr>(name: &str, value: &str) -> Result<T, String> {

@@ -9,13 +9,11 @@ use super::link;
 use crate::{
     round::Start,
     shell::{
-        Preferences,
-        awake::HasDrawn,
-        notices::Notices,
-        session::{Dealing, LevelFile},
-        state::Screen,
-        status::Status,
+        runtime::awake::HasDrawn,
+        session::{PendingRound, StageList, status::Status},
+        state::{Activity, Notices, Overlay, Screen},
     },
+    store::Preferences,
 };
 
 #[wasm_bindgen]
@@ -33,10 +31,10 @@ extern "C" {
     pub fn paste(page: &WebPage);
     #[wasm_bindgen(method)]
     pub fn download(page: &WebPage, name: &str, text: &str);
-    #[wasm_bindgen(method)]
-    pub fn ask(page: &WebPage, lane: u32, number: u32, task: &str, patience_ms: u32);
-    #[wasm_bindgen(method, js_name = stopThinking)]
-    pub fn stop_thinking(page: &WebPage, lane: u32);
+    #[wasm_bindgen(method, js_name = startTask)]
+    pub fn start_task(page: &WebPage, ticket: u32, task: &str);
+    #[wasm_bindgen(method, js_name = cancelTask)]
+    pub fn cancel_task(page: &WebPage, ticket: u32);
     #[wasm_bindgen(method, js_name = hasDrawn)]
     fn has_drawn(page: &WebPage);
     #[wasm_bindgen(method, js_name = showStatus)]
@@ -87,15 +85,15 @@ fn show_notices(page: NonSend<WebPage>, notices: Res<Notices>) {
 fn show_place(
     page: NonSend<WebPage>,
     start: Option<Res<Start>>,
-    (file, dealing): (Res<LevelFile>, Option<Res<Dealing>>),
+    (list, pending): (StageList, Option<Res<PendingRound>>),
     screen: Res<State<Screen>>,
     mut shown: Local<Option<String>>,
 ) {
-    let start = start.as_deref().filter(|_| *screen != Screen::Watching);
-    let query = match start.or(dealing.as_ref().map(|dealing| &dealing.start)) {
-        Some(_) if file.0.is_some() => link::CONTINUE.to_owned(),
+    let start = start.as_deref().filter(|_| *screen != Overlay::Viewer.into());
+    let query = match start.or(pending.as_ref().map(|pending| &pending.start)) {
+        Some(_) if !list.is_campaign() => link::CONTINUE.to_owned(),
         Some(start) => link::query_of(start),
-        None if *screen == Screen::Menu => String::new(),
+        None if *screen == Activity::Menu.into() => String::new(),
         // A page of the menu is a place too, so that Back does not leave the site.
         None => "menu".to_owned(),
     };

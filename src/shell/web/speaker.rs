@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::shell::{
-    Preferences,
-    sound::{Clip, SoundOrder},
+use crate::{
+    shell::sound::{Clip, SoundOrder},
+    store::Preferences,
 };
 
 #[wasm_bindgen]

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    Direction, Outcome, Simulation, codec::packing, dice::Dice, simulation::testing::seeded,
+    Direction, Outcome, Simulation, codec::packing, dice::Dice, round::Supply,
+    simulation::testing::seeded,
 };
 
 fn refusal(text: &str) -> String {
@@ -22,12 +23,12 @@ proptest! {
     #[test]
     fn any_round_comes_back_from_its_link(table in 0..Table::all().len(), seed: u64) {
         let table = Table::all()[table];
-        let start = match table.mode.tier.is_some() || table.speed.is_some() {
-            true => start(table.game.id, table.mode.id, seed),
-            false => stage("# @  #|# $$ #|#.  .#", "").start,
+        let start = match table.mode.supply {
+            Supply::Seeds => start(table.game.id, table.mode.id, seed),
+            Supply::Maps => Start { board: corridor(9).start.board, ..start(table.game.id, table.mode.id, seed) },
+            Supply::Stages(_) => stage("# @  #|# $$ #|#.  .#", "").start,
         };
-        let puzzle = table.mode.tier.and(corridor(9).start.puzzle).or(start.puzzle.clone());
-        let mut round = Simulation::of(Start { speed: table.speed.unwrap_or_default(), puzzle, ..start });
+        let mut round = Simulation::of(Start { speed: table.speed.unwrap_or_default(), ..start });
         let mut dice = Dice::new(seed);
         for _ in 0..100 {
             let way = dice.pick(&Direction::ALL).unwrap();

@@ -14,7 +14,7 @@ use crate::{
     games::{STAGE_GAME, find_game},
     puzzle::{formats::level, moves},
     request::Request,
-    round::{ActionLog, LogEntry, Seat, Start},
+    round::{ActionLog, LogEntry, Seat, Standing, Start},
     stages::Stages,
 };
 
@@ -23,12 +23,16 @@ fn store_in(folder: &TempDir) -> Store {
 }
 
 fn start(game: &str, mode: &str, seed: u64) -> Start {
-    let request = Request { mode: Some(mode.into()), seed: Some(seed), ..Request::default() };
-    request.start(find_game(game).unwrap(), &Stages::campaign(Vec::new())).unwrap()
+    let request = Request {
+        mode: Some(mode.into()),
+        seed: Some(seed),
+        ..Request::new(find_game(game).unwrap())
+    };
+    request.start_now(&Stages::campaign(Vec::new())).unwrap()
 }
 
 fn stage(rows: &str, keys: &str) -> Recording {
-    let stage = Stages::single("Test", &level(rows)).get(1).unwrap();
+    let stage = Stages::single("Test", &level(rows).text()).get(1).unwrap();
     let mut log = ActionLog::default();
     moves::read(keys).unwrap().into_iter().for_each(|it| log.note(Seat::FIRST, Action::Move(it)));
     let start = Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage);
@@ -38,7 +42,7 @@ fn stage(rows: &str, keys: &str) -> Recording {
 /// A corridor that takes `pushes` to solve, and so scores three times that.
 fn corridor(pushes: usize) -> Recording {
     let mut recording = stage(&format!("#@${}.#", " ".repeat(pushes - 1)), &"r".repeat(pushes));
-    recording.start.puzzle.as_mut().unwrap().par = Some(pushes as u32);
+    recording.start.board.as_mut().unwrap().par = Some(pushes as u32);
     recording
 }
 
@@ -48,7 +52,7 @@ fn hinted(mut recording: Recording) -> Recording {
 }
 
 fn keep(store: &Store, recording: Recording) -> Option<usize> {
-    let standing = *recording.run().unwrap().resource();
+    let standing = recording.run().unwrap().resource::<Standing>().clone();
     store.keep_result(recording, standing, 0)
 }
 
@@ -88,7 +92,7 @@ fn without_a_par_more_pushes_score_no_more() {
 
 #[test]
 fn a_boards_bests_only_improve_and_hints_never_count_over_none() {
-    let (store, board) = (Store::default(), level("#@$.#"));
+    let (store, board) = (Store::default(), "#@$.#");
     let solved = |moves, pushes, stars, hinted| Solved { moves, pushes, stars, hinted };
     for (new, best) in [
         (solved(5, 1, 3, true), solved(5, 1, 3, true)),
@@ -96,8 +100,8 @@ fn a_boards_bests_only_improve_and_hints_never_count_over_none() {
         (solved(30, 7, 2, false), solved(20, 7, 2, false)),
         (solved(1, 1, 3, true), solved(20, 7, 2, false)),
     ] {
-        store.keep_solved(&board, new);
-        assert_eq!(store.solved(&board), Some(best));
+        store.keep_solved(board, new);
+        assert_eq!(store.solved(board), Some(best));
     }
 }
 
@@ -110,10 +114,10 @@ fn a_streak_lasts_until_a_day_has_ended_unsolved() {
 
 #[test]
 fn two_windows_at_once_lose_nothing_of_each_other() {
-    let (folder, board) = (tempdir().unwrap(), level("#@$.#"));
+    let (folder, board) = (tempdir().unwrap(), "#@$.#");
     thread::scope(|scope| {
         for window in 0..2 {
-            let (store, board) = (store_in(&folder), &board);
+            let store = store_in(&folder);
             scope.spawn(move || {
                 let mut chosen = Preferences::default();
                 chosen.themes.insert(format!("game{window}"), "pixel".into());
@@ -133,7 +137,7 @@ fn two_windows_at_once_lose_nothing_of_each_other() {
     });
     let store = store_in(&folder);
     assert_eq!(scores(&store), "120 117 114 111 108 105 102 99 96 93");
-    assert_eq!(store.solved(&board).map(|it| (it.moves, it.pushes)), Some((31, 31)));
+    assert_eq!(store.solved(board).map(|it| (it.moves, it.pushes)), Some((31, 31)));
     assert_eq!(store.preferences().themes.len(), 2);
 }
 
@@ -143,15 +147,15 @@ fn import(store: &Store, text: &str) -> Result<String, String> {
 
 #[test]
 fn an_import_merges_and_keeps_whatever_is_better() {
-    let (here, there, board) = (Store::default(), Store::default(), level("#@$.#"));
+    let (here, there, board) = (Store::default(), Store::default(), "#@$.#");
     for (store, pushes, moves) in [(&here, 3, 8), (&there, 4, 9)] {
         keep(store, corridor(pushes));
-        store.keep_solved(&board, Solved { moves, pushes: 20 - moves, stars: 2, hinted: false });
+        store.keep_solved(board, Solved { moves, pushes: 20 - moves, stars: 2, hinted: false });
     }
     there.keep_position(stage("#@ $ .#", "rR"));
     (0..2).for_each(|_| assert!(import(&here, &there.export()).is_ok()));
     assert_eq!(scores(&here), "12 9");
-    assert_eq!(here.solved(&board).map(|it| (it.moves, it.pushes)), Some((8, 11)));
+    assert_eq!(here.solved(board).map(|it| (it.moves, it.pushes)), Some((8, 11)));
     assert_eq!(here.position(&stage("#@ $ .#", "").start).unwrap().log.entries.len(), 2);
 }
 

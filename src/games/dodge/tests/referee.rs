@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::super::arena::Arena;
 use crate::{
-    Direction, Outcome, Simulation,
+    Direction, Simulation,
     grid::Cell,
     round::{Extent, Start, Wall},
 };

@@ -6,7 +6,7 @@ use super::{Brush, centre_of};
 use crate::{
     grid::Cell,
     round::{Beats, Look, Start},
-    shell::clock::RoundClock,
+    shell::session::RoundClock,
 };
 
 const SWELL: f32 = 0.16;

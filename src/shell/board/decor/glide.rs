@@ -6,7 +6,7 @@ use super::Brush;
 use crate::{
     grid::{Cell, Size},
     round::{Extent, Glide, Look},
-    shell::{board::sketch::corners_of, clock::RoundClock},
+    shell::{board::sketch::corners_of, session::RoundClock},
 };
 
 pub(super) fn draw(

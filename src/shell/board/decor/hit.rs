@@ -8,7 +8,8 @@ use super::{Brush, centre_of};
 use crate::{
     grid::Cell,
     round::{Cue, Outcome},
-    shell::{Preferences, board::sketch::corners_of},
+    shell::board::sketch::corners_of,
+    store::Preferences,
 };
 
 const CLOSING_IN: Duration = Duration::from_millis(300);

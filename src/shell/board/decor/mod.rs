@@ -19,7 +19,8 @@ use super::{
 };
 use crate::{
     round::{Look, Start, Wash},
-    shell::{Preferences, awake::Awake, theme::Tile},
+    shell::{runtime::awake::Awake, theme::Tile},
+    store::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use super::{Brush, centre_of};
 use crate::{
     grid::Direction,
     round::{Game, Look, Ribbon, Start, Stretch, Strip},
-    shell::clock::RoundClock,
+    shell::session::RoundClock,
 };
 
 /// A quarter circle is drawn as this many flat pieces.

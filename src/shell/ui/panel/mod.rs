@@ -5,16 +5,10 @@ mod parts;
 use bevy::prelude::*;
 
 use self::parts::Panel;
-use super::{layout::Layout, palette::Accent, widgets::*};
+use super::{palette::Accent, widgets::*};
 use crate::{
-    round::{BoardSize, Readouts, Start},
-    shell::{
-        input::BoardOnScreen,
-        screens::{
-            Page, Shape,
-            hints::{Hint, OnScreen},
-        },
-    },
+    round::{BoardSize, Readouts, RoundEnded, Stage, Start},
+    shell::screens::{Layout, Page, Shape, ShownPrompts, prompts::Prompt},
 };
 
 const SIDE_WIDTH: f32 = 196.0;
@@ -23,7 +17,8 @@ const GAP: f32 = 8.0;
 #[derive(Component)]
 pub(super) struct PanelRoot {
     labels: Vec<&'static str>,
-    hints: Vec<Hint>,
+    prompts: Vec<Prompt>,
+    stage: Option<Stage>,
 }
 
 /// The text that shows the readout at this place in the list.
@@ -31,7 +26,7 @@ pub(super) struct PanelRoot {
 pub(super) struct ReadoutValue(usize);
 
 #[derive(Component)]
-pub(super) struct Prompt;
+pub(super) struct Caption;
 
 /// The keys and the advice of the round, which mean nothing under a page that has its own.
 #[derive(Component)]
@@ -39,30 +34,43 @@ pub(super) struct PanelKeys;
 
 /// A part of the panel that hides whatever is behind it.
 #[derive(Component)]
-pub(super) struct Backdrop;
+pub struct Backdrop;
+
+/// The node that the panel leaves empty for the board.
+#[derive(Component)]
+pub struct BoardArea;
+
+pub(super) fn remove(
+    _: On<RoundEnded>,
+    panels: Query<Entity, With<PanelRoot>>,
+    mut commands: Commands,
+) {
+    panels.iter().for_each(|panel| commands.entity(panel).despawn());
+}
 
 pub(super) fn rebuild(
     mut commands: Commands,
     old: Option<Single<(Entity, &PanelRoot)>>,
     round: Option<(Res<Start>, Res<BoardSize>)>,
     (readouts, layout, accent): (Res<Readouts>, Res<Layout>, Res<Accent>),
-    on_screen: OnScreen,
+    shown: ShownPrompts,
 ) {
-    let (hints, labels) =
-        (on_screen.of_panel(), Vec::from_iter(readouts.iter().map(|it| it.field.label)));
+    let Some((start, size)) = round else { return };
+    let (prompts, labels) =
+        (shown.of_panel(), Vec::from_iter(readouts.iter().map(|it| it.field.label)));
     if let Some((root, panel)) = old.map(Single::into_inner) {
-        let is_same_round = round.as_ref().is_some_and(|(start, _)| !start.is_changed());
+        let is_same_list = panel.labels == labels && panel.prompts == prompts;
         let is_same_look = !layout.is_changed() && !accent.is_changed();
-        if is_same_round && is_same_look && panel.labels == labels && panel.hints == hints {
+        if is_same_look && is_same_list && panel.stage == start.stage {
             return;
         }
         commands.entity(root).despawn();
     }
-    let Some((start, size)) = round else { return };
     let accent = **accent;
     let panel =
-        Panel { start: &start, readouts: &readouts, layout: &layout, accent, hints: &hints };
-    let mut root = commands.spawn(PanelRoot { labels, hints: hints.clone() });
+        Panel { start: &start, readouts: &readouts, layout: &layout, accent, prompts: &prompts };
+    let mut root =
+        commands.spawn(PanelRoot { labels, prompts: prompts.clone(), stage: start.stage.clone() });
     if layout.is_portrait() || size.is_wide() {
         root.insert(screenful(column(0.0))).with_children(|root| panel.spawn_above_and_below(root));
     } else {
@@ -74,24 +82,13 @@ pub(super) fn rebuild(
     }
 }
 
-/// Mostly there is nothing to hide, and without a graphics card those pixels are dear.
-pub(super) fn fill_backdrops(
-    mut backdrops: Query<&mut BackgroundColor, With<Backdrop>>,
-    (board, behind): (Res<BoardOnScreen>, Res<ClearColor>),
-) {
-    let fill = if board.overflows || behind.0 != BACKGROUND { BACKGROUND } else { Color::NONE };
-    for mut backdrop in &mut backdrops {
-        backdrop.set_if_neq(BackgroundColor(fill));
-    }
-}
-
-pub(super) fn show_prompt(
-    prompt: Single<(&mut Text, &ChildOf), With<Prompt>>,
+pub(super) fn show_caption(
+    caption: Single<(&mut Text, &ChildOf), With<Caption>>,
     mut frames: Query<&mut Visibility>,
     page: Res<Page>,
 ) -> Result {
-    let (mut text, frame) = prompt.into_inner();
-    let is_shown = page.shape == Shape::Prompt;
+    let (mut text, frame) = caption.into_inner();
+    let is_shown = page.shape == Shape::Caption;
     if is_shown && text.0 != page.title {
         text.0.clone_from(&page.title);
     }
@@ -101,7 +98,7 @@ pub(super) fn show_prompt(
 }
 
 pub(super) fn show_keys(mut keys: Query<&mut Visibility, With<PanelKeys>>, page: Res<Page>) {
-    let is_covered = !matches!(page.shape, Shape::Clear | Shape::Prompt);
+    let is_covered = !matches!(page.shape, Shape::Clear | Shape::Caption);
     for mut visibility in &mut keys {
         visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
     }

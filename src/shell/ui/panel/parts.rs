@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Backdrop, GAP, PanelKeys, Prompt, ReadoutValue, SIDE_WIDTH};
+use super::{Backdrop, BoardArea, Caption, GAP, PanelKeys, ReadoutValue, SIDE_WIDTH};
 use crate::{
     calendar::Day,
     round::{Readouts, Start},
     shell::{
-        board::BoardArea,
         input::Intent,
-        screens::hints::{self, Hint},
-        ui::{layout::Layout, widgets::*},
+        screens::{
+            Layout,
+            prompts::{self, Prompt},
+        },
+        ui::widgets::*,
     },
     text::excerpt,
 };
@@ -23,7 +25,7 @@ pub(super) struct Panel<'a> {
     pub readouts: &'a Readouts,
     pub layout: &'a Layout,
     pub accent: Color,
-    pub hints: &'a [Hint],
+    pub prompts: &'a [Prompt],
 }
 
 impl Panel<'_> {
@@ -66,7 +68,7 @@ impl Panel<'_> {
             };
             side.spawn((keys, PanelKeys)).with_children(|keys| {
                 for key in self.keys() {
-                    hint(keys, &key, self.accent, self.layout);
+                    spawn_prompt(keys, &key, self.accent, self.layout);
                 }
             });
         });
@@ -89,22 +91,23 @@ impl Panel<'_> {
         let footer = Node { padding: UiRect::all(px(6)), ..column(6.0) };
         root.spawn((footer, PanelKeys, Backdrop)).with_children(|footer| {
             self.spawn_advice(footer);
-            hint_bar(footer, &self.keys(), self.accent, self.layout);
+            prompt_bar(footer, &self.keys(), self.accent, self.layout);
         });
     }
 
     /// Thumbs that are steering must not find a button that ends the round.
     fn is_steered_by_touch(&self) -> bool {
-        self.layout.touch && !self.start.is_puzzle() && self.is_in_play()
+        self.layout.touch && !self.start.is_turn_based() && self.is_in_play()
     }
 
     fn is_in_play(&self) -> bool {
-        self.hints.iter().any(|hint| hint.intent() == Some(Intent::Pause))
+        self.prompts.iter().any(|prompt| prompt.intent() == Some(Intent::Pause))
     }
 
-    fn keys(&self) -> Vec<Hint> {
-        let mut keys = self.hints.to_vec();
-        keys.retain(|key| !self.is_steered_by_touch() || key.intent() == Some(Intent::Pause));
+    fn keys(&self) -> Vec<Prompt> {
+        let mut keys = self.prompts.to_vec();
+        let is_safe = |key: &Prompt| matches!(key.intent(), Some(Intent::Undo | Intent::Pause));
+        keys.retain(|key| !self.is_steered_by_touch() || is_safe(key));
         keys
     }
 
@@ -112,8 +115,10 @@ impl Panel<'_> {
     fn spawn_advice(&self, parent: &mut Parent) {
         let own = self.start.stage.as_ref().and_then(|stage| stage.advice.as_ref());
         let own = own.map(|advice| (excerpt(advice, LONGEST_ADVICE), self.accent));
-        let has_gesture = self.layout.touch && self.start.is_puzzle() && !self.layout.is_short();
-        let gesture = has_gesture.then(|| (format!("{} to move", hints::gesture(self.start)), DIM));
+        let has_gesture =
+            self.layout.touch && self.start.is_turn_based() && !self.layout.is_short();
+        let gesture =
+            has_gesture.then(|| (format!("{} to move", prompts::gesture(self.start)), DIM));
         let justify = if self.layout.is_portrait() { Justify::Center } else { Justify::Left };
         for (words, colour) in own.into_iter().chain(gesture).filter(|_| self.is_in_play()) {
             parent.spawn((
@@ -142,7 +147,7 @@ impl Panel<'_> {
                     .map_or(mode.to_owned(), |day| format!("{mode}, {day}")),
             ),
             None if self.start.speed != default() => {
-                Some(format!("{mode}, {}", self.start.speed.id()))
+                Some(format!("{mode}, {}", self.start.speed.title()))
             }
             None => (mode != game.modes[0].title).then(|| mode.to_owned()),
         };
@@ -174,13 +179,13 @@ impl Panel<'_> {
             justify_content: JustifyContent::Center,
             ..default()
         };
-        let prompt = Node {
+        let caption = Node {
             position_type: PositionType::Absolute,
             bottom: px(0),
             max_width: percent(100),
             ..framed(row(0.0), UiRect::axes(px(10), px(5)))
         };
         let colours = (BackgroundColor(SURFACE), BorderColor::all(self.accent));
-        (BoardArea, area, children![(prompt, colours, children![(Prompt, text("", 14.0, TEXT))])])
+        (BoardArea, area, children![(caption, colours, children![(Caption, text("", 14.0, TEXT))])])
     }
 }

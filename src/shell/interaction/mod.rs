@@ -1,0 +1,15 @@
+//! Input whose meaning depends on what is drawn, and so comes after `ui` and `board`.
+
+mod arrows;
+mod highlight;
+mod pointer;
+mod steering;
+
+use bevy::prelude::*;
+
+use super::board::Placement;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Placement>();
+    app.add_plugins((arrows::plugin, highlight::plugin, pointer::plugin, steering::plugin));
+}

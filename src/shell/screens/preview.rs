@@ -1,0 +1,103 @@
+//! A recording, with the result that running it gives: watch it, or play the same round.
+
+use bevy::prelude::*;
+
+use super::{
+    page::{self, Choice, Page, Selection},
+    prompts,
+};
+use crate::{
+    codec::Recording,
+    round::{Outcome, Readouts, Standing, Start},
+    shell::{
+        input::Intent,
+        session::{Leave, OpenShared, Watch, exchange::Share},
+        state::{Navigator, Notices, Overlay, in_front},
+    },
+    store::Table,
+    text::excerpt,
+};
+
+/// Opens the preview, unless the recording turns out to be faulty.
+#[derive(Event)]
+pub(super) struct ShowPreview {
+    pub recording: Recording,
+    /// Whether it comes from outside the game, and so takes the place of whatever is open.
+    pub is_from_outside: bool,
+}
+
+#[derive(Resource)]
+struct Preview {
+    recording: Recording,
+    /// The result to beat, if its round came to an end.
+    target: Option<Standing>,
+    facts: Vec<(String, String)>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    page::add(app, Overlay::Preview, describe);
+    app.add_observer(open).add_observer(respond.run_if(in_front(Overlay::Preview)));
+}
+
+/// Opens the viewer, with the preview to go back to.
+pub fn watch_at_once(recording: Recording, commands: &mut Commands) {
+    commands.trigger(ShowPreview { recording: recording.clone(), is_from_outside: true });
+    commands.trigger(Watch(recording));
+}
+
+fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    let round = match show.recording.run() {
+        Ok(round) => round,
+        Err(cause) => return notices.echo(&format!("The replay: {cause}.")),
+    };
+    let standing = round.resource::<Standing>().clone();
+    let readouts = round.resource::<Readouts>().iter().filter(|it| !it.is_personal);
+    commands.insert_resource(Preview {
+        recording: show.recording.clone(),
+        target: (round.outcome() != Outcome::Unfinished).then_some(standing),
+        facts: readouts.map(|it| (it.field.label.to_owned(), excerpt(&it.text, 12))).collect(),
+    });
+    if show.is_from_outside {
+        commands.trigger(Leave);
+    }
+    // After leaving, which closes every overlay.
+    commands.run_system_cached(|mut selection: ResMut<Selection>, mut navigator: Navigator| {
+        selection.set(Overlay::Preview, 0);
+        navigator.open(Overlay::Preview);
+    });
+}
+
+fn describe(preview: Res<Preview>) -> Page {
+    let start = &preview.recording.start;
+    let stage = start.stage.as_ref().and_then(|stage| Some(excerpt(stage.title.as_ref()?, 24)));
+    Page {
+        game: Some(start.game),
+        facts: preview.facts.clone(),
+        choices: vec![
+            Choice::new("Watch the replay", Intent::Watch),
+            Choice::new("Play the same round", Intent::Open(0)),
+            Choice::new("Share", Intent::Share),
+        ],
+        prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
+        ..Page::dialog(stage.unwrap_or_else(|| Table::of(start).to_string()))
+    }
+}
+
+fn respond(
+    intent: On<Intent>,
+    preview: Res<Preview>,
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    let Preview { recording, target, .. } = &*preview;
+    match *intent {
+        Intent::Watch => commands.trigger(Watch(recording.clone())),
+        Intent::Open(_) => {
+            commands
+                .trigger(OpenShared(Start { target: target.clone(), ..recording.start.clone() }));
+        }
+        Intent::Share => commands.trigger(Share(recording.clone())),
+        Intent::Back | Intent::Leave => navigator.back(),
+        _ => {}
+    }
+}

@@ -1,0 +1,113 @@
+//! What a player does in the round in play: its actions, and starting over.
+
+use bevy::prelude::*;
+
+use super::{
+    current::CurrentRound,
+    dealer::Dealer,
+    entering::{Enter, Leave, Resume},
+    saving::{Abandon, Unsaved},
+};
+use crate::{
+    codec::Recording,
+    round::{self, Action, LogEntry, Seat, Start},
+    shell::state::{Activity, Navigator},
+    store::Store,
+};
+
+/// Carries out an action in the round in play.
+#[derive(Event)]
+pub struct Perform {
+    pub seat: Seat,
+    pub action: Action,
+}
+
+impl From<Action> for Perform {
+    fn from(action: Action) -> Self {
+        Self { seat: Seat::FIRST, action }
+    }
+}
+
+/// The R key: a new seed where there can be one, or else this round again.
+#[derive(Event)]
+pub struct Again;
+
+/// The same round from its start.
+#[derive(Event)]
+pub struct Retry;
+
+/// Reopens a finished round just before its last move or trip.
+#[derive(Event)]
+pub struct TakeBackEnding;
+
+/// The round that a new map has just replaced. It stays saved until the new one is moved on.
+#[derive(Resource)]
+struct Replaced(Recording);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(perform).add_observer(again);
+    app.add_observer(retry).add_observer(take_back_ending);
+    app.add_observer(|_: On<Leave>, mut commands: Commands| commands.remove_resource::<Replaced>());
+}
+
+/// A new map is one key away, and must not cost the old one. So an undo on an untouched map, which
+/// would do nothing, brings back the map before it: the one just replaced, or else a saved one.
+fn perform(
+    perform: On<Perform>,
+    (round, replaced): (CurrentRound, Option<Res<Replaced>>),
+    store: Res<Store>,
+    mut commands: Commands,
+) {
+    let (&Perform { seat, action }, start) = (perform.event(), &*round.start);
+    let replaced = replaced.as_ref().map(|replaced| &replaced.0);
+    commands.remove_resource::<Replaced>();
+    let is_untouched_map = start.keeps_position() && start.is_endless() && !round.log.has_actions();
+    if action == Action::Undo
+        && is_untouched_map
+        && let Some(earlier) = replaced.cloned().or_else(|| store.map_begun(start.game, start.mode))
+    {
+        store.forget_position(start);
+        return commands.trigger(Resume(earlier));
+    }
+    replaced.inspect(|replaced| store.forget_position(&replaced.start));
+    if start.keeps_position() && round.is_unfinished() {
+        commands.init_resource::<Unsaved>();
+    }
+    commands.queue(move |world: &mut World| round::act(world, seat, action));
+}
+
+fn again(
+    _: On<Again>,
+    (round, replaced): (CurrentRound, Option<Res<Replaced>>),
+    mut dealer: ResMut<Dealer>,
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    let start = &*round.start;
+    if start.is_endless() {
+        let is_untouched = !round.log.has_actions();
+        if is_untouched {
+            commands.trigger(Abandon);
+        }
+        commands.trigger(Enter::where_left(dealer.next_round(start)));
+        // However many maps are skipped, undo leads back to the last one that was played.
+        if start.keeps_position() && !(is_untouched && replaced.is_some()) {
+            commands.insert_resource(Replaced(round.recording()));
+        }
+    } else if start.is_turn_based() && start.abilities().undo && round.is_unfinished() {
+        navigator.go_to(Activity::Playing);
+        commands.trigger(Perform::from(Action::Restart));
+    } else {
+        commands.trigger(Retry);
+    }
+}
+
+fn retry(_: On<Retry>, start: Res<Start>, mut commands: Commands) {
+    commands.trigger(Enter::at_start(start.clone()));
+}
+
+fn take_back_ending(_: On<TakeBackEnding>, round: CurrentRound, mut commands: Commands) {
+    let mut recording = round.recording();
+    while let Some(LogEntry { action: Action::GoOn(_), .. }) = recording.log.entries.pop() {}
+    commands.trigger(Resume(recording));
+}

@@ -1,0 +1,138 @@
+//! Turns the time between frames into ticks.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    acting::{Again, Perform},
+    playback::{self, Motion, Playback},
+};
+use crate::{
+    round::{self, ActionLog, RoundBegan, Start},
+    shell::{
+        input::{Intent, Intents, has_lost_focus},
+        runtime::{Phase, awake::Awake},
+        state::{Activity, Overlay, Screen, in_front},
+    },
+};
+
+/// After a slow frame, no more than this much play is made up.
+const MOST_CATCH_UP: Duration = Duration::from_millis(250);
+
+/// After a pause the board stands still this long, or until a move, so the player can find it.
+const BREATHER: Duration = Duration::from_millis(700);
+
+/// A gap this long between frames means that the player was not watching, and pauses the round.
+/// Tests of the real window and page lengthen it, so that a busy machine does not.
+#[derive(Resource, Deref)]
+pub struct Absence(pub Duration);
+
+/// What is left of the breather.
+#[derive(Resource, Default)]
+struct Breather(Duration);
+
+/// Time that has passed since the last tick.
+#[derive(Resource, Default)]
+struct SinceTick(Duration);
+
+/// The round's time, between ticks too, for music and smooth motion.
+#[derive(SystemParam)]
+pub struct RoundClock<'w> {
+    round: Option<(Res<'w, Start>, Res<'w, ActionLog>)>,
+    screen: Res<'w, State<Screen>>,
+    since_tick: Res<'w, SinceTick>,
+    breather: Res<'w, Breather>,
+    playback: Option<Res<'w, Playback>>,
+}
+
+impl RoundClock<'_> {
+    pub fn is_running(&self) -> bool {
+        *self.screen == Activity::Playing.into() && self.breather.0.is_zero()
+            || self.playback.as_ref().is_some_and(|playback| playback.is_in_real_time())
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.tick() * self.round.as_ref().map_or(0, |round| round.1.ticks) + self.since_tick.0
+    }
+
+    pub fn ticks(&self) -> f32 {
+        self.elapsed().div_duration_f32(self.tick())
+    }
+
+    fn tick(&self) -> Duration {
+        let tick_ms = self.round.as_ref().and_then(|round| round.0.tick_ms());
+        Duration::from_millis(tick_ms.unwrap_or(1).into())
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Absence(Duration::from_millis(1500)));
+    app.init_resource::<SinceTick>().init_resource::<Breather>();
+    app.add_observer(|_: On<RoundBegan>, mut since: ResMut<SinceTick>| *since = default());
+    app.add_systems(OnEnter(Activity::Finished), |mut since: ResMut<SinceTick>| *since = default());
+
+    let resuming = OnTransition { exited: Overlay::Paused, entered: Overlay::None };
+    let breathe = |mut breather: ResMut<Breather>| breather.0 = BREATHER;
+    app.add_systems(resuming, breathe.run_if(in_state(Activity::Playing)));
+    app.add_observer(end_breather::<Perform>).add_observer(end_breather::<Again>);
+
+    let is_watched = not(has_lost_focus).and_then(in_front(Activity::Playing));
+    let clocks = (
+        run_ticks.run_if(is_watched.and_then(resource_exists::<Start>)),
+        run_playback.run_if(resource_exists::<Playback>),
+    );
+    app.add_systems(Update, clocks.in_set(Phase::Tick));
+}
+
+fn end_breather<E: Event>(_: On<E>, mut breather: ResMut<Breather>) {
+    *breather = default();
+}
+
+fn run_ticks(
+    (start, time, absence): (Res<Start>, Res<Time<Real>>, Res<Absence>),
+    (mut breather, mut since): (ResMut<Breather>, ResMut<SinceTick>),
+    (mut intents, mut awake): (ResMut<Intents>, ResMut<Awake>),
+    mut commands: Commands,
+) {
+    let Some(tick_ms) = start.tick_ms() else { return };
+    let frame = time.delta();
+    if frame >= **absence {
+        return intents.push_back(Intent::LookAway);
+    }
+    let played = frame.saturating_sub(breather.0).min(MOST_CATCH_UP);
+    breather.0 = breather.0.saturating_sub(frame);
+    for _ in 0..since.advance(played, Duration::from_millis(tick_ms.into())) {
+        commands.queue(round::tick);
+    }
+    awake.keep();
+}
+
+fn run_playback(
+    (playback, time): (Res<Playback>, Res<Time<Real>>),
+    mut since: ResMut<SinceTick>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    match playback.motion {
+        Motion::Running => {
+            let shown = playback.scale(time.delta().min(MOST_CATCH_UP));
+            for _ in 0..since.advance(shown, playback.step_time()) {
+                commands.queue(playback::step);
+            }
+            awake.keep();
+        }
+        Motion::Paused => {}
+        Motion::Ended => *since = default(),
+    }
+}
+
+impl SinceTick {
+    /// Lets `time` pass, and returns how many ticks that makes due.
+    fn advance(&mut self, time: Duration, tick: Duration) -> u32 {
+        self.0 += time;
+        let ticks = (self.0.as_nanos() / tick.as_nanos()) as u32;
+        self.0 -= tick * ticks;
+        ticks
+    }
+}

@@ -1,0 +1,148 @@
+//! Puts a round on the board, with its map and its saved position, and takes it off again.
+
+use bevy::prelude::*;
+
+use super::{
+    current::LevelFile,
+    dealer::{Dealer, Dealt},
+    saving::{SaveNow, Unsaved},
+};
+use crate::{
+    codec::Recording,
+    round::{self, Action, Best, Seat, Start},
+    shell::{
+        files::AssetFiles,
+        input::{Intent, Legend},
+        state::{Activity, Navigator, Notices},
+    },
+    store::{Preferences, Store, Table},
+};
+
+/// Saves the round in play, and begins this one.
+#[derive(Event, Clone)]
+pub struct Enter {
+    pub start: Start,
+    /// Whether a board with a saved position opens at its start. The position is one undo away.
+    pub is_restart: bool,
+}
+
+impl Enter {
+    pub fn where_left(start: Start) -> Self {
+        Self { start, is_restart: false }
+    }
+
+    pub fn at_start(start: Start) -> Self {
+        Self { start, is_restart: true }
+    }
+}
+
+/// Makes this the round in play, as it stands at the end of its log.
+#[derive(Event)]
+pub(super) struct Resume(pub Recording);
+
+/// Saves the round in play, and goes to the menu.
+#[derive(Event)]
+pub struct Leave;
+
+/// The round whose map the player is waiting for.
+#[derive(Resource, Deref)]
+pub struct PendingRound(Enter);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(enter).add_observer(resume).add_observer(leave);
+    app.add_observer(stop_waiting.run_if(resource_exists::<PendingRound>));
+}
+
+fn enter(
+    enter: On<Enter>,
+    mut dealer: ResMut<Dealer>,
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    commands.trigger(SaveNow);
+    let mut enter = enter.clone();
+    if enter.start.lacks_map() {
+        enter.start.board = dealer.map_of(&enter.start, &mut commands);
+    }
+    if enter.start.lacks_map() {
+        commands.queue(round::end);
+        commands.insert_resource(PendingRound(enter));
+        navigator.go_to(Activity::Loading);
+    } else {
+        // A step of its own, because the position to load may be the one that is being saved.
+        commands.run_system_cached_with(load, enter);
+    }
+}
+
+fn load(
+    In(Enter { mut start, is_restart }): In<Enter>,
+    (store, files, legend): (Res<Store>, Res<AssetFiles>, Res<Legend>),
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    if start.target.is_none() {
+        start.data = files.data(start.mode, &mut Notices::default());
+    }
+    let mut recording = store.position(&start).unwrap_or(Recording { start, log: default() });
+    let last = recording.log.entries.last();
+    if is_restart && last.is_some_and(|last| last.action != Action::Restart) {
+        recording.log.note(Seat::FIRST, Action::Restart);
+        let how = legend.how_to(Intent::Undo, "Undo");
+        notices.echo(&format!("{how} to go back to where you were."));
+    }
+    commands.trigger(Resume(recording));
+}
+
+fn resume(
+    resume: On<Resume>,
+    (store, activity): (Res<Store>, Res<State<Activity>>),
+    (mut preferences, mut dealer): (ResMut<Preferences>, ResMut<Dealer>),
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    let Recording { start, log } = resume.0.clone();
+    let is_quick_retry = *activity == Activity::Finished && start.mode.restarts_at_once;
+    let waits = !start.is_turn_based() && !is_quick_retry;
+    navigator.go_to(if waits { Activity::Ready } else { Activity::Playing });
+
+    let mut chosen = preferences.clone();
+    chosen.modes.insert(start.game.id.to_owned(), start.mode.id.to_owned());
+    chosen.speed = start.chosen_speed().unwrap_or(chosen.speed);
+    preferences.set_if_neq(chosen);
+
+    commands.insert_resource(best_of(&start, &store));
+    if start.keeps_position() {
+        commands.insert_resource(Unsaved::new_round());
+    }
+    dealer.look_ahead(&start, &mut commands);
+    commands.queue(move |world: &mut World| round::replay(world, start, &log));
+}
+
+/// Only rounds with a pace show it, so the others are spared reading their records.
+fn best_of(start: &Start, store: &Store) -> Best {
+    let results = (!start.is_turn_based()).then(|| store.results(Table::of(start)));
+    Best(results.iter().flatten().next().map(|it| it.standing.score).unwrap_or_default())
+}
+
+fn leave(_: On<Leave>, mut navigator: Navigator, mut commands: Commands) {
+    commands.trigger(SaveNow);
+    commands.insert_resource(LevelFile(None));
+    commands.remove_resource::<PendingRound>();
+    commands.queue(round::end);
+    navigator.go_to(Activity::Menu);
+}
+
+fn stop_waiting(
+    dealt: On<Dealt>,
+    pending: Res<PendingRound>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    commands.remove_resource::<PendingRound>();
+    if dealt.has_map {
+        commands.trigger(pending.0.clone());
+    } else {
+        commands.trigger(Leave);
+        notices.echo("No map could be made. Check the connection, and try again.");
+    }
+}

@@ -1,0 +1,127 @@
+//! Shows a recording on the board, by feeding its log to the same systems that play does.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::entering::Leave;
+use crate::{
+    codec::Recording,
+    round::{self, ActionLog, Field, Readout},
+    shell::state::{Activity, Navigator, Overlay},
+};
+
+const REPLAY: Field = Field { id: "Replay", label: "Replay" };
+
+/// In quarters of real time.
+const SPEEDS: [(u32, &str); 6] =
+    [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const USUAL_SPEED: usize = 2;
+/// The log of a turn-based round has no clock.
+const TIME_FOR_A_TURN: Duration = Duration::from_millis(160);
+
+/// Opens the viewer, over the menu or over the result of this same recording.
+#[derive(Event)]
+pub struct Watch(pub Recording);
+
+#[derive(Event)]
+pub struct Rewind;
+
+#[derive(Event)]
+pub struct StepReplay;
+
+#[derive(Event)]
+pub struct StopWatching;
+
+/// It exists while a recording is watched.
+#[derive(Resource)]
+pub struct Playback {
+    recording: Arc<Recording>,
+    speed: usize,
+    pub motion: Motion,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    Running,
+    Paused,
+    Ended,
+}
+
+impl Playback {
+    pub fn change_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+    }
+
+    pub(super) fn is_in_real_time(&self) -> bool {
+        self.motion == Motion::Running && self.speed == USUAL_SPEED
+    }
+
+    /// How much of the round is shown in `real_time`.
+    pub(super) fn scale(&self, real_time: Duration) -> Duration {
+        real_time * SPEEDS[self.speed].0 / 4
+    }
+
+    pub(super) fn step_time(&self) -> Duration {
+        let tick_ms = self.recording.start.tick_ms();
+        tick_ms.map_or(TIME_FOR_A_TURN, |ms| Duration::from_millis(ms.into()))
+    }
+
+    pub(super) fn readout(&self) -> Readout {
+        let readout = match self.motion {
+            Motion::Running => Readout::new(REPLAY, SPEEDS[self.speed].1),
+            Motion::Paused => Readout::new(REPLAY, "paused"),
+            Motion::Ended => Readout::new(REPLAY, "ended"),
+        };
+        readout.aside()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(watch).add_observer(rewind).add_observer(stop_watching);
+    app.add_observer(|_: On<StepReplay>, mut commands: Commands| commands.queue(step));
+    app.add_observer(|_: On<Leave>, mut commands: Commands| commands.remove_resource::<Playback>());
+}
+
+fn watch(watch: On<Watch>, mut navigator: Navigator, mut commands: Commands) {
+    let recording = Arc::new(watch.0.clone());
+    commands.insert_resource(Playback { recording, speed: USUAL_SPEED, motion: Motion::Running });
+    commands.trigger(Rewind);
+    navigator.open(Overlay::Viewer);
+}
+
+fn rewind(_: On<Rewind>, mut playback: ResMut<Playback>, mut commands: Commands) {
+    playback.motion = Motion::Running;
+    let start = playback.recording.start.clone();
+    commands.queue(|world: &mut World| round::begin(world, start));
+}
+
+/// One action of a turn-based round, or else one tick with the actions before it.
+pub(super) fn step(world: &mut World) {
+    let recording = world.resource::<Playback>().recording.clone();
+    let (Recording { start, log }, ticks) = (&*recording, world.resource::<ActionLog>().ticks);
+    let mut has_moved = round::play_next(world, log);
+    while has_moved && !start.is_turn_based() && world.resource::<ActionLog>().ticks == ticks {
+        has_moved = round::play_next(world, log);
+    }
+    if !has_moved || world.resource::<ActionLog>() == log {
+        world.resource_mut::<Playback>().motion = Motion::Ended;
+    }
+}
+
+fn stop_watching(
+    _: On<StopWatching>,
+    (playback, activity): (Res<Playback>, Res<State<Activity>>),
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    if *activity == Activity::Finished {
+        let Recording { start, log } = (*playback.recording).clone();
+        commands.queue(move |world: &mut World| round::replay(world, start, &log));
+    } else {
+        commands.queue(round::end);
+    }
+    // Only now, so that the result is not taken for a new one.
+    commands.remove_resource::<Playback>();
+    navigator.back();
+}

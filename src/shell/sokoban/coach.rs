@@ -1,0 +1,129 @@
+//! Gives hints, and plays the solution. The solver runs in the background.
+
+use bevy::prelude::*;
+
+use super::{
+    current::{CurrentLevel, LevelChanged, is_playing_sokoban},
+    guide::{self, Guide},
+    marks::Marks,
+    trip::{self, Trip},
+};
+use crate::{
+    games::sokoban::History,
+    puzzle::{
+        hint::{Answer, Question},
+        moves,
+        task::{PuzzleTask, Reply},
+    },
+    round::Action,
+    shell::{
+        input::{Intent, Intents, Legend},
+        runtime::{
+            Phase,
+            awake::Awake,
+            tasks::{TaskKey, Tasks},
+        },
+        session::Perform,
+        state::{Notices, Settled},
+    },
+};
+
+const TASK: TaskKey = TaskKey("hint");
+
+#[derive(Resource, Default)]
+struct Coach {
+    guide: Option<Guide>,
+    /// What the player asked for, while the solver is at work.
+    asked: Option<Intent>,
+    /// In a lost position, how many steps the last one that can be solved has, and what the
+    /// player had asked for.
+    way_back: Option<(usize, Intent)>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Coach>();
+    app.add_observer(help.run_if(is_playing_sokoban));
+    app.add_systems(Update, take_answer.run_if(is_playing_sokoban).in_set(Phase::Receive));
+    app.add_systems(Settled, drop_stale.in_set(LevelChanged));
+}
+
+/// An answer is about the position that it was asked in.
+fn drop_stale(mut coach: ResMut<Coach>, mut tasks: ResMut<Tasks>, mut notices: ResMut<Notices>) {
+    coach.way_back = None;
+    if coach.asked.take().is_some() {
+        tasks.cancel(TASK);
+        notices.end_echo();
+    }
+}
+
+/// The first request for a hint shows the next push, and the second one makes it.
+fn help(
+    intent: On<Intent>,
+    (level, history): (Res<CurrentLevel>, Res<History>),
+    (mut coach, mut marks): (ResMut<Coach>, ResMut<Marks>),
+    (mut tasks, mut notices, mut intents): (ResMut<Tasks>, ResMut<Notices>, ResMut<Intents>),
+    mut commands: Commands,
+) {
+    let asked @ (Intent::Hint | Intent::PlaySolution) = *intent else { return };
+    if let Some((steps_kept, first_asked)) = coach.way_back.take() {
+        go_back(steps_kept, &history, &mut commands);
+        return intents.push_front(if asked == Intent::Hint { first_asked } else { asked });
+    }
+    let Some(rest) = coach.guide.as_ref().and_then(|guide| guide.rest(&level)) else {
+        if coach.asked.replace(asked).is_none() {
+            tasks.start(TASK, &PuzzleTask::Hint(Question::new(&level, history.steps())));
+            notices.echo_until_ended("Thinking…");
+        }
+        return;
+    };
+    let Some((errand, cell, way)) = guide::first_push(level.player, &rest) else { return };
+    notices.end_echo();
+    if asked == Intent::Hint && marks.hint.is_some() {
+        return commands.insert_resource(Trip::errand(errand));
+    }
+    commands.trigger(Perform::from(Action::Hint));
+    match asked {
+        Intent::Hint => marks.hint = Some((cell, way)),
+        _ => commands.insert_resource(Trip::show(&rest)),
+    }
+}
+
+/// Undo takes back whole trips, so the first part of the last one may have to be walked again.
+fn go_back(steps_kept: usize, history: &History, commands: &mut Commands) {
+    let (undos, reached) = history.undos_to_reach(steps_kept);
+    let walk = trip::as_one_move(&history.steps()[reached..steps_kept]);
+    for action in std::iter::repeat_n(Action::Undo, undos).chain(walk) {
+        commands.trigger(Perform::from(action));
+    }
+}
+
+fn take_answer(
+    (level, history, legend): (Res<CurrentLevel>, Res<History>, Res<Legend>),
+    (mut coach, mut tasks): (ResMut<Coach>, ResMut<Tasks>),
+    (mut notices, mut intents, mut awake): (ResMut<Notices>, ResMut<Intents>, ResMut<Awake>),
+) {
+    let Some(ending) = tasks.take::<PuzzleTask>(TASK) else { return };
+    let Some(asked) = coach.asked.take() else { return };
+    awake.keep();
+    let answer = if let Ok(Reply::Hint(answer)) = ending { answer } else { Answer::NotFound };
+    notices.echo(&match answer {
+        Answer::NotFound => "No hint found in time.".to_owned(),
+        Answer::Lost if moves::count_pushes(history.steps()) == 0 => {
+            "This level has no solution.".to_owned()
+        }
+        Answer::Lost => "This position is lost, and no earlier one could be solved.".to_owned(),
+        Answer::Solution { steps_kept, moves } => {
+            let (since, mut from) = (&history.steps()[steps_kept..], level.clone());
+            since.iter().rev().for_each(|&step| from.take_back(step));
+            coach.guide = Some(Guide::new(from, moves::read_own(&moves)));
+            if since.is_empty() {
+                return intents.push_front(asked);
+            }
+            coach.way_back = Some((steps_kept, asked));
+            let how = legend.how_to(Intent::Hint, "Hint");
+            format!(
+                "This position is lost. {how} to undo to step {steps_kept}, which can be solved."
+            )
+        }
+    });
+}

@@ -1,0 +1,74 @@
+//! The marks on a puzzle: stuck boxes, the picked box and where it can go, and the hint.
+//! Each has its own shape and a dark rim, so it shows on any theme and needs no colour vision.
+
+use bevy::prelude::*;
+
+use super::current::LevelChanged;
+use crate::{
+    grid::{Cell, Direction},
+    shell::{
+        board::{Drawing, LookAt, Sketch, centre_of, corners_of},
+        runtime::Phase,
+        state::Settled,
+    },
+};
+
+const RIM: Color = Color::srgb(0.02, 0.03, 0.05);
+const RIM_WIDTH: f32 = 0.045;
+const RED: Color = Color::srgb(1.0, 0.27, 0.23);
+const YELLOW: Color = Color::srgb(1.0, 0.88, 0.3);
+
+/// What to draw over the board.
+#[derive(Resource, Default)]
+pub struct Marks {
+    pub stuck: Vec<Cell>,
+    pub picked: Option<Cell>,
+    /// Where the picked box can go.
+    pub destinations: Vec<Cell>,
+    /// A box, and the way to push it.
+    pub hint: Option<(Cell, Direction)>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>();
+    app.add_systems(Settled, forget.in_set(LevelChanged));
+    app.add_systems(Update, show_hint.run_if(resource_changed::<Marks>).in_set(Phase::Present));
+    app.add_systems(PostUpdate, draw.run_if(resource_exists::<Sketch>).in_set(Drawing::Annotate));
+}
+
+/// The stuck boxes are found afresh, and compared with these.
+fn forget(mut marks: ResMut<Marks>) {
+    *marks = Marks { stuck: std::mem::take(&mut marks.stuck), ..default() };
+}
+
+fn show_hint(marks: Res<Marks>, mut commands: Commands) {
+    commands.trigger(LookAt(marks.hint.map(|(cell, _)| cell)));
+}
+
+fn draw(marks: Res<Marks>, mut sketch: ResMut<Sketch>) {
+    let mut strokes = |lines: &[(Vec2, Vec2)], half_width: f32, colour| {
+        for (half_width, colour) in [(half_width + RIM_WIDTH, RIM), (half_width, colour)] {
+            lines.iter().for_each(|&(from, to)| sketch.line(from, to, half_width, colour));
+        }
+    };
+    let square =
+        |cell, side| corners_of(Rect::from_center_size(centre_of(cell), Vec2::splat(side)));
+    for &cell in &marks.stuck {
+        let [a, b, c, d] = square(cell, 0.5);
+        strokes(&[(a, c), (b, d)], 0.07, RED);
+    }
+    for &cell in &marks.destinations {
+        strokes(&[(centre_of(cell), centre_of(cell))], 0.1, Color::WHITE);
+    }
+    let framed = [marks.picked.map(|it| (it, Color::WHITE)), marks.hint.map(|it| (it.0, YELLOW))];
+    for (cell, colour) in framed.into_iter().flatten() {
+        let [a, b, c, d] = square(cell, 1.0);
+        strokes(&[(a, b), (b, c), (c, d), (d, a)], 0.04, colour);
+    }
+    if let Some((cell, direction)) = marks.hint {
+        let way = IVec2::from(direction.offset()).as_vec2();
+        let (tail, tip) = (centre_of(cell) + way * 0.55, centre_of(cell) + way * 1.2);
+        let barb = |side: f32| (tip - (way + way.perp() * side) * 0.26, tip);
+        strokes(&[(tail, tip), barb(1.0), barb(-1.0)], 0.07, YELLOW);
+    }
+}

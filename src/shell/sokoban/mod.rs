@@ -1,0 +1,23 @@
+//! What only Sokoban needs of the shell: its maps and pars, hints, clicks on the board, marks on
+//! stuck boxes, and copying. It changes a round only through ordinary actions.
+
+mod coach;
+mod copying;
+mod current;
+mod guide;
+mod maps;
+mod marks;
+mod par;
+mod pointing;
+mod stuck;
+mod trip;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use {current::CurrentLevel, marks::Marks};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((current::plugin, marks::plugin, stuck::plugin, trip::plugin));
+    app.add_plugins((pointing::plugin, coach::plugin, copying::plugin, maps::plugin, par::plugin));
+}

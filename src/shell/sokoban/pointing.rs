@@ -1,0 +1,41 @@
+//! Click a cell to walk there. Click a box to see where it can go, and there to push it.
+
+use bevy::prelude::*;
+
+use super::{
+    current::{CurrentLevel, is_playing_sokoban},
+    marks::Marks,
+    trip::Trip,
+};
+use crate::{puzzle::route, round::Cue, shell::input::Intent};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(respond.run_if(is_playing_sokoban));
+}
+
+fn respond(
+    intent: On<Intent>,
+    level: Res<CurrentLevel>,
+    mut marks: ResMut<Marks>,
+    mut commands: Commands,
+) {
+    let Intent::Touch(cell) = *intent else { return };
+    let picked = marks.picked.take();
+    marks.destinations.clear();
+    let player = level.player;
+    let steps = match picked {
+        _ if picked == Some(cell) || !level.size().contains(cell) => return,
+        _ if level.boxes.contains(&cell) => {
+            marks.picked = Some(cell);
+            marks.destinations = route::destinations(&level.blocked(Some(cell)), player, cell);
+            return;
+        }
+        Some(from) => route::deliver(&level.blocked(picked), player, from, |it| it == cell)
+            .map(|delivery| delivery.steps),
+        None => route::walk(&level.blocked(None), player, cell),
+    };
+    match steps {
+        Some(steps) => commands.insert_resource(Trip::errand(&steps)),
+        None => drop(commands.write_message(Cue::Blocked)),
+    }
+}
