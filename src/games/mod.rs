@@ -2,6 +2,8 @@
 
 mod names;
 pub mod sokoban;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
@@ -26,6 +28,18 @@ games! {
     #[cfg(feature = "example-game")] coins,
 }
 
+// Tests play the example game in every build, though the menu does not list it.
+#[cfg(all(test, not(feature = "example-game")))]
+mod coins;
+static UNLISTED: &[&Game] = &[
+    #[cfg(all(test, not(feature = "example-game")))]
+    &coins::GAME,
+];
+
+fn all() -> impl Iterator<Item = &'static Game> + Clone {
+    GAMES.iter().chain(UNLISTED).copied()
+}
+
 /// The game that plays level files.
 pub static STAGE_GAME: &Game = &bamboo::GAME;
 
@@ -34,7 +48,7 @@ pub static MAP_GAME: &Game = &bombs::GAME;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(round::plugin);
-    for game in GAMES {
+    for game in all() {
         (game.plugin)(app);
     }
 }

@@ -2,7 +2,6 @@
 
 use thiserror::Error;
 
-use super::GAMES;
 use crate::{
     round::{Game, Mode, Speed},
     text::excerpt,
@@ -17,7 +16,7 @@ pub struct UnknownName {
 }
 
 pub fn find_game(name: &str) -> Result<&'static Game, UnknownName> {
-    find("game", name, GAMES.iter().map(|&game| (game.id, game)))
+    find("game", name, super::all().map(|game| (game.id, game)))
 }
 
 pub fn find_mode(game: &'static Game, name: &str) -> Result<&'static Mode, UnknownName> {

@@ -67,3 +67,15 @@ pub fn status_line(game: &Game, state: &str, readouts: &[Readout]) -> String {
     }
     line
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::GAMES;
+
+    #[test]
+    fn the_status_line_follows_no_text_on_the_screen() {
+        let steps = Readout::new(Field { id: "Steps", label: "걸음" }, 12).shown_as("열둘");
+        assert_eq!(status_line(GAMES[0], "won", &[steps]), "Bombs | won | Steps 12");
+    }
+}

@@ -58,6 +58,7 @@ impl Art {
     pub fn tile(&self, look: Look) -> Option<Tile> {
         let specs = self.game.sprites;
         let place_of = |name: &str| specs.iter().position(|spec| spec.name == name);
+        debug_assert!(place_of(look.sprite).is_some(), "there is no sprite `{}`", look.sprite);
         let own = place_of(look.sprite)?;
         let plain = specs[own].plain.unwrap_or(look.sprite);
         let facing = look.facing.and_then(|way| place_of(&format!("{plain}_{}", way.name())));

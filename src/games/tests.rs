@@ -1,0 +1,123 @@
+//! What holds for every mode of every game.
+
+use std::collections::BTreeSet;
+
+use bevy::{ecs::resource::IsResource, prelude::*};
+
+use super::{STAGE_GAME, all};
+use crate::{
+    Action, Direction, Outcome, Simulation,
+    built_in::BUILT_IN,
+    dice::Dice,
+    round::{
+        self, Game, Look, Mode, Ribbon, RoundBegan, RoundDecided, RoundEnded, Start, Strip, Supply,
+    },
+    stages::Stages,
+};
+
+/// A Sokoban gets a board so small that random moves put every piece on a goal.
+fn start(game: &'static Game, mode: &'static Mode, seed: u64) -> Start {
+    let stage = Stages::single("Test", "#######\n#.@$ .#\n# $   #\n#######").get(1).unwrap();
+    match mode.supply {
+        Supply::Seeds => Start::new(game, mode, seed),
+        Supply::Maps => Start { board: Some(stage.1), ..Start::new(game, mode, seed) },
+        Supply::Stages(_) => Start::new(game, mode, seed).with_stage(stage),
+    }
+}
+
+/// Plays each mode at random, and shows `look` the round after every move.
+fn play_every_mode(game: &'static Game, mut look: impl FnMut(&mut Simulation)) -> Simulation {
+    let (mut round, mut dice) = (Simulation::of(start(game, &game.modes[0], 0)), Dice::new(1));
+    for (mode, seed) in game.modes.iter().flat_map(|mode| (0..5).map(move |seed| (mode, seed))) {
+        round.begin(start(game, mode, seed));
+        for _ in 0..60 {
+            for seat in round.resource::<Start>().seats() {
+                round.act_as(seat, Action::Move(dice.pick(&Direction::ALL).unwrap()));
+            }
+            round.tick();
+            look(&mut round);
+        }
+    }
+    round
+}
+
+fn sprites_in_use(round: &mut Simulation) -> Vec<&'static str> {
+    round.status();
+    let world = round.world();
+    let mut names = Vec::from_iter(world.query::<&Look>().iter(world).map(|look| look.sprite));
+    for stretch in world.query::<&Ribbon>().iter(world).flat_map(|ribbon| &ribbon.0) {
+        for strip in [stretch.behind, stretch.ahead] {
+            if let Strip::Still(name) | Strip::Moving(name) = strip {
+                names.push(name);
+            }
+        }
+    }
+    names
+}
+
+/// The other way round too, for a sprite that is never seen may be one whose use is misspelt.
+#[test]
+fn a_game_uses_exactly_the_sprites_that_it_declares_and_the_base_theme_has_them() {
+    for game in all() {
+        let mut used = BTreeSet::new();
+        play_every_mode(game, |round| used.extend(sprites_in_use(round)));
+        let declared = BTreeSet::from_iter(game.sprites.iter().map(|sprite| sprite.name));
+        let is_by_facing = |name: &str| {
+            Direction::ALL.iter().any(|way| name.ends_with(&format!("_{}", way.name())))
+        };
+        assert_eq!(used, declared.iter().copied().filter(|it| !is_by_facing(it)).collect());
+
+        let endings = game.modes.iter().filter_map(|mode| match mode.supply {
+            Supply::Stages(ending) => Some(&ending.picture),
+            _ => None,
+        });
+        let legends = endings.chain([&game.picture]).flat_map(|picture| picture.legend);
+        let plains = game.sprites.iter().filter_map(|sprite| sprite.plain);
+        for name in
+            legends.map(|it| it.1.sprite).chain(game.cast.iter().map(|it| it.0)).chain(plains)
+        {
+            assert!(declared.contains(name), "{} has no sprite `{name}`", game.id);
+        }
+        for name in declared {
+            let path = format!("themes/glyph/{}/{name}.png", game.art);
+            assert!(BUILT_IN.contains_key(&path), "there is no {path}");
+        }
+    }
+}
+
+#[test]
+fn a_round_that_has_ended_leaves_no_entity_behind() {
+    for game in all() {
+        let mut round = play_every_mode(game, |_| {});
+        let world = round.world();
+        round::end(world);
+        let left = world.query_filtered::<(), Without<IsResource>>().iter(world).count();
+        assert_eq!(left, 0, "{} spawns something without `BoardCommands`", game.id);
+    }
+}
+
+#[test]
+#[should_panic(expected = "lacks its variant")]
+fn a_mode_that_the_rules_do_not_know_is_not_played_as_another() {
+    static UNKNOWN: Mode = Mode::new("spiral", "Spiral", "").paced([100; 3]);
+    Simulation::of(Start::new(super::find_game("snake").unwrap(), &UNKNOWN, 0));
+}
+
+#[test]
+fn a_round_begins_is_decided_once_and_ends_before_the_next_begins() {
+    #[derive(Resource, Default)]
+    struct Heard(Vec<&'static str>);
+
+    let stage = || Stages::single("Test", "#@$.#").get(1).unwrap();
+    let mut round = Simulation::of_stage(stage());
+    let world = round.world();
+    world.init_resource::<Heard>();
+    world.add_observer(|_: On<RoundBegan>, mut it: ResMut<Heard>| it.0.push("began"));
+    world.add_observer(|_: On<RoundDecided>, mut it: ResMut<Heard>| it.0.push("decided"));
+    world.add_observer(|_: On<RoundEnded>, mut it: ResMut<Heard>| it.0.push("ended"));
+    round.play("lrr");
+    assert_eq!(round.outcome(), Outcome::Won);
+    round.begin(Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage()));
+    (0..2).for_each(|_| round::end(round.world()));
+    assert_eq!(round.resource::<Heard>().0, ["decided", "ended", "began", "ended"]);
+}
