@@ -1,19 +1,24 @@
 //! Coins, the example that `docs/adding-a-game.md` walks through: collect coins for twenty seconds.
 
+#[cfg(test)]
+mod tests;
+mod undo;
+
 use bevy::prelude::*;
 
 use crate::{
     grid::{Cell, Size},
     round::{
-        Act, Acting, Action, ActionLog, BoardCommands, BoardSize, Controls, Cue, Field, Game,
-        Layer, Look, Mode, Outcome, Picture, Player, Readout, Readouts, Report, RoundDice, Score,
-        Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Standing, Tick,
+        Abilities, Act, Acting, Action, ActionLog, BoardCommands, BoardSize, Controls, Cue, Field,
+        Game, Layer, Look, Mode, Outcome, Picture, Player, Readout, Readouts, Report, RoundDice,
+        Score, Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Standing, Start, Tick,
     },
 };
 
 const ID: &str = "coins";
 const SIZE: Size = Size::new(9, 7);
 const TICKS: u32 = 20;
+const TICK_MS: [u32; 3] = [1500, 1000, 500];
 
 const SCORE: Field = Field { id: "Score", label: "Score" };
 const CLOCK: Field = Field { id: "Clock", label: "Clock" };
@@ -22,17 +27,29 @@ pub static GAME: Game = Game {
     id: ID,
     status_id: "Coins",
     title: "Coins",
-    rules: 1,
+    rules: 2,
     pitch: "Collect coins against the clock.",
-    help: &["Walk to each coin before the clock runs out."],
+    help: &["Walk to each coin before the clock runs out. Each edge leads to the opposite one."],
     cast: &[("body", "You"), ("food", "Coin")],
     banner: None,
     accent: [0xff, 0xe1, 0x4d],
-    modes: &[Mode::new("classic", "Classic", "Twenty ticks of the clock").paced([1500, 1000, 500])],
+    modes: &[
+        Mode::new("classic", "Classic", "Twenty ticks of the clock")
+            .paced(TICK_MS)
+            .with(Abilities { undo: true, ..Abilities::PLAIN }),
+        Mode::new("pair", "Pair", "Two at one keyboard, with one purse")
+            .paced(TICK_MS)
+            .with(Abilities { undo: true, seats: 2..=2, ..Abilities::PLAIN }),
+    ],
     board_format: None,
     remark: None,
     controls: Controls::FourWay,
-    sprites: &[SpriteSpec::plain("floor"), SpriteSpec::plain("body"), SpriteSpec::plain("food")],
+    sprites: &[
+        SpriteSpec::plain("floor"),
+        SpriteSpec::plain("body"),
+        SpriteSpec::plain("food"),
+        SpriteSpec::variant("head", "body"),
+    ],
     art: "snake",
     first_theme: "glyph",
     music: None,
@@ -50,47 +67,53 @@ struct Coin;
 struct Purse(u64);
 
 fn plugin(app: &mut App) {
-    app.add_systems(Setup(ID), spawn);
-    app.add_systems(Act(ID), (walk, collect).chain());
+    app.add_systems(Setup(ID), (spawn, undo::reset));
+    app.add_systems(Act(ID), (undo::travel, walk, collect).chain());
     app.add_systems(Tick(ID), run_out);
     app.add_systems(Report(ID), report);
 }
 
-fn spawn(mut commands: BoardCommands) {
+fn spawn(start: Res<Start>, mut commands: BoardCommands) {
     for cell in SIZE.cells() {
         commands.spawn((cell, Look::of("floor"), Layer::Floor));
     }
-    commands.spawn((Player, Slides, Cell::new(3, 3), Look::of("body")));
+    for (seat, (row, sprite)) in start.seats().zip([(3, "body"), (5, "head")]) {
+        commands.spawn((Player, seat, Slides, Cell::new(3, row), Look::of(sprite)));
+    }
     commands.spawn((Coin, Cell::new(5, 3), Look::of("food")));
     commands.insert_resource(BoardSize(SIZE));
     commands.insert_resource(Purse(0));
 }
 
-fn walk(acting: Res<Acting>, mut player: Single<&mut Cell, With<Player>>) {
-    if let Action::Move(direction) = acting.action
-        && SIZE.contains(player.step(direction))
-    {
-        **player = player.step(direction);
+fn walk(acting: Res<Acting>, start: Res<Start>, mut players: Query<(&Seat, &mut Cell)>) {
+    let Action::Move(direction) = acting.action else { return };
+    for (_, mut cell) in players.iter_mut().filter(|(seat, _)| **seat == acting.seat) {
+        let ahead = cell.step(direction);
+        // By the first rules, an edge stopped the player.
+        if start.rules >= 2 || SIZE.contains(ahead) {
+            *cell = SIZE.wrap(ahead);
+        }
     }
 }
 
 fn collect(
-    player: Single<&Cell, With<Player>>,
+    players: Query<&Cell, With<Player>>,
     mut coin: Single<&mut Cell, (With<Coin>, Without<Player>)>,
     (mut purse, mut dice): (ResMut<Purse>, ResMut<RoundDice>),
     mut cues: MessageWriter<Cue>,
 ) {
-    if **coin == **player {
+    let is_taken = |cell: &Cell| players.iter().any(|player| player == cell);
+    if is_taken(&coin) {
         purse.0 += 1;
         cues.write(Cue::Eat(**coin));
-        let free = Vec::from_iter(SIZE.cells().filter(|cell| cell != *player));
+        let free = Vec::from_iter(SIZE.cells().filter(|cell| !is_taken(cell)));
         **coin = dice.pick(&free).unwrap_or_default();
     }
 }
 
-fn run_out(log: Res<ActionLog>, mut outcomes: ResMut<SeatOutcomes>) {
+fn run_out(log: Res<ActionLog>, start: Res<Start>, mut outcomes: ResMut<SeatOutcomes>) {
     if log.ticks == TICKS {
-        outcomes[Seat::FIRST] = Outcome::Lost;
+        start.seats().for_each(|seat| outcomes[seat] = Outcome::Lost);
     }
 }
 
