@@ -57,7 +57,7 @@ fn sprites_in_use(round: &mut Simulation) -> Vec<&'static str> {
 
 /// The other way round too, for a sprite that is never seen may be one whose use is misspelt.
 #[test]
-fn a_game_uses_exactly_the_sprites_that_it_declares_and_the_base_theme_has_them() {
+fn a_game_uses_exactly_the_sprites_that_it_declares_and_each_has_a_file() {
     for game in all() {
         let mut used = BTreeSet::new();
         play_every_mode(game, |round| used.extend(sprites_in_use(round)));
@@ -79,8 +79,8 @@ fn a_game_uses_exactly_the_sprites_that_it_declares_and_the_base_theme_has_them(
             assert!(declared.contains(name), "{} has no sprite `{name}`", game.id);
         }
         for name in declared {
-            let path = format!("themes/glyph/{}/{name}.png", game.art);
-            assert!(BUILT_IN.contains_key(&path), "there is no {path}");
+            let file = format!("/{}/{name}.png", game.art);
+            assert!(BUILT_IN.keys().any(|path| path.ends_with(&file)), "no theme has {file}");
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Drives the real input, clock and screens with made-up window events and a made-up clock.
 
+mod abilities;
 mod controls;
+mod drawn;
 mod keys;
 mod monkey;
 mod replays;
@@ -44,10 +46,17 @@ use crate::{
     task::Context,
 };
 
+/// How many there are. The monkey counts those that it finds, so a new one cannot be left out.
+const SCREENS: usize = 15;
+
 struct Arcade(App);
 
 #[derive(Resource, Default)]
 struct Clipboard(Vec<String>);
+
+/// While it exists, no map is dealt.
+#[derive(Resource, Default)]
+struct Stalled;
 
 fn request(game: &str) -> Request {
     Request::new(find_game(game).unwrap())
@@ -68,11 +77,12 @@ impl Arcade {
         let mut app = App::new();
         app.add_plugins((TimePlugin, StatesPlugin)).add_message::<WindowEvent>();
         app.world_mut().spawn((Window::default(), PrimaryWindow));
-        Self::around(app, launch)
+        Self::around(app, launch, |_| {})
     }
 
-    fn around(mut app: App, launch: Launch) -> Self {
+    fn around(mut app: App, launch: Launch, complete: fn(&mut App)) -> Self {
         control(&mut app, Launch { seed: launch.seed.or(Some(0)), ..launch });
+        complete(&mut app);
         app.init_resource::<Clipboard>();
         app.add_observer(|it: On<Copied>, mut all: ResMut<Clipboard>| all.0.push(it.0.clone()));
         let mut arcade = Self(app);
@@ -190,7 +200,9 @@ impl Arcade {
     fn frame(&mut self, length: Duration) {
         self.0.insert_resource(TimeUpdateStrategy::ManualDuration(length));
         self.0.update();
-        self.do_tasks(|task| matches!(task, PuzzleTask::Deal(..)));
+        if !self.0.world().contains_resource::<Stalled>() {
+            self.do_tasks(|task| matches!(task, PuzzleTask::Deal(..)));
+        }
     }
 
     fn wait(&mut self, ms: u64) {

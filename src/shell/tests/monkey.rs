@@ -143,7 +143,7 @@ fn let_loose(seed: u64, actions: u32) -> (Arcade, HashSet<Screen>) {
 #[test]
 fn a_monkey_breaks_nothing_and_always_finds_the_way_out() {
     let (_, screens) = let_loose(1, 30_000);
-    assert_eq!(screens.len(), 15, "it has not seen every screen: {screens:?}");
+    assert_eq!(screens.len(), SCREENS, "it has not seen every screen: {screens:?}");
 }
 
 #[test]

@@ -1,0 +1,153 @@
+//! The tilemaps follow the entities, and the pointer follows the board as it is drawn.
+
+use bevy::prelude::KeyCode::*;
+use bevy_ecs_tilemap::prelude::*;
+
+use super::*;
+use crate::{
+    Action, Direction,
+    grid::Cell,
+    round::{BoardSize, Layer, Player, Start},
+    shell::{
+        board::{Placement, centre_of},
+        ui::{Backdrop, Clickable},
+    },
+    store::Preferences,
+};
+
+/// With reduced motion, so that every piece is a tile.
+fn drawn_playing(request: Request) -> Arcade {
+    let preferences = Preferences { reduced_motion: true, ..default() };
+    Arcade::drawn(Launch { preferences, request: Some(request), ..default() }, false)
+}
+
+fn drawn_level(rows: &str) -> Arcade {
+    let mut arcade = drawn_playing(request("bamboo"));
+    arcade.open("mine.sok", rows);
+    arcade
+}
+
+impl Arcade {
+    fn placement(&self) -> &Placement {
+        self.0.world().resource()
+    }
+
+    /// Where the middle of a cell is in the window, on a board that is not turned.
+    fn place_of(&self, cell: Cell) -> Vec2 {
+        self.placement().corner + centre_of(cell) * self.placement().tile_px
+    }
+
+    fn player(&mut self) -> Cell {
+        let world = self.0.world_mut();
+        *world.query_filtered::<&Cell, With<Player>>().single(world).unwrap()
+    }
+
+    /// The sprites that the top row of the layer's tilemap shows.
+    fn top_row(&mut self, layer: Layer) -> String {
+        let world = self.0.world_mut();
+        let mut maps = world.query::<(&TileStorage, &Transform)>();
+        let (tiles, _) =
+            maps.iter(world).find(|it| it.1.translation.z == layer as u8 as f32).unwrap();
+        let size = **world.resource::<BoardSize>();
+        let sprite_at = |x| {
+            let tile = world.entity(tiles.get(&TilePos::new(x as u32, size.height as u32 - 1))?);
+            let index = tile.get::<TileTextureIndex>()?.0 as usize;
+            tile.get::<TileVisible>()?.0.then(|| world.resource::<Start>().game.sprites[index].name)
+        };
+        Vec::from_iter((0..size.width).map(|x| sprite_at(x).unwrap_or("-"))).join(" ")
+    }
+
+    fn hides_board_under_panel(&mut self) -> bool {
+        let world = self.0.world_mut();
+        let mut backdrops = world.query_filtered::<&BackgroundColor, With<Backdrop>>();
+        backdrops.iter(world).all(|fill| fill.0.is_fully_opaque())
+    }
+}
+
+#[test]
+fn the_tiles_follow_a_push_and_an_undo_and_go_with_the_round() {
+    let mut arcade = drawn_level("#@$. $.#");
+    let at_first = "wall player box - - box - wall";
+    assert_eq!(arcade.top_row(Layer::Piece), at_first);
+    arcade.tap(&[KeyD]);
+    assert_eq!(arcade.top_row(Layer::Piece), "wall - player_right box_on_goal - box - wall");
+    assert_eq!(arcade.top_row(Layer::Mark), "- - - - - - goal -");
+    arcade.tap(&[KeyU]);
+    assert_eq!(arcade.top_row(Layer::Piece), at_first);
+    assert_eq!(arcade.top_row(Layer::Mark), "- - - goal - - goal -");
+    arcade.tap(&[KeyZ, KeyZ]);
+    let world = arcade.0.world_mut();
+    assert_eq!(world.query::<&TilePos>().iter(world).count(), 0);
+}
+
+#[test]
+fn a_press_on_any_cell_reaches_that_cell_at_every_size() {
+    let mut arcade = drawn_level("#####|#@$.#|#   #|#####");
+    for (size, tool) in
+        SIZES.into_iter().zip([Tool::Finger, Tool::Finger, Tool::Mouse, Tool::Mouse])
+    {
+        arcade.show_at(size, tool);
+        for cell in arcade.0.world().resource::<BoardSize>().cells() {
+            assert_eq!(
+                arcade.intents_at(tool, arcade.place_of(cell)),
+                [Intent::Touch(cell)],
+                "{size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wide_board_turns_on_an_upright_phone_and_a_swipe_goes_the_way_that_is_seen() {
+    for (size, turns, way) in [(SIZES[0], 1, Direction::Up), (SIZES[1], 0, Direction::Right)] {
+        let mut arcade = drawn_playing(request("snake"));
+        arcade.show_at(size, Tool::Finger);
+        let middle = arcade.placement().area.center();
+        arcade.stroke(Tool::Finger, middle, middle + Vec2::X * 60.0);
+        assert_eq!(arcade.placement().turns, turns);
+        assert_eq!(arcade.log().entries[0].action, Action::Move(way));
+    }
+}
+
+#[test]
+fn in_dodge_a_tap_on_either_half_of_the_board_is_that_way_round() {
+    let mut arcade = drawn_playing(Request { mode: Some("rush".into()), ..request("dodge") });
+    arcade.show_at(SIZES[1], Tool::Finger);
+    for (offset, way) in [(-30.0, Direction::Left), (30.0, Direction::Right)] {
+        let place = arcade.placement().area.center() + Vec2::X * offset;
+        assert_eq!(arcade.intents_at(Tool::Finger, place), [Intent::Move(way)]);
+    }
+}
+
+#[test]
+fn a_zoomed_board_keeps_its_player_in_view_and_under_the_panel_until_the_next_round() {
+    let mut arcade = drawn_level(&format!("#@{}$.#", " ".repeat(18)));
+    arcade.show_at(SIZES[2], Tool::Mouse);
+    let whole = arcade.placement().tile_px;
+    assert!(!arcade.hides_board_under_panel());
+    arcade.0.world_mut().resource_mut::<Intents>().extend([Intent::Zoom(1); 4]);
+    for _ in 0..18 {
+        arcade.tap(&[KeyD]);
+        let player = arcade.player();
+        assert!(arcade.placement().area.contains(arcade.place_of(player)));
+    }
+    assert!(arcade.placement().tile_px > 2.0 * whole && arcade.hides_board_under_panel());
+    arcade.tap(&[KeyD, KeyR]);
+    assert_eq!(arcade.placement().tile_px, whole);
+}
+
+#[test]
+fn a_page_keeps_the_pointer_from_the_board_and_a_press_that_slides_off_does_nothing() {
+    let mut arcade = drawn_level("#@ $ .#");
+    arcade.show_at(SIZES[3], Tool::Mouse);
+    let cell = arcade.place_of(Cell::new(0, 0));
+    arcade.tap(&[Escape]);
+    assert_eq!(arcade.intents_at(Tool::Mouse, cell), []);
+    let mut controls = arcade.visible::<Clickable>().into_iter();
+    let (resume, _) = controls.find(|it| it.1 == Clickable::Choice(0)).unwrap();
+    let resume = arcade.rect_of(resume).center();
+    arcade.stroke(Tool::Mouse, resume, cell);
+    arcade.assert_on(Overlay::Paused);
+    arcade.stroke(Tool::Mouse, resume, resume);
+    arcade.assert_on(Activity::Playing);
+}
