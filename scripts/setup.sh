@@ -40,6 +40,7 @@ has_equivalent() {
         mesa-vulkan-drivers) [[ -d /usr/share/vulkan/icd.d || -d /etc/vulkan/icd.d ]] ;;
         xvfb) has_command Xvfb ;;
         imagemagick) has_command magick || has_command convert ;;
+        fonts-dejavu-core) fc-list 2>/dev/null | grep -F DejaVuSansMono >/dev/null ;;
         procps) type -P kill >/dev/null ;;
         ca-certificates) [[ -d /etc/ssl/certs ]] ;;
         *) has_command "$1" ;;
