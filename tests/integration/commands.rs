@@ -1,8 +1,8 @@
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::{Folder, PROGRAM};
+use crate::Folder;
 
 const TWO_LEVELS: &str = "One\n#####\n#@$.#\n#####\nTwo\n######\n#.s p#\n######\n";
 
@@ -64,8 +64,9 @@ fn a_harder_tier_is_rated_higher() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let mut command = Command::new(PROGRAM);
-    command.args(["generate", "--count", "100000"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let folder = Folder::new();
+    let mut command = folder.command(&["generate", "--count", "100000"]);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     drop(child.stdout.take());
     let ended = child.wait_with_output().unwrap();

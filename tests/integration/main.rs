@@ -1,5 +1,6 @@
 //! Tests of the built program. They share one binary, because each binary links Bevy again.
 
+mod architecture;
 mod commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
@@ -8,13 +9,11 @@ mod example_game;
 mod level_sets;
 mod records;
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, process};
 
 use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_glyph-arcade");
 
 struct Ran {
     status: i32,
@@ -53,15 +52,27 @@ impl Folder {
         self
     }
 
+    /// Starts the program. It always names a folder for the saves, because
+    /// on Windows no variable would keep them out of the player's own.
+    fn command(&self, arguments: &[&str]) -> process::Command {
+        let mut command = process::Command::new(env!("CARGO_BIN_EXE_glyph-arcade"));
+        command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // The window exports to the home folder. Its tests run on Linux alone.
+        command.env("HOME", self.0.path()).env_remove("XDG_CONFIG_HOME");
+        if !arguments.contains(&"--data-dir") {
+            command.arg("--data-dir").arg(self.path("saves"));
+        }
+        command.args(arguments);
+        command
+    }
+
     fn run(&self, arguments: &[&str]) -> Ran {
         self.run_with(arguments, &[])
     }
 
     fn run_with(&self, arguments: &[&str], variables: &[(&str, &str)]) -> Ran {
-        let mut command = Command::new(PROGRAM);
-        command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        command.env("HOME", self.0.path()).env("XDG_DATA_HOME", self.0.path());
-        let ended = command.args(arguments).envs(variables.to_vec()).output().unwrap();
+        let mut command = Command::from_std(self.command(arguments));
+        let ended = command.envs(variables.to_vec()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let status = ended.status.code().unwrap();
         Ran { status, output: text(ended.stdout), errors: text(ended.stderr) }

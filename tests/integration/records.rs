@@ -31,6 +31,26 @@ fn every_score_is_that_of_its_replay_also_after_an_export_and_an_import() {
 }
 
 #[test]
+fn the_tests_save_in_their_own_folder_wherever_the_platform_would() {
+    let (folder, player) = (Folder::new(), Folder::new());
+    let home = player.0.path().to_str().unwrap();
+    let variables = [("HOME", home), ("XDG_DATA_HOME", home)];
+    folder.write("old.json", BACKUP).run_with(&["import-data", "old.json"], &variables);
+    assert!(folder.path("saves/settings.json").exists());
+    assert_eq!(player.0.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_the_option_saves_go_to_the_data_folder_of_the_platform() {
+    let folder = Folder::new();
+    let mut command = std::process::Command::new(folder.command(&[]).get_program());
+    command.arg("import-data").arg(folder.write("old.json", BACKUP).path("old.json"));
+    command.env("XDG_DATA_HOME", folder.path("share")).output().unwrap();
+    assert!(folder.path("share/glyph-arcade/settings.json").exists());
+}
+
+#[test]
 fn a_link_or_a_code_is_replayed_and_a_faulty_one_is_refused() {
     let (folder, code) = (Folder::new(), LINK.trim());
     let result =

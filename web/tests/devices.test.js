@@ -23,7 +23,11 @@ siteTest("a monkey breaks nothing in the page", { ...COMPUTER, hasTouch: true },
   let state = 1;
   const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
   const keys = "ArrowUp ArrowDown ArrowLeft ArrowRight w a s d Enter Enter Enter Escape z r u y h l t m v x Home F1".split(" ");
-  site.page.on("filechooser", () => {});
+  // The game's seeds come from here.
+  await site.page.addInitScript(() => {
+    let byte = 1;
+    crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = byte = (byte * 75) % 257)), bytes);
+  });
   await site.open("", "Menu");
   for (let action = 0; action < 400; action++) {
     const [kind, x, y] = [below(40), 1 + below(800), 1 + below(500)];

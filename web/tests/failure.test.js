@@ -17,7 +17,7 @@ siteTest("a faulty link shows a plain notice and the menu", COMPUTER, async (sit
     [`?game=snake&mode=${encodeURIComponent(markup)}`, markup],
   ]) {
     await site.open(query, "Menu");
-    await site.expect(cause, "#notice");
+    await site.expectNotice(cause);
     assert.equal(await site.page.locator("img").count(), 0);
   }
 });
@@ -28,7 +28,7 @@ siteTest("the solver loads apart from the game, and is fetched again if that fai
   await site.play("rRR");
   await site.expect("| won |");
   await site.open("?game=bombs", "Menu");
-  await site.expect("No map could be made", "#notice");
+  await site.expectNotice("No map could be made");
   renameSync(join(site.folder, "aside"), join(site.folder, "solver_bg.wasm"));
   await site.page.evaluate(() => {
     history.pushState(null, "", "?game=bombs");
@@ -36,6 +36,26 @@ siteTest("the solver loads apart from the game, and is fetched again if that fai
   });
   await site.expect("Bombs | playing");
   site.faults.length = 0;
+});
+
+siteTest("a task that breaks down in its worker gets a reply, and a long one reports its progress", COMPUTER, async (site) => {
+  await site.open("", "Menu");
+  const newsOf = (task) =>
+    site.page.evaluate(async (task) => {
+      const [workers, heard] = [new (await import("./tasks.js")).Workers(), []];
+      await new Promise((resolve) => workers.start(1, JSON.stringify(task), (news) => heard.push(news) && news.progress === undefined && resolve()));
+      return heard;
+    }, task);
+  // The player of this question is off its board, which makes the solver panic.
+  const nonsense = { size: [2, 2], walls: [[9, 9]], goals: [], boxes: [], player: [9, 9], moves: "" };
+  assert.deepEqual(await newsOf({ Hint: nonsense }), ["failed"]);
+
+  // Thirty boxes in an open room are far too many to find a par for in time.
+  const row = (marks) => `#  ${marks.repeat(10)} #`;
+  const crowded = ["#".repeat(25), `#@${" ".repeat(22)}#`, ...["$ ", " $", "$ ", "  ", "  ", ". ", " .", ". ", "  "].map(row), "#".repeat(25)];
+  const news = await newsOf({ FindPar: crowded });
+  assert.match(news.pop().reply, /"Par"/);
+  assert(news.length > 0 && news.every(({ progress }, index) => progress > (news[index - 1]?.progress ?? 0)));
 });
 
 siteTest("a failed download, a lost context and no WebGL2 are each explained", COMPUTER, async (site) => {

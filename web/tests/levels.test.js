@@ -20,12 +20,12 @@ siteTest("levels come by dialog, drop and paste, and go out by copy", { ...COMPU
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, text);
   await drop("milk, eggs");
-  await site.expect("notes.txt: it holds no Sokoban level", "#notice");
+  await site.expectNotice("notes.txt: it holds no Sokoban level");
   await drop("#@ $.#\n\n#@$.#\n\n#@$.#");
   await site.expect("Stage 1/3");
 
   await site.press("d", "c");
-  await site.expect("Copied", "#notice");
+  await site.expectNotice("Copied");
   assert.equal(await site.page.evaluate("navigator.clipboard.readText()"), "# @$.#\n");
   await site.press("Control+v");
   await site.expect("Stage 1/1 | Steps 0");

@@ -42,6 +42,18 @@ export function siteTest(name, device, body) {
   });
 }
 
+/** Runs in each page, so that a busy machine makes a test slower and nothing else. */
+function withstandLoad(patience) {
+  window.glyphArcadeAbsenceMs = patience;
+  // A notice may come and go between two looks.
+  window.noticesShown = "";
+  addEventListener("DOMContentLoaded", () => {
+    const notice = document.getElementById("notice");
+    if (!notice) return;
+    new MutationObserver(() => (window.noticesShown += `${notice.textContent}\n`)).observe(notice, { childList: true });
+  });
+}
+
 class Site {
   folder = mkdtempSync(join(tmpdir(), "glyph-arcade-"));
   faults = [];
@@ -64,6 +76,7 @@ class Site {
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
     this.browser = await chromium.launch({ executablePath, args: FLAGS });
     this.context = await this.browser.newContext(device);
+    await this.context.addInitScript(withstandLoad, PATIENCE);
     await this.newTab();
   }
 
@@ -110,6 +123,11 @@ class Site {
   /** Waits until the text of an element holds `words`. */
   expect(words, selector = "#status") {
     return this.until(words, () => this.page.textContent(selector), (text) => text.includes(words));
+  }
+
+  /** Waits until this page has shown a notice that holds `words`. */
+  expectNotice(words) {
+    return this.until(words, () => this.page.evaluate("noticesShown"), (text) => text.includes(words));
   }
 
   see(what, isRight) {

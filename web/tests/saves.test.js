@@ -41,14 +41,14 @@ siteTest("for each game, the desktop's replay gives the same result here", COMPU
   for (const line of desktopText("scores", "--json", ...data).split("\n")) {
     const { replay } = JSON.parse(line);
     await choose(site, "o", replay);
-    await site.until("the offer", () => site.page.url(), (url) => url.endsWith("?menu"));
+    await site.until("the preview", () => site.page.url(), (url) => url.endsWith("?menu"));
     await site.press("Enter", "ArrowUp", "ArrowUp", "ArrowUp");
     await site.expect(`${desktopText("replay", replay)} | Replay ended`);
     await site.press("Escape", "Escape");
     await site.until("the menu", () => site.page.url(), (url) => url === site.url);
   }
   await site.open(`#${readFileSync(join(SAMPLES, "link.txt"))}`, "Menu");
-  await site.until("the offer", () => site.page.url(), (url) => url.includes("?menu#ga1."));
+  await site.until("the preview", () => site.page.url(), (url) => url.includes("?menu#ga1."));
   await site.page.reload();
   await site.expect("Menu");
   await site.press("ArrowDown", "Enter");
@@ -64,13 +64,13 @@ siteTest("for each game, a link made here gives the same result on the desktop",
     await site.play(moves);
     const result = await site.expect(game.startsWith("b") ? "| won |" : "| lost |");
     await site.press("x");
-    await site.expect("Copied", "#notice");
+    await site.expectNotice("Copied");
     const link = await site.page.evaluate("navigator.clipboard.readText()");
     assert(link.startsWith(`${site.url}#ga1.`));
     assert.equal(desktopText("replay", link), result.replace("1/60", "1/1"));
   }
   await site.page.goto(`${site.url}#ga1.300.eJx1`);
-  await site.expect("The link: it is cut short", "#notice");
+  await site.expectNotice("The link: it is cut short");
 });
 
 siteTest("two tabs lose neither's records, and an export opens on the desktop", COMPUTER, async (site) => {
@@ -84,7 +84,7 @@ siteTest("two tabs lose neither's records, and an export opens on the desktop", 
     await site.expect("| lost |");
   }
   await choose(site, "o", join(SAMPLES, "backup.json"));
-  await site.expect("Imported", "#notice");
+  await site.expectNotice("Imported");
   const download = site.page.waitForEvent("download");
   await site.press("r", "Escape", "ArrowUp", "ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter");
   const data = ["--data-dir", join(site.folder, "data")];
@@ -96,7 +96,7 @@ siteTest("a damaged save is set aside, and blocked storage does not stop play", 
   await site.open("", "Menu");
   await site.page.evaluate(() => localStorage.setItem("glyph-arcade/settings.json", "{oops"));
   await site.open("?game=bamboo", "playing");
-  await site.expect("set aside as glyph-arcade/settings.json.damaged-1", "#notice");
+  await site.expectNotice("set aside as glyph-arcade/settings.json.damaged-1");
   assert.equal(await site.page.evaluate("localStorage['glyph-arcade/settings.json.damaged-1']"), "{oops");
 
   await site.page.addInitScript(() => {
@@ -107,7 +107,7 @@ siteTest("a damaged save is set aside, and blocked storage does not stop play", 
     });
   });
   await site.open("?game=bamboo", "playing");
-  await site.expect("The game cannot save", "#notice");
+  await site.expectNotice("The game cannot save");
   await site.swipe("rRR");
   await site.expect("| won |");
 });

@@ -13,7 +13,7 @@ siteTest("a replaced sprite shows, and one command adds a theme", COMPUTER, asyn
   writeFileSync(join(themes, "glyph/bombs/wall.png"), FLAT);
   writeFileSync(join(themes, "glyph/bombs/goal.png"), "not a picture");
   await site.open("?game=bombs", "Bombs | playing");
-  await site.expect("themes/glyph/bombs/goal.png is left out", "#notice");
+  await site.expectNotice("themes/glyph/bombs/goal.png is left out");
   await site.see("magenta walls", (frame) => find(frame, MAGENTA).count > 20_000);
 
   mkdirSync(join(themes, "my theme/snake"), { recursive: true });

@@ -4,6 +4,8 @@ mod monkey;
 mod rig;
 mod themes;
 
+use std::time::Duration;
+
 use image::RgbImage;
 
 use crate::Folder;
@@ -71,10 +73,11 @@ fn snake_and_dodge_are_played_to_their_ends() {
 #[test]
 fn a_long_wait_before_the_first_key_or_in_a_pause_does_not_pause_the_round() {
     let folder = Folder::new();
-    let game = Game::open(&folder, "play snake --seed 7");
+    // Longer than a frame on a busy machine, and shorter than the waits.
+    let game = Game::open_pausing_after(Duration::from_secs(5), &folder, "play snake --seed 7");
     game.expect("Snake | ready");
     game.see("the board", shows_board);
-    game.xdotool("sleep 3 key Right sleep 0.3 key Escape sleep 3 key Escape key Up");
+    game.xdotool("sleep 6 key Right sleep 0.3 key Escape sleep 6 key Escape key Up");
     game.expect("Snake | lost");
 }
 
@@ -137,7 +140,7 @@ fn a_killed_game_resumes_and_its_win_is_shared_and_watched() {
     game.expect("Bombs | playing");
     game.play(first);
     let actions = format!("\"actions\":\"{}\"", first.to_lowercase());
-    let saves = || folder.path("glyph-arcade/positions").read_dir().into_iter().flatten().flatten();
+    let saves = || folder.path("saves/positions").read_dir().into_iter().flatten().flatten();
     let is_saved = |it: std::fs::DirEntry| {
         let is_draft = it.path().extension().is_none();
         !is_draft && std::fs::read_to_string(it.path()).unwrap().contains(&actions)

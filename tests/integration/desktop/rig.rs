@@ -14,12 +14,12 @@ use std::{
 
 use image::RgbImage;
 
-use crate::{Folder, PROGRAM};
+use crate::Folder;
 
 /// Only a hang reaches this. It is no test of speed.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Software rendering takes every core, and a starved action game pauses itself.
+/// Software rendering takes every core, so more windows at once would be no quicker.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 struct Process(Child);
@@ -64,12 +64,18 @@ pub struct Game {
 }
 
 impl Game {
+    /// However slow a frame is, it does not pause the round.
     pub fn open(folder: &Folder, arguments: &str) -> Self {
+        Self::open_pausing_after(PATIENCE, folder, arguments)
+    }
+
+    /// A frame that takes as long as `absence` pauses the round.
+    pub fn open_pausing_after(absence: Duration, folder: &Folder, arguments: &str) -> Self {
         let display = Display::start();
-        let mut command = Command::new(PROGRAM);
-        command.args(arguments.split_whitespace()).arg("--print-status").current_dir(&folder.0);
-        command.env("DISPLAY", &display.name).env_remove("WAYLAND_DISPLAY");
-        command.env("HOME", folder.0.path()).env("XDG_DATA_HOME", folder.0.path());
+        let mut command = folder.command(&Vec::from_iter(arguments.split_whitespace()));
+        command.arg("--print-status").env("DISPLAY", &display.name);
+        let hooks = serde_json::json!({ "seed": 1, "absence_ms": absence.as_millis() });
+        command.env("GLYPH_ARCADE_TEST", hooks.to_string());
         // No file dialog may open on the desktop of whoever runs the tests.
         command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("GLYPH_ARCADE_PROBE", "0");
         let errors = File::create(folder.path("errors.txt")).unwrap();

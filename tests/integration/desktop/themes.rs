@@ -52,7 +52,7 @@ fn a_saved_stage_shows_in_the_running_game() {
     game.expect("Bamboo Poop | playing | Stage 1/");
     game.press("Left");
     folder.write("assets/stages/00-mine.sok", "######\n#@ $.#\n######\n\n#@$.#");
-    game.expect("Bamboo Poop | playing | Stage 1/");
+    game.expect("Bamboo Poop | playing | Stage 1/62");
     game.play("rR");
     assert!(game.expect("Bamboo Poop | won").contains("Steps 2 | Pushes 1"));
 }
