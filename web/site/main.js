@@ -71,7 +71,7 @@ export async function run(fail) {
     chooseFile,
     paste: () => paste().catch(() => tell("cannot_paste")),
     download: offerDownload,
-    /** @type {(ticket: number, task: string) => void} */
+    /** @type {(ticket: number, task: string) => Promise<void>} */
     startTask: (ticket, task) => workers.start(ticket, task, (news) => tell({ task: [ticket, news] })),
     /** @param {number} ticket */
     cancelTask: (ticket) => workers.cancel(ticket),
