@@ -71,7 +71,7 @@ siteTest("the canvas follows the window, within the GPU's limit", { ...PHONE, de
   assert.equal(Math.round(shown.width), 1400);
 });
 
-siteTest("a replaced file shows on the next load, and the site then plays offline", COMPUTER, async (site) => {
+siteTest("a replaced file shows on the next load, and the site then plays offline or with a failing server", COMPUTER, async (site) => {
   await site.open("", "Menu");
   await site.page.waitForFunction("navigator.serviceWorker.controller");
   writeFileSync(join(site.folder, "assets/stages/01-morning-chore.sok"), "#####\n#.$@#\n#####");
@@ -82,6 +82,12 @@ siteTest("a replaced file shows on the next load, and the site then plays offlin
   const kept = "caches.match('assets/stages/01-morning-chore.sok').then((file) => file.text())";
   await site.until("the new copy", () => site.page.evaluate(kept), (text) => text.includes("$@"));
 
+  const outages = [
+    (response) => response.writeHead(503).end(),
+    (response) => response.writeHead(200, { "content-type": "text/html" }).write("<!doctype html>"),
+    () => {},
+  ];
+  for (site.outage of outages) await site.open("?game=snake", "Snake | ready");
   site.unplug();
   await site.open("?game=bombs&seed=7", "Bombs | playing");
   await site.see("the board", showsBoard);

@@ -57,7 +57,10 @@ function withstandLoad(patience) {
 class Site {
   folder = mkdtempSync(join(tmpdir(), "glyph-arcade-"));
   faults = [];
+  /** While it is set, it answers every request in place of the files. */
+  outage;
   server = createServer((request, response) => {
+    if (this.outage) return this.outage(response);
     const path = decodeURIComponent(new URL(request.url, this.url).pathname);
     const file = path.replace(/^\/some\/where\//, "") || "index.html";
     try {
