@@ -1,6 +1,7 @@
 //! Sokoban as plain data: levels, the files that hold them, and searches over them.
 //! It stands on plain Rust, and `web/solver/` compiles it without Bevy.
 
+mod box_routes;
 pub mod difficulty;
 pub mod formats;
 pub mod generator;
@@ -8,11 +9,13 @@ pub mod hint;
 mod level;
 pub mod moves;
 mod par;
+mod passages;
 pub mod push;
 pub mod route;
 mod run_length;
 pub mod solver;
 pub mod task;
 
+pub use box_routes::BoxRoutes;
 pub use level::Level;
 pub use par::{Puzzle, stars};

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::push::{Content, Step};
 use crate::grid::{Cell, Direction, Grid};
 
-/// Only a huge maze reaches this. There, a box is offered its nearer destinations.
+/// Only a huge maze reaches this.
 const MOST_CELLS_VISITED: usize = 2_000_000;
 
 /// The shortest walk from `from` to `to` that keeps off `blocked` cells.
@@ -14,7 +14,8 @@ pub fn walk(blocked: &Grid<bool>, from: Cell, to: Cell) -> Option<Vec<Step>> {
 }
 
 /// Pushes the box at `from` to the cell that `is_destination` and takes the fewest pushes.
-/// `blocked` holds the walls and the other boxes.
+/// `blocked` holds the walls and the other boxes. The maps of released seeds depend on which of
+/// several such routes it takes, so a click has a search of its own, in `box_routes.rs`.
 pub fn deliver(
     blocked: &Grid<bool>,
     player: Cell,
@@ -31,16 +32,6 @@ pub fn deliver(
     }
     steps.reverse();
     Some(Delivery { steps, destination, player })
-}
-
-/// Every other cell that the box at `from` can be pushed to.
-pub fn destinations(blocked: &Grid<bool>, player: Cell, from: Cell) -> Vec<Cell> {
-    let (pushes, _) = search(blocked, player, from, |_| false);
-    let mut cells =
-        Vec::from_iter(pushes.iter().map(|push| push.box_cell).filter(|&it| it != from));
-    cells.sort_by_key(|cell| (cell.y, cell.x));
-    cells.dedup();
-    cells
 }
 
 /// How one box gets somewhere, and where that leaves it and the player.
@@ -97,7 +88,7 @@ fn search(
 }
 
 /// Finds many walks with one set of notes, so that a short walk is cheap on a large board.
-struct Walker<'a> {
+pub(super) struct Walker<'a> {
     blocked: &'a Grid<bool>,
     /// The number of the last walk to reach each cell, and the way to go from there.
     onward: Grid<(u32, Direction)>,
@@ -106,12 +97,13 @@ struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    fn new(blocked: &'a Grid<bool>) -> Self {
+    pub fn new(blocked: &'a Grid<bool>) -> Self {
         let onward = Grid::filled(blocked.size(), (0, Direction::Up));
         Self { blocked, onward, walks: 0, cells_visited: 0 }
     }
 
-    fn walk(&mut self, parked: Option<Cell>, from: Cell, to: Cell) -> Option<Vec<Step>> {
+    /// It keeps off the cell where a box is `parked` too.
+    pub fn walk(&mut self, parked: Option<Cell>, from: Cell, to: Cell) -> Option<Vec<Step>> {
         let is_open = |cell| Some(cell) != parked && self.blocked.get(cell) == Some(&false);
         if !is_open(to) {
             return None;

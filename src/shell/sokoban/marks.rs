@@ -1,13 +1,13 @@
 //! The marks on a puzzle: stuck boxes, the picked box and where it can go, and the hint.
 //! Each has its own shape and a dark rim, so it shows on any theme and needs no colour vision.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::current::LevelChanged;
 use crate::{
     grid::{Cell, Direction},
     shell::{
-        board::{Drawing, LookAt, Sketch, centre_of, corners_of},
+        board::{Drawing, LookAt, Placement, Sketch, centre_of, corners_of},
         runtime::Phase,
         state::Settled,
     },
@@ -15,6 +15,8 @@ use crate::{
 
 const RIM: Color = Color::srgb(0.02, 0.03, 0.05);
 const RIM_WIDTH: f32 = 0.045;
+/// In physical pixels. On smaller tiles the dots would run together, and there would be very many.
+const SMALLEST_TILE_WITH_DOT: f32 = 12.0;
 const RED: Color = Color::srgb(1.0, 0.27, 0.23);
 const YELLOW: Color = Color::srgb(1.0, 0.88, 0.3);
 
@@ -23,7 +25,7 @@ const YELLOW: Color = Color::srgb(1.0, 0.88, 0.3);
 pub struct Marks {
     pub stuck: Vec<Cell>,
     pub picked: Option<Cell>,
-    /// Where the picked box can go.
+    /// Where the picked box can go, in reading order.
     pub destinations: Vec<Cell>,
     /// A box, and the way to push it.
     pub hint: Option<(Cell, Direction)>,
@@ -45,7 +47,11 @@ fn show_hint(marks: Res<Marks>, mut commands: Commands) {
     commands.trigger(LookAt(marks.hint.map(|(cell, _)| cell)));
 }
 
-fn draw(marks: Res<Marks>, mut sketch: ResMut<Sketch>) {
+fn draw(
+    (marks, board): (Res<Marks>, Res<Placement>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut sketch: ResMut<Sketch>,
+) {
     let mut strokes = |lines: &[(Vec2, Vec2)], half_width: f32, colour| {
         for (half_width, colour) in [(half_width + RIM_WIDTH, RIM), (half_width, colour)] {
             lines.iter().for_each(|&(from, to)| sketch.line(from, to, half_width, colour));
@@ -57,8 +63,14 @@ fn draw(marks: Res<Marks>, mut sketch: ResMut<Sketch>) {
         let [a, b, c, d] = square(cell, 0.5);
         strokes(&[(a, c), (b, d)], 0.07, RED);
     }
-    for &cell in &marks.destinations {
-        strokes(&[(centre_of(cell), centre_of(cell))], 0.1, Color::WHITE);
+    let seen = Rect::from_corners(-board.corner, window.physical_size().as_vec2() - board.corner);
+    let seen = seen.inflate(board.tile_px);
+    let are_joined = board.tile_px < SMALLEST_TILE_WITH_DOT;
+    for run in marks.destinations.chunk_by(|a, &b| are_joined && a.step(Direction::Right) == b) {
+        let (first, last) = (centre_of(run[0]), centre_of(run[run.len() - 1]));
+        if are_joined || seen.contains(first * board.tile_px) {
+            strokes(&[(first, last)], 0.1, Color::WHITE);
+        }
     }
     let framed = [marks.picked.map(|it| (it, Color::WHITE)), marks.hint.map(|it| (it.0, YELLOW))];
     for (cell, colour) in framed.into_iter().flatten() {

@@ -7,7 +7,11 @@ use super::{
     marks::Marks,
     trip::Trip,
 };
-use crate::{puzzle::route, round::Cue, shell::input::Intent};
+use crate::{
+    puzzle::{BoxRoutes, route},
+    round::Cue,
+    shell::input::Intent,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(is_playing_sokoban));
@@ -22,17 +26,15 @@ fn respond(
     let Intent::Touch(cell) = *intent else { return };
     let picked = marks.picked.take();
     marks.destinations.clear();
-    let player = level.player;
     let steps = match picked {
         _ if picked == Some(cell) || !level.size().contains(cell) => return,
         _ if level.boxes.contains(&cell) => {
             marks.picked = Some(cell);
-            marks.destinations = route::destinations(&level.blocked(Some(cell)), player, cell);
+            marks.destinations = BoxRoutes::new(&level, cell).destinations();
             return;
         }
-        Some(from) => route::deliver(&level.blocked(picked), player, from, |it| it == cell)
-            .map(|delivery| delivery.steps),
-        None => route::walk(&level.blocked(None), player, cell),
+        Some(from) => BoxRoutes::new(&level, from).to(cell),
+        None => route::walk(&level.blocked(None), level.player, cell),
     };
     match steps {
         Some(steps) => commands.insert_resource(Trip::errand(&steps)),
