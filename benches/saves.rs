@@ -12,8 +12,8 @@ use glyph_arcade::{
         Dice, Request, Stages,
         codec::Recording,
         games,
-        round::{ActionLog, LogEntry, Seat, Start},
-        store::{Solved, Store},
+        round::{ActionLog, Seat, Start},
+        store::Store,
     },
 };
 
@@ -64,17 +64,18 @@ fn first_of(stages: &Stages) -> Start {
 
 fn fill(folder: &Path, count: usize) {
     let store = Store::on_disk(Some(folder.into()));
-    for (_, board) in corridors(count).boards() {
-        store.keep_solved(&board, Solved { moves: 9, pushes: 9, stars: 3, hinted: false });
+    let stages = corridors(count);
+    for index in 0..count {
+        let start = first_of(&stages).with_stage(stages.get(index + 1).expect("it is sound"));
+        let steps = vec![Action::Move(Direction::Right); index % 100 + index / 100 + 1];
+        store.keep_solution(&Recording { start, log: ActionLog::of(steps) });
     }
     store.keep_place(&first_of(&corridors(1)), &corridors(1));
 }
 
 fn save_a_move(folder: &Path, number: usize) {
-    let entry = LogEntry { tick: 0, seat: Seat::FIRST, action: Action::Move(Direction::Left) };
-    let entries = vec![entry; 100 + number % 2];
-    let recording =
-        Recording { start: first_of(&corridors(1)), log: ActionLog { entries, ticks: 0 } };
+    let log = ActionLog::of(vec![Action::Move(Direction::Left); 100 + number]);
+    let recording = Recording { start: first_of(&corridors(1)), log };
     Store::on_disk(Some(folder.into())).keep_position(recording);
 }
 

@@ -70,11 +70,11 @@ impl Storage for Everywhere {
     fn remove(&self, _: &str) -> io::Result<()> {
         Ok(())
     }
-    fn keys(&self, folder: &str) -> Vec<String> {
-        vec![format!("{folder}/one")]
+    fn keys(&self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(vec![format!("{folder}/one")])
     }
-    fn set_aside(&self, key: &str) -> io::Result<String> {
-        Ok(key.to_owned())
+    fn set_aside(&self, _: &str) -> io::Result<()> {
+        Ok(())
     }
 }
 
@@ -82,11 +82,13 @@ fn saves(bytes: &[u8]) {
     let store = Store::on(Everywhere(bytes.to_vec()));
     let stages = Stages::read("one.sok", b"#@$.#").unwrap();
     let (game, stage) = (games::STAGE_GAME, stages.get(1).unwrap());
-    store.solved(&stage.1.text);
+    store.solved(&stage.1);
     let start = Start::new(game, &game.modes[0], 0).with_stage(stage);
     store.keep_choices(&Default::default(), &store.preferences());
     store.stage_reached(&start, &stages);
-    store.position(&start).into_iter().for_each(|saved| run(&saved));
+    store.positions(&start).iter().for_each(run);
+    store.solutions(&start).iter().for_each(|solution| run(&solution.1));
+    store.with_target(&start);
     store
         .results(Table::of(&start))
         .iter()
@@ -94,14 +96,14 @@ fn saves(bytes: &[u8]) {
         .for_each(|it| run(&it));
     store.collections().iter().for_each(|collection| drop(collection.stages()));
     if let Ok(Incoming::Backup(backup)) = Incoming::read("backup", bytes) {
-        Store::default().import(backup).ok();
+        Store::default().import(&backup).ok();
     }
 }
 
 fn patterns(bytes: &[u8]) {
     let dodge = games::find_game("dodge").unwrap();
     let rush = games::find_mode(dodge, "rush").unwrap();
-    if (rush.data.unwrap().check)(bytes).is_ok() {
+    if (rush.data.unwrap().tidy)(bytes).is_ok() {
         let data = [String::from_utf8_lossy(bytes).into_owned()].into();
         let start = Start { data, ..Start::new(dodge, rush, bytes.len() as u64) };
         run(&Recording { start, log: ActionLog { entries: Vec::new(), ticks: 200 } });

@@ -1,9 +1,11 @@
-//! The date and the time, in UTC. No rule reads them: they choose a seed, and order saves.
+//! The date and the time. No rule reads them: they choose a seed, and order saves.
 
 use std::fmt;
 
-use chrono::{DateTime, Datelike, NaiveDate};
+use chrono::{DateTime, Datelike, Local, NaiveDate};
 use web_time::{SystemTime, UNIX_EPOCH};
+
+const YEAR_9999: u64 = 253_370_764_800_000;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -14,8 +16,16 @@ pub fn now() -> u64 {
 pub struct Day(NaiveDate);
 
 impl Day {
+    /// In UTC, which is the same for everybody.
     pub fn at(ms: u64) -> Self {
         Self(DateTime::from_timestamp_millis(ms as i64).unwrap_or_default().date_naive())
+    }
+
+    /// On the player's own calendar.
+    pub fn here_at(ms: u64) -> Self {
+        // Near the ends of the calendar, a time zone would lead off it.
+        let time = DateTime::from_timestamp_millis(ms.min(YEAR_9999) as i64).unwrap_or_default();
+        Self(time.with_timezone(&Local).date_naive())
     }
 
     pub fn today() -> Self {

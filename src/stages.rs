@@ -6,12 +6,9 @@ use thiserror::Error;
 
 use crate::{
     games::sokoban,
-    puzzle::{
-        Level,
-        formats::{self, BoardError, Entry, FileError},
-    },
+    puzzle::formats::{self, BoardError, Entry, FileError},
     round::{Board, Stage},
-    text::printable,
+    text::{excerpt, printable},
 };
 
 #[derive(Clone)]
@@ -28,8 +25,8 @@ pub struct Summary {
     pub title: Option<String>,
     /// Its author, or else its chapter.
     pub credit: Option<String>,
-    /// The text of its board, or what is wrong with that.
-    pub board: Result<String, String>,
+    /// Its board, or what is wrong with that.
+    pub board: Result<Board, String>,
 }
 
 #[derive(Debug, Error)]
@@ -62,8 +59,9 @@ impl Stages {
 
     /// A file of one level, from the tidy text of its board.
     pub fn single(title: &str, board: &str) -> Self {
-        let text = format!("{board}\n\nTitle: {title}\n");
-        let entry = Entry::new(Some(title.to_owned()), None, Ok(sokoban::level_of(board)));
+        let level = sokoban::level_of(board);
+        let text = formats::write(&level, Some(title), None);
+        let entry = Entry::new(Some(title.to_owned()), None, Ok(level));
         Self {
             source: printable(title),
             entries: [entry].into(),
@@ -74,6 +72,21 @@ impl Stages {
     /// The name, without its folders, and the bytes of the file that they were read from.
     pub fn file(&self) -> Option<(&str, &[u8])> {
         Some((self.source.rsplit(['/', '\\']).next()?, self.bytes.as_ref()?))
+    }
+
+    /// Text that came without a name is called after its first title.
+    pub fn pasted(self) -> Self {
+        let title = self.entries.iter().find_map(|entry| entry.title.as_ref());
+        // A name has no folders.
+        let title = title.map(|title| excerpt(title, 60).replace(['/', '\\'], "-"));
+        Self { source: title.map_or("Pasted".to_owned(), |it| format!("Pasted: {it}")), ..self }
+    }
+
+    /// What to tell somebody whose file was saved in an old encoding.
+    pub fn encoding_advice(&self) -> Option<String> {
+        let advice =
+            "shows \u{fffd} in a name, because it is not UTF-8. Save it as UTF-8 in a text editor";
+        self.entries.iter().any(Entry::is_garbled).then(|| format!("{} {advice}.", self.source))
     }
 
     pub fn campaign(entries: Vec<Entry>) -> Self {
@@ -107,12 +120,12 @@ impl Stages {
 
     pub fn get(&self, number: usize) -> Result<(Stage, Board), StageError> {
         let (entry, count) = (self.entry(number)?, self.entries.len());
-        match &entry.level {
-            Ok(level) => {
+        match board_of(entry) {
+            Ok(board) => {
                 let [title, chapter, advice] =
                     [&entry.title, &entry.chapter, &entry.advice].map(Clone::clone);
-                let board = Board { text: level.text().into(), par: entry.par() };
-                Ok((Stage { number, count, title, chapter, advice }, board))
+                let author = entry.author.clone();
+                Ok((Stage { number, count, title, author, chapter, advice }, board))
             }
             Err(error) => Err(StageError::Board(self.source.clone(), error.clone())),
         }
@@ -132,13 +145,13 @@ impl Stages {
         self.boards().find(|(_, text)| text == board).map(|(number, _)| number)
     }
 
-    /// Unlike `get`, it describes a broken stage too, and does not work out a par.
+    /// Unlike `get`, it describes a broken stage too.
     pub fn summary(&self, number: usize) -> Option<Summary> {
         let entry = self.entry(number).ok()?;
         Some(Summary {
             title: entry.title.clone(),
             credit: entry.author.as_deref().or(entry.chapter.as_deref()).map(str::to_owned),
-            board: entry.level.as_ref().map(Level::text).map_err(ToString::to_string),
+            board: board_of(entry).map_err(ToString::to_string),
         })
     }
 
@@ -146,4 +159,8 @@ impl Stages {
     pub fn after(&self, number: usize) -> Option<(Stage, Board)> {
         (number + 1..=self.entries.len()).find_map(|next| self.get(next).ok())
     }
+}
+
+fn board_of(entry: &Entry) -> Result<Board, &BoardError> {
+    Ok(Board { text: entry.level.as_ref()?.text().into(), par: entry.par() })
 }

@@ -1,8 +1,14 @@
-//! Makes other people's text safe to show.
+//! Makes other people's text safe to show, and fits it into little room.
 
 /// Replaces control characters, which could drive a terminal or break a line in two.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    let breaks_line = |mark| matches!(mark, '\u{2028}' | '\u{2029}');
+    text.replace(|it: char| it.is_control() || breaks_line(it) || is_direction_mark(it), "\u{fffd}")
+}
+
+/// Whether it is one of the invisible characters that make text run the other way.
+pub fn is_direction_mark(mark: char) -> bool {
+    matches!(mark, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The start of `text`, at most `limit` characters long and printable.
@@ -15,6 +21,30 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     printable(&start)
 }
 
+/// Like [`excerpt`], but it keeps the part where `name` differs from the closest of `others`.
+pub fn telling_excerpt<'a>(
+    name: &str,
+    others: impl Iterator<Item = &'a str>,
+    limit: usize,
+) -> String {
+    let shared =
+        |other: &str| name.chars().zip(other.chars()).take_while(|it| it.0 == it.1).count();
+    let difference = others.filter(|&other| other != name).map(shared).max().unwrap_or(0);
+    let (length, head) = (name.chars().count(), limit / 3);
+    if length <= limit || difference + 3 < limit {
+        return excerpt(name, limit);
+    }
+    let room = limit.saturating_sub(head + 1);
+    let tail = name.chars().skip(difference.saturating_sub(room / 3).min(length - room));
+    format!("{}{}", excerpt(name, head + 1), excerpt(&String::from_iter(tail), room))
+}
+
+/// Such as `1 save` and `2 saves`.
+pub fn counted(count: impl TryInto<u64>, thing: &str) -> String {
+    let count = count.try_into().unwrap_or_default();
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -23,6 +53,25 @@ mod tests {
     fn an_excerpt_is_short_and_cannot_drive_a_terminal() {
         assert_eq!(excerpt("첫 번째", 4), "첫 번째");
         assert_eq!(excerpt("첫 번째", 3), "첫 …");
-        assert_eq!(excerpt("\x1b[2J\n", 9), "\u{fffd}[2J\u{fffd}");
+        assert_eq!(excerpt("\x1b[2J\n\u{202e}", 9), "\u{fffd}[2J\u{fffd}\u{fffd}");
+    }
+
+    #[test]
+    fn long_names_are_cut_where_they_are_alike() {
+        let names = [
+            "The complete collection, part 1.sok",
+            "The complete collection, part 2.sok",
+            "The complete set of easy levels.sok",
+            "Another rather long name.sok",
+        ];
+        assert_eq!(
+            names.map(|name| telling_excerpt(name, names.into_iter(), 18)),
+            [
+                "The co… part 1.sok",
+                "The co… part 2.sok",
+                "The complete set …",
+                "Another rather lo…"
+            ]
+        );
     }
 }

@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use super::{Failure, Options, warn_of};
+use super::{Failure, Options, check_data_dir, warn_of};
 use crate::{
     store::{Incoming, Store},
     text::printable,
@@ -19,11 +19,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn export(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
-    let (store, name) =
-        (Store::on_disk(options.data_dir), printable(&arguments.file.to_string_lossy()));
-    let written = store.export_to(&arguments.file);
-    written.map_err(|error| Failure::Other(format!("{name} cannot be written: {error}")))?;
-    writeln!(io::stdout(), "Wrote {name}.")?;
+    check_data_dir(&options).map_err(Failure::Other)?;
+    let store = Store::on_disk(options.data_dir);
+    writeln!(io::stdout(), "{}.", store.export_to(&arguments.file).map_err(Failure::Other)?)?;
     warn_of(&store);
     Ok(ExitCode::SUCCESS)
 }
@@ -37,11 +35,8 @@ pub(super) fn import(arguments: &Arguments, options: Options) -> Result<ExitCode
         )));
     };
     let store = Store::on_disk(options.data_dir);
-    let report = store.import(backup);
+    let report = store.import(&backup);
     warn_of(&store);
-    if store.has_unsaved() {
-        return Err(Failure::Other("not all of the backup could be saved".to_owned()));
-    }
     writeln!(io::stdout(), "{}.", report.map_err(Failure::Other)?)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -8,7 +8,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, print_json};
+use super::{Failure, print_json, warn};
 use crate::{stages::Stages, text::excerpt};
 
 #[derive(clap::Args)]
@@ -27,6 +27,7 @@ struct Listing<'a> {
     author: Option<&'a str>,
     rows: Vec<String>,
     boxes: usize,
+    par: Option<u32>,
     error: Option<String>,
 }
 
@@ -39,7 +40,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         if arguments.json {
             let rows = level.map(|level| level.rows()).unwrap_or_default();
             let error = level.err().map(ToString::to_string);
-            print_json(&Listing { level: number, title, author, rows, boxes, error })?;
+            print_json(&Listing {
+                level: number,
+                title,
+                author,
+                rows,
+                boxes,
+                par: entry.par(),
+                error,
+            })?;
             continue;
         }
         let facts = match level.map(|level| level.size()) {
@@ -49,5 +58,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         let names = [title, author].into_iter().flatten().map(|name| excerpt(name, 60) + " | ");
         writeln!(io::stdout(), "{number} | {}{facts}", String::from_iter(names))?;
     }
+    stages.encoding_advice().inspect(|advice| warn(advice));
     Ok(ExitCode::SUCCESS)
 }

@@ -21,7 +21,10 @@ use std::{
 use clap::{Args, Parser, Subcommand};
 use thiserror::Error;
 
-use crate::{puzzle::moves::MovesError, request::RequestError, stages::StageError, store::Store};
+use crate::{
+    puzzle::moves::MovesError, request::RequestError, stages::StageError, store::Store,
+    text::printable,
+};
 
 /// Four small console games: Bombs, Bamboo Poop, Snake and Dodge. With no command, the menu opens.
 #[derive(Parser)]
@@ -147,11 +150,20 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// For commands that only read saves, to which a mistyped folder would look like an empty one.
+fn check_data_dir(options: &Options) -> Result<(), String> {
+    let missing = options.data_dir.as_ref().filter(|folder| !folder.is_dir());
+    let name = missing.map(|folder| printable(&folder.to_string_lossy()));
+    name.map_or(Ok(()), |name| Err(format!("--data-dir: there is no folder {name}")))
+}
+
 /// Prints what the store has had to say.
 fn warn_of(store: &Store) {
-    for news in store.news() {
-        let _ = writeln!(io::stderr(), "warning: {news}");
-    }
+    store.news().iter().for_each(|news| warn(news));
+}
+
+fn warn(sentence: &str) {
+    let _ = writeln!(io::stderr(), "warning: {sentence}");
 }
 
 /// Prints `value` as one line of JSON.

@@ -8,7 +8,7 @@ use std::{
 use serde::Serialize;
 use serde_json::Number;
 
-use super::{Failure, Options, print_json, replay::json_number, warn_of};
+use super::{Failure, Options, check_data_dir, print_json, replay::json_number, warn, warn_of};
 use crate::{
     calendar::Day,
     games::sokoban::Effort,
@@ -37,6 +37,7 @@ struct Line {
 }
 
 pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
+    check_data_dir(&options).unwrap_or_else(|cause| warn(&format!("{cause}.")));
     let folder = Store::folder(options.data_dir.clone());
     let store = Store::on_disk(options.data_dir);
     let mut text = String::new();
@@ -59,7 +60,8 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
             let notes = [
                 grade.map(|grade| star_marks(grade.stars)),
                 bombs.map(|bombs| format!("bombs: {bombs}")),
-                listing.title,
+                listing.title.clone(),
+                Some(listing.day().to_string()),
                 listing.hinted.then(|| "with hints".to_owned()),
                 Some(replay),
             ];

@@ -4,11 +4,9 @@
 use super::format::{DataError, damage};
 use crate::{
     grid::Direction,
-    round::{Action, LogEntry, Seat},
+    round::{Action, ActionLog, LogEntry, Seat},
     text::printable,
 };
-
-pub const MOST_ACTIONS: usize = 500_000;
 
 /// Pairs each action with its letter, once, for both directions. The `match` that writes must be
 /// exhaustive, so a new kind of action does not compile until it is listed here.
@@ -42,6 +40,7 @@ letters! {
     'y' => Redo,
     'x' => Restart,
     'h' => Hint,
+    'a' => Solution,
 }
 
 pub fn write(entries: &[LogEntry]) -> String {
@@ -72,8 +71,8 @@ pub fn read(text: &str, seats: u8) -> Result<Vec<LogEntry>, DataError> {
         } else {
             return Err(damage(format!("`{}` is not an action", printable(&mark.to_string()))));
         }
-        if entries.len() > MOST_ACTIONS {
-            return Err(DataError::TooLarge(format!("{MOST_ACTIONS} actions")));
+        if entries.len() > ActionLog::MOST_ACTIONS {
+            return Err(DataError::TooLarge(format!("{} actions", ActionLog::MOST_ACTIONS)));
         }
     }
     Ok(entries)

@@ -40,10 +40,15 @@ pub fn parse(bytes: &[u8]) -> Result<Value, DataError> {
 }
 
 pub fn interpret<T: DeserializeOwned>(value: Value) -> Result<T, DataError> {
-    let [format, rules] = ["format", "rules"].map(|name| value[name].as_u64());
-    // Any document that holds a round names its game, and the version of that game's rules.
-    let game = value["game"].as_str().and_then(|name| find_game(name).ok());
-    if format > Some(FORMAT) || rules > Some(game.map_or(1, |game| game.rules.into())) {
+    let format = value["format"].as_u64();
+    // A round names its game, and the version of that game's rules. Some documents list several.
+    let is_newer = |round: &Value| {
+        let game = round["game"].as_str().and_then(|name| find_game(name).ok());
+        round["rules"].as_u64() > Some(game.map_or(1, |game| game.rules.into()))
+    };
+    let lists =
+        value.as_object().into_iter().flat_map(|it| it.values()).filter_map(Value::as_array);
+    if format > Some(FORMAT) || lists.flatten().chain([&value]).any(is_newer) {
         return Err(DataError::Newer);
     }
     format

@@ -9,14 +9,11 @@ use super::{
 use crate::{
     Simulation,
     games::{find_game, find_mode},
-    round::{ActionLog, Board, Speed, Stage, Start, Supply, Work},
+    round::{ActionLog, Board, Data, Speed, Stage, Start, Supply, Work},
     text::excerpt,
 };
 
 pub const LARGEST_MIB: usize = 4;
-/// Over four hours at the fastest speed.
-const MOST_TICKS: u32 = 500_000;
-const MOST_DATA_BYTES: usize = 64 << 10;
 const LONGEST_TITLE: usize = 80;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -108,13 +105,20 @@ impl Fields {
         if !mode.abilities.seats.contains(&seats) {
             return Err(damage(format!("this mode is not played by {seats}")));
         }
-        if self.data.iter().map(|file| file.len() + 1).sum::<usize>() > MOST_DATA_BYTES {
-            return Err(DataError::TooLarge(format!("{} KiB of patterns", MOST_DATA_BYTES >> 10)));
-        }
         let usual = Start::new(game, mode, self.seed);
-        for file in self.data.iter().filter(|file| !usual.data.contains(file)) {
+        let mut data_bytes = 0;
+        for file in &self.data {
             let data = mode.data.ok_or_else(|| damage("this mode reads no data"))?;
-            (data.check)(file.as_bytes()).map_err(damage)?;
+            data_bytes += 1 + match usual.data.contains(file) {
+                true => file.len(),
+                false => (data.tidy)(file.as_bytes()).map_err(damage)?.len(),
+            };
+            if data_bytes > Data::MOST_BYTES {
+                return Err(DataError::TooLarge(format!(
+                    "{} KiB of patterns",
+                    Data::MOST_BYTES >> 10
+                )));
+            }
         }
         Ok(Start {
             speed: self.speed,
@@ -166,8 +170,8 @@ impl TryFrom<Fields> for Recording {
         fields.tidy_board()?;
         let entries = actions::read(&fields.actions, fields.seats.unwrap_or(1))?;
         let log = ActionLog { entries, ticks: fields.ticks };
-        if log.ticks > MOST_TICKS {
-            return Err(DataError::TooLarge(format!("{MOST_TICKS} ticks")));
+        if log.ticks > ActionLog::MOST_TICKS {
+            return Err(DataError::TooLarge(format!("{} ticks", ActionLog::MOST_TICKS)));
         }
         if fields.check.as_ref().is_some_and(|check| *check != fields.checksum()) {
             return Err(DataError::Altered);

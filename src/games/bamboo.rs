@@ -17,7 +17,7 @@ pub static GAME: Game = Game {
     id: ID,
     status_id: "Bamboo Poop",
     title: "Bamboo Poop",
-    rules: 1,
+    rules: 2,
     pitch: "Help a panda tidy up, one stage after another.",
     help: &[
         "The panda is tidying up. Push every poop into a bin to clear the stage. Push no more than par for three stars.",

@@ -10,6 +10,7 @@ use crate::{
         CellIndex, Controls, Field, Game, Grade, Mode, Outcome, Picture, Readout, Readouts, Report,
         Score, Standing, Supply,
     },
+    text::counted,
 };
 
 const ID: &str = "bombs";
@@ -62,8 +63,7 @@ const fn mode(
 }
 
 fn count_bombs(grade: &Grade) -> String {
-    let bombs = Effort::from(grade).boxes;
-    format!("{bombs} bomb{}", if bombs == 1 { "" } else { "s" })
+    counted(Effort::from(grade).boxes, "bomb")
 }
 
 fn plugin(app: &mut App) {

@@ -37,6 +37,7 @@ pub enum Answer {
     /// The position is lost, and no earlier one could be solved.
     Lost,
     NotFound,
+    OutOfMemory,
 }
 
 impl Question {
@@ -73,7 +74,8 @@ impl Question {
                     Answer::Solution { steps_kept, moves: moves::write(&steps) }
                 }
                 Verdict::Unsolvable => Answer::Lost,
-                Verdict::Stopped | Verdict::OutOfMemory => Answer::NotFound,
+                Verdict::Stopped => Answer::NotFound,
+                Verdict::OutOfMemory => Answer::OutOfMemory,
             }
         };
         let mut best = solve_after(steps.len(), THINKING_TIME);

@@ -43,6 +43,17 @@ impl Level {
 
     /// How many pushes `directions` make, if every step is possible and they solve the level.
     pub fn pushes_to_win(&self, directions: &[Direction]) -> Option<u32> {
+        let (contents, pushes) = self.play(directions)?;
+        self.goals.iter().all(|&goal| contents[goal] == Content::Box).then_some(pushes)
+    }
+
+    /// Whether every step is possible.
+    pub fn can_play(&self, directions: &[Direction]) -> bool {
+        self.play(directions).is_some()
+    }
+
+    /// The board after `directions`, and their pushes.
+    fn play(&self, directions: &[Direction]) -> Option<(Grid<Content>, u32)> {
         let mut contents = Grid::filled(self.size(), Content::Free);
         let walls = self.size().cells().filter(|&cell| self.walls[cell]);
         walls.for_each(|cell| contents[cell] = Content::Wall);
@@ -57,7 +68,7 @@ impl Level {
                 pushes += 1;
             }
         }
-        self.goals.iter().all(|&goal| contents[goal] == Content::Box).then_some(pushes)
+        Some((contents, pushes))
     }
 
     /// The cells inside the walls: those that connect to the player, a box or a goal.

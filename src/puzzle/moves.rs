@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{grid::Direction, text::printable};
 
-const MOST_MOVES: usize = 1_000_000;
+pub const MOST_MOVES: usize = 1_000_000;
 
 pub fn write(steps: &[Step]) -> String {
     let letter = |step: &Step| {

@@ -23,9 +23,9 @@ impl Puzzle {
     }
 }
 
-/// Where no par is known, the player's own solution is the best known.
+/// Where no par is known, a win has only the star for solving the level.
 pub fn stars(pushes: u32, par: Option<u32>) -> u32 {
-    let (pushes, par) = (u64::from(pushes), u64::from(par.unwrap_or(pushes)));
+    let Some((pushes, par)) = par.map(|par| (u64::from(pushes), u64::from(par))) else { return 1 };
     1 + u32::from(4 * pushes <= 5 * par) + u32::from(pushes <= par)
 }
 

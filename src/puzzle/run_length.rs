@@ -58,3 +58,25 @@ pub fn expand(
         (None, true) => Ok(expanded),
     }
 }
+
+/// How long `text` would be when written out, without doing so.
+pub fn length(text: &str) -> usize {
+    // How many times each open group is repeated in all, with the outermost first.
+    let (mut repeats, mut count, mut length) = (vec![1_usize], None::<usize>, 0_usize);
+    for mark in text.chars() {
+        if let Some(digit) = mark.to_digit(10) {
+            count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
+            continue;
+        }
+        let times = || repeats.last().unwrap_or(&1).saturating_mul(count.unwrap_or(1));
+        match mark {
+            ' ' => continue,
+            '(' if repeats.len() > DEEPEST_GROUP => break,
+            '(' => repeats.push(times()),
+            ')' => drop(repeats.pop()),
+            _ => length = length.saturating_add(times()),
+        }
+        count = None;
+    }
+    length
+}

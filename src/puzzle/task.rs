@@ -1,7 +1,5 @@
 //! The searches that the game has done in the background.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -13,8 +11,10 @@ use super::{
 };
 use crate::task::{Context, Task};
 
-/// Nobody asked for this work, so it must not keep a core busy for long.
-const TIME_TO_FIND_A_PAR: Duration = Duration::from_secs(2);
+/// The solver reports after equal amounts of work, so a level gets the same par on every machine.
+/// Nobody asked for this work, so it is only a few seconds' worth.
+const REPORTS_TO_FIND_A_PAR: usize = 10_000;
+const BYTES_TO_FIND_A_PAR: usize = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub enum PuzzleTask {
@@ -39,14 +39,22 @@ impl Task for PuzzleTask {
                 Reply::Hint(question.answer(context.memory_bytes, context.stopwatch(THINKING_TIME)))
             }
             Self::Deal(tier, seed) => Reply::Map(Puzzle::deal(tier, seed)),
-            Self::FindPar(level) => {
-                let elapsed = context.stopwatch(TIME_TO_FIND_A_PAR);
-                let mut keep_going = |_| elapsed().is_some_and(|it| it < TIME_TO_FIND_A_PAR);
-                Reply::Par(match solver::solve(&level, context.memory_bytes, &mut keep_going) {
-                    Verdict::Solved { steps, .. } => Some(moves::count_pushes(&steps) as u32),
-                    _ => None,
-                })
-            }
+            Self::FindPar(level) => Reply::Par(find_par(&level, context)),
         }
+    }
+}
+
+fn find_par(level: &Level, context: &Context) -> Option<u32> {
+    let (mut reports, one_percent) = (0, REPORTS_TO_FIND_A_PAR / 100);
+    let mut keep_going = |_| {
+        reports += 1;
+        if reports % one_percent == 0 {
+            (context.report)((reports / one_percent) as u8);
+        }
+        reports < REPORTS_TO_FIND_A_PAR && (context.elapsed)().is_some()
+    };
+    match solver::solve(level, BYTES_TO_FIND_A_PAR, &mut keep_going) {
+        Verdict::Solved { steps, .. } => Some(moves::count_pushes(&steps) as u32),
+        _ => None,
     }
 }

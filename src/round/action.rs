@@ -18,6 +18,14 @@ pub enum Action {
     Restart,
     /// The player was given a hint. It changes nothing but the count.
     Hint,
+    /// The solution was played for the player. It moves nothing itself, and costs every star.
+    Solution,
+}
+
+impl Action {
+    pub(crate) fn is_help(self) -> bool {
+        matches!(self, Self::Hint | Self::Solution)
+    }
 }
 
 /// One player's place in a round, counted from 0. As a component, it marks that player's piece.
@@ -37,4 +45,6 @@ impl Seat {
 pub struct Acting {
     pub seat: Seat,
     pub action: Action,
+    /// Rules may set this when the action has changed nothing, as a step into a wall does.
+    pub is_void: bool,
 }

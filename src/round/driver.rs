@@ -68,10 +68,26 @@ pub fn end(world: &mut World) {
 pub fn act(world: &mut World, seat: Seat, action: Action) {
     if is_unfinished(world) && world.resource::<SeatOutcomes>().is_playing(seat) {
         world.resource_mut::<ActionLog>().note(seat, action);
-        world.insert_resource(Acting { seat, action });
+        world.insert_resource(Acting { seat, action, is_void: false });
         world.run_schedule(Act(world.resource::<Start>().game.id));
         check_decided(world);
     }
+}
+
+/// Like [`act`], but an action that changes nothing leaves no trace in the log.
+pub fn attempt(world: &mut World, seat: Seat, action: Action) {
+    world.remove_resource::<Acting>();
+    act(world, seat, action);
+    if world.get_resource::<Acting>().is_some_and(|acting| acting.is_void) {
+        world.resource_mut::<ActionLog>().entries.pop();
+    }
+}
+
+/// The help that was taken, and then the straight way to this position: nothing that was undone.
+pub fn straight_log(world: &World) -> ActionLog {
+    let log = world.resource::<ActionLog>();
+    let Some(format) = &world.resource::<Start>().game.board_format else { return log.clone() };
+    ActionLog::of(log.actions().filter(|it| it.is_help()).chain((format.retrace)(world)))
 }
 
 pub fn tick(world: &mut World) {
@@ -89,12 +105,7 @@ pub fn report(world: &mut World) {
     world.resource_mut::<Readouts>().clear();
     world.run_schedule(Report(world.resource::<Start>().game.id));
     let start = world.resource::<Start>();
-    let to_beat = start.target.as_ref().map(|target| match &target.grade {
-        Some(grade) if start.stage.is_some() => {
-            Readout::new(BEAT, format!("{} steps", grade.moves))
-        }
-        _ => Readout::new(BEAT, target.score),
-    });
+    let to_beat = start.target.as_ref().map(|target| Readout::new(BEAT, start.figure_of(target)));
     let seed = start.stage.is_none().then(|| Readout::new(SEED, start.seed));
     world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed).map(Readout::aside));
 }

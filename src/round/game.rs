@@ -1,8 +1,8 @@
 //! How a game describes itself. The menu, help, input and themes work from this alone.
 
-use bevy::prelude::App;
+use bevy::prelude::{App, World};
 
-use super::{Grade, Mode, Picture, SpriteSpec};
+use super::{Action, Grade, Mode, Picture, SpriteSpec};
 use crate::grid::Grid;
 
 pub struct Game {
@@ -62,4 +62,6 @@ pub struct BoardFormat {
     pub tidy: fn(&str) -> Result<String, String>,
     /// A colour for each cell of a tidy text, as `0xRRGGBBAA`.
     pub thumbnail: fn(&str) -> Grid<u32>,
+    /// The moves that lead straight from the start of the board to the position in this world.
+    pub retrace: fn(&World) -> Vec<Action>,
 }

@@ -20,6 +20,17 @@ pub struct LogEntry {
 }
 
 impl ActionLog {
+    /// No longer log is read, so none may be written.
+    pub const MOST_ACTIONS: usize = 500_000;
+    /// Over four hours at the fastest speed.
+    pub const MOST_TICKS: u32 = 500_000;
+
+    pub fn of(actions: impl IntoIterator<Item = Action>) -> Self {
+        let mut log = Self::default();
+        actions.into_iter().for_each(|action| log.note(Seat::FIRST, action));
+        log
+    }
+
     pub fn note(&mut self, seat: Seat, action: Action) {
         self.entries.push(LogEntry { tick: self.ticks, seat, action });
     }
@@ -28,8 +39,30 @@ impl ActionLog {
         !self.entries.is_empty()
     }
 
+    /// Whether the player has done more than ask for help.
+    pub fn has_moves(&self) -> bool {
+        self.actions().any(|action| !action.is_help())
+    }
+
     pub fn hints(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.action == Action::Hint).count()
+        self.actions().filter(|&action| action == Action::Hint).count()
+    }
+
+    pub fn shows_solution(&self) -> bool {
+        self.actions().any(|action| action == Action::Solution)
+    }
+
+    pub fn has_help(&self) -> bool {
+        self.actions().any(Action::is_help)
+    }
+
+    /// Whether `other` is this same play, or has gone on from it.
+    pub fn leads_to(&self, other: &Self) -> bool {
+        self.ticks <= other.ticks && other.entries.starts_with(&self.entries)
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.entries.iter().map(|entry| entry.action)
     }
 }
 

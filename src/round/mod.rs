@@ -23,8 +23,8 @@ pub use board::{BoardCommands, BoardSize, Player, Wall};
 pub use cell_index::CellIndex;
 pub use cue::{Beats, Cue, Glide, Mood, Ribbon, Slides, Spin, Stretch, Strip, Wash};
 pub use driver::{
-    Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Tick, act, begin, drop_cues, end,
-    play_next, replay, report, tick,
+    Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Tick, act, attempt, begin, drop_cues,
+    end, play_next, replay, report, straight_log, tick,
 };
 pub use game::{BoardFormat, Controls, Game, Music};
 pub use log::{ActionLog, LogEntry, Work};

@@ -124,8 +124,14 @@ impl Mode {
 #[derive(Clone, Copy)]
 pub struct Data {
     pub folder: &'static str,
-    /// Says why a file cannot be used. Only files that pass reach the rules.
-    pub check: fn(&[u8]) -> Result<(), String>,
+    /// Gives all that the rules need of a file, which is what a recording carries, or else says why
+    /// it cannot be used. Only files that pass reach the rules.
+    pub tidy: fn(&[u8]) -> Result<String, String>,
+}
+
+impl Data {
+    /// For the tidy files of one round together, with a byte more for each.
+    pub const MOST_BYTES: usize = 64 << 10;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

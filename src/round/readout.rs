@@ -21,8 +21,8 @@ pub struct Field {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Readout {
     pub field: Field,
-    /// In the status line.
-    value: String,
+    /// In the status line, which leaves out what has no value.
+    value: Option<String>,
     /// On the screen.
     pub text: String,
     /// Whether it is there for reference, and not to be watched.
@@ -34,7 +34,14 @@ pub struct Readout {
 impl Readout {
     pub fn new(field: Field, value: impl Display) -> Self {
         let value = value.to_string();
-        Self { field, text: value.clone(), value, is_aside: false, is_personal: false }
+        Self { field, text: value.clone(), value: Some(value), is_aside: false, is_personal: false }
+    }
+
+    /// For a value that may come later in the round. The panel keeps a place for it, so that
+    /// nothing moves when it comes, and shows `meanwhile` there.
+    pub fn awaited(field: Field, value: Option<impl Display>, meanwhile: &str) -> Self {
+        let absent = || Self { value: None, ..Self::new(field, meanwhile) };
+        value.map_or_else(absent, |value| Self::new(field, value))
     }
 
     pub fn shown_as(self, text: impl Display) -> Self {
@@ -62,8 +69,8 @@ impl Readout {
 /// It is made of ids alone, so that no change to a text on the screen can break a script.
 pub fn status_line(game: &Game, state: &str, readouts: &[Readout]) -> String {
     let mut line = format!("{} | {state}", game.status_id);
-    for readout in readouts {
-        line += &format!(" | {} {}", readout.field.id, readout.value);
+    for Readout { field, value, .. } in readouts {
+        line.extend(value.as_ref().map(|value| format!(" | {} {value}", field.id)));
     }
     line
 }

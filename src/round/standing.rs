@@ -35,6 +35,11 @@ pub struct Grade {
 pub struct Best(pub Score);
 
 impl Standing {
+    /// False for a board that began solved, or whose solution was played for the player.
+    pub fn is_earned(&self) -> bool {
+        self.grade.as_ref().is_none_or(|grade| grade.moves > 0 && grade.stars > 0)
+    }
+
     /// Orders results: by score, and then by fewest moves.
     pub fn merit(&self) -> impl Ord + use<> {
         (self.score, Reverse(self.grade.as_ref().map(|grade| grade.moves)))

@@ -1,11 +1,11 @@
 //! Everything that decides how a round begins.
 
-use std::sync::Arc;
+use std::{cmp::Ordering, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::{Abilities, Game, Mode, Seat, Speed, Standing, Supply};
-use crate::built_in::BUILT_IN;
+use crate::{built_in::BUILT_IN, text::counted};
 
 #[derive(Resource, Clone)]
 pub struct Start {
@@ -43,6 +43,7 @@ pub struct Stage {
     /// How many stages there are in all.
     pub count: usize,
     pub title: Option<String>,
+    pub author: Option<Arc<str>>,
     pub chapter: Option<String>,
     pub advice: Option<String>,
 }
@@ -111,6 +112,23 @@ impl Start {
     /// Whether the game can simply deal another board.
     pub fn is_endless(&self) -> bool {
         self.stage.is_none() && !self.mode.is_daily && self.target.is_none()
+    }
+
+    /// The figure that a contest on this round goes by. A stage's score depends on its par, which
+    /// two players may know differently, so there it is the steps.
+    pub fn figure_of(&self, standing: &Standing) -> String {
+        self.steps_of(standing).map_or(standing.score.to_string(), |steps| counted(steps, "step"))
+    }
+
+    /// How `standing` compares with the target, if there is one. Greater is better.
+    pub fn against_target(&self, standing: &Standing) -> Option<Ordering> {
+        let target = self.target.as_ref()?;
+        let steps = self.steps_of(target).zip(self.steps_of(standing));
+        Some(steps.map_or(standing.score.cmp(&target.score), |(theirs, own)| theirs.cmp(&own)))
+    }
+
+    fn steps_of(&self, standing: &Standing) -> Option<u32> {
+        standing.grade.as_ref().filter(|_| self.stage.is_some()).map(|grade| grade.moves)
     }
 
     /// The speed, where one can be chosen.

@@ -72,6 +72,10 @@ impl Simulation {
         round::status_line(game, self.outcome().state(), self.resource::<Readouts>())
     }
 
+    pub(crate) fn straight_log(&self) -> ActionLog {
+        round::straight_log(&self.world)
+    }
+
     pub(crate) fn resource<R: Resource>(&self) -> &R {
         self.world.resource()
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Collection, Place, Preferences, Store, days::Done, places::SavedPosition, results::Kept,
-    settings,
+    Collection, Preferences, Store, days::Done, documents::description_of, positions::Positions,
+    results::Kept, settings,
 };
 use crate::{
     codec::{
@@ -15,7 +15,7 @@ use crate::{
         format::{self, damage, is_name},
     },
     round::{Outcome, Standing},
-    text::excerpt,
+    text::counted,
 };
 
 pub const LARGEST_MIB: usize = 64;
@@ -34,79 +34,95 @@ impl Backup {
         }
         format::read(bytes)
     }
+
+    /// `preferences`, with those settings changed that the backup holds.
+    pub fn settings_over(&self, preferences: &Preferences) -> Preferences {
+        let held = self.backup.get(settings::KEY).and_then(|it| portable_settings(it).ok());
+        preferences.with_choices(&held.unwrap_or_default())
+    }
+}
+
+fn portable_settings(value: &Value) -> Result<Value, DataError> {
+    format::interpret::<Preferences>(value.clone())?;
+    let mut value = value.clone();
+    // It belongs to the device.
+    value.as_object_mut().map(|settings| settings.remove("full_screen"));
+    Ok(value)
 }
 
 impl Store {
-    pub fn export(&self) -> String {
-        let keys =
-            FOLDERS.iter().flat_map(|folder| self.keys(folder)).chain([settings::KEY.into()]);
-        let documents = keys.filter_map(|key| self.document(&key).map(|value| (key, value)));
-        format::write(&Backup { backup: documents.collect() })
+    /// The text of a backup, and how many saves it has, or else why it does not have them all.
+    pub fn back_up(&self) -> (String, Result<usize, String>) {
+        self.save_deferred();
+        self.memory().documents.read_failure = None;
+        let keys = FOLDERS.iter().flat_map(|folder| self.keys(folder));
+        let keys = keys.chain([settings::KEY.into()]);
+        let documents = keys.filter_map(|key| self.read_any(&key).map(|value| (key, value)));
+        let mut all = Backup { backup: documents.collect() };
+        let failure = self.memory().documents.read_failure.take();
+        let mut fault = failure.map(|error| format!("some saves cannot be read: {error}"));
+        loop {
+            let text = format::write(&all);
+            // A backup that is too large could not be imported. Level files can be opened again.
+            let size = |key: &&String| all.backup[*key]["packed"].as_str().map(str::len);
+            let largest = all.backup.keys().max_by_key(size).cloned();
+            let Some(largest) = largest.filter(|_| text.len() > LARGEST_MIB << 20) else {
+                return (text, fault.map_or(Ok(all.backup.len()), Err));
+            };
+            all.backup.remove(&largest);
+            fault = Some(format!(
+                "the largest level files are left out, to keep it to {LARGEST_MIB} MiB"
+            ));
+        }
     }
 
-    /// Unlike `read`, it gives what a newer version has saved, and not this run's stand-in for that.
-    fn document(&self, key: &str) -> Option<Value> {
-        let storage = self.storage.as_ref().filter(|_| self.memory().untouchable.contains(key));
-        let bytes =
-            storage.and_then(|storage| storage.read(key).ok()?).or_else(|| self.bytes(key))?;
-        format::parse(&bytes).map_err(|cause| self.protect(key, &cause)).ok()
-    }
-
-    /// Merges `backup` in, and says how that went. The error is for a backup with unusable parts.
-    pub fn import(&self, backup: Backup) -> Result<String, String> {
-        let count = backup.backup.len();
-        let merge = |(key, value): (String, Value)| Some((self.merge(&key, value).err()?, key));
+    /// Merges `backup` in, and says how that went. The error is for one that is not all saved.
+    pub fn import(&self, backup: &Backup) -> Result<String, String> {
+        self.save_deferred();
+        let all = counted(backup.backup.len(), "save");
+        let merge = |(key, value): (&String, &Value)| {
+            let cause = self.merge(key, value.clone()).err()?;
+            Some(format!("{}: {cause}", description_of(key)))
+        };
         // Backwards, so that positions are there when the places that lead to them are compared.
-        let faults = Vec::from_iter(backup.backup.into_iter().rev().filter_map(merge));
+        let faults = Vec::from_iter(backup.backup.iter().rev().filter_map(merge));
         match faults.last() {
-            None => Ok(format!("Imported {count} saves. Your better results are kept")),
-            Some((cause, key)) => Err(format!(
-                "Imported {} of {count} saves. The first that is left out is {}: {cause}",
-                count - faults.len(),
-                excerpt(key, 60),
-            )),
+            _ if !backup.backup.keys().all(|key| self.is_saved(key)) => {
+                Err("Not all of the backup could be saved here. Keep its file".into())
+            }
+            None => Ok(format!("Imported {all}. Your own results and positions are kept too")),
+            Some(fault) => {
+                let sound = backup.backup.len() - faults.len();
+                Err(format!("Imported {sound} of {all}. The first that is left out is {fault}"))
+            }
         }
     }
 
     fn merge(&self, key: &str, value: Value) -> Result<(), DataError> {
+        use format::interpret;
         match key.split_once('/').unwrap_or((key, "")) {
-            (settings::KEY, "") => self.merge_settings(value),
-            ("records", _) => self.merge_result(format::interpret(value)?),
-            (_, name) if !is_name(name) => Err(damage("that is not the name of a save")),
-            ("solved", _) => format::interpret(value).map(|solved| self.merge_solved(key, solved)),
-            ("days", _) => self.keep_later(key, value, |_: &Done| 0),
-            ("places", _) => self.keep_later(key, value, |it: &Place| self.last_progress(it)),
-            ("positions", _) => self.keep_later(key, value, SavedPosition::last_progress),
-            ("collections", _) => self.keep_later(key, value, |it: &Collection| it.saved),
-            _ => Err(DataError::Newer),
+            (settings::KEY, "") => self.apply_choices(&Value::Null, &portable_settings(&value)?),
+            ("records", _) => self.merge_result(interpret(value)?)?,
+            (_, name) if !is_name(name) => return Err(damage("that is not the name of a save")),
+            ("solved", _) => self.merge_solved(key, interpret(value)?)?,
+            ("days", _) => self.merge_in::<Done>(key, interpret(value)?),
+            ("places", _) => self.merge_place(key, interpret(value)?),
+            ("positions", _) => self.merge_in(key, interpret::<Positions>(value)?.checked(key)?),
+            ("collections", _) => self.merge_in::<Collection>(key, interpret(value)?),
+            _ => return Err(DataError::Newer),
         }
-    }
-
-    fn merge_settings(&self, mut value: Value) -> Result<(), DataError> {
-        format::interpret::<Preferences>(value.clone())?;
-        // It belongs to the device.
-        value.as_object_mut().map(|settings| settings.remove("full_screen"));
-        self.apply_choices(&Value::Null, &value);
         Ok(())
     }
 
     fn merge_result(&self, Kept { recording, listing }: Kept) -> Result<(), DataError> {
         let round = recording.run()?;
-        if round.outcome() == Outcome::Unfinished {
+        let is_unfinished = round.outcome() == Outcome::Unfinished;
+        if is_unfinished && recording.start.is_turn_based() {
             return Err(damage("its round has no result"));
         }
-        self.keep_result(recording, round.resource::<Standing>().clone(), listing.saved);
-        Ok(())
-    }
-
-    fn keep_later<T: Serialize + DeserializeOwned>(
-        &self,
-        key: &str,
-        value: Value,
-        saved: impl Fn(&T) -> u64,
-    ) -> Result<(), DataError> {
-        let new: T = format::interpret(value)?;
-        self.update(key, |old| old.is_none_or(|old| saved(&old) < saved(&new)).then_some(new));
+        self.keep_solution(&recording);
+        let standing = round.resource::<Standing>().clone();
+        self.keep_result(recording, standing, round.outcome(), listing.saved);
         Ok(())
     }
 }

@@ -4,10 +4,10 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::{Store, documents::Document};
 use crate::{
     codec::{
-        format::{board_id, fingerprint},
+        format::{board_id, fingerprint, is_name},
         packing,
     },
     puzzle::formats::LARGEST_FILE_MIB,
@@ -21,8 +21,10 @@ pub struct Collection {
     pub name: String,
     pub levels: usize,
     packed: String,
-    pub(super) saved: u64,
+    saved: u64,
 }
+
+impl Document for Collection {}
 
 impl Collection {
     /// The campaign has none.
@@ -35,6 +37,10 @@ impl Collection {
         let bytes = bytes.map_err(|cause| format!("The copy of {}: {cause}", self.name))?;
         Stages::read(&self.name, &bytes).map_err(|error| error.to_string())
     }
+}
+
+fn key_of(id: &str) -> String {
+    format!("collections/{id}")
 }
 
 fn boards(stages: &Stages) -> HashSet<String> {
@@ -55,22 +61,49 @@ impl Store {
 
     /// The progress on its boards stays.
     pub fn forget_collection(&self, collection: &Collection) {
-        self.remove::<Collection>(&format!("collections/{}", collection.id));
+        self.remove::<Collection>(&key_of(&collection.id));
+    }
+
+    pub fn has_collection(&self, id: &str) -> bool {
+        is_name(id) && self.read::<Collection>(&key_of(id)).is_some()
     }
 
     /// It takes the place of earlier versions of the same file, if it has all of their boards.
-    pub fn keep_collection(&self, stages: &Stages) {
-        let Some((name, bytes)) = stages.file() else { return };
-        let id = fingerprint(bytes);
-        self.update(&format!("collections/{id}"), |old: Option<Collection>| {
+    /// It returns whether the file is a new one.
+    pub fn keep_collection(&self, stages: &Stages) -> bool {
+        let Some((name, bytes)) = stages.file() else { return false };
+        let (id, name) = (fingerprint(bytes), unnumbered(name));
+        let (own, others): (Vec<_>, _) = self.collections().into_iter().partition(|it| it.id == id);
+        let is_outgrown = |other: &Collection| {
+            other.stages().is_ok_and(|earlier| boards(&earlier).is_subset(&boards(stages)))
+        };
+        let namesakes = others.into_iter().filter(|other| unnumbered(&other.name) == name);
+        let (outgrown, namesakes): (Vec<_>, _) = namesakes.partition(is_outgrown);
+        let names = own.iter().map(|it| it.name.clone()).filter(|it| unnumbered(it) == name);
+        let mut names =
+            names.chain([name.to_owned()]).chain((2..).map(|it| format!("{name} ({it})")));
+        let name =
+            names.find(|name| namesakes.iter().all(|it| it.name != *name)).unwrap_or_default();
+
+        self.update(&key_of(&id), |old: Option<Collection>| {
             let packed = old.map_or_else(|| packing::pack(bytes), |old| old.packed);
-            let (name, levels) = (name.to_owned(), stages.count());
-            Some(Collection { id: id.clone(), name, levels, packed, saved: self.now() })
+            Some(Collection {
+                id: id.clone(),
+                name,
+                levels: stages.count(),
+                packed,
+                saved: self.now(),
+            })
         });
-        for other in self.collections().iter().filter(|it| it.name == name && it.id != id) {
-            if other.stages().is_ok_and(|earlier| boards(&earlier).is_subset(&boards(stages))) {
-                self.forget_collection(other);
-            }
+        for other in outgrown.iter().filter(|it| self.may_give_way(&key_of(&it.id), &key_of(&id))) {
+            self.forget_collection(other);
         }
+        own.is_empty()
     }
+}
+
+/// Without the number that tells it from another of the same name.
+fn unnumbered(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    parts.filter(|it| it.1.parse::<u8>().is_ok()).map_or(name, |it| it.0)
 }

@@ -4,12 +4,14 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::{Store, documents::Document};
 use crate::calendar::Day;
 
 /// Its key says all that there is to say.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Done {}
+
+impl Document for Done {}
 
 fn key_of(day: Day) -> String {
     format!("days/{}", day.seed())
@@ -17,7 +19,7 @@ fn key_of(day: Day) -> String {
 
 impl Store {
     pub fn keep_day(&self, day: Day) {
-        self.update(&key_of(day), |old| old.is_none().then_some(Done {}));
+        self.merge_in(&key_of(day), Done {});
     }
 
     pub fn has_day(&self, day: Day) -> bool {

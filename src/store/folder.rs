@@ -10,6 +10,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 use super::{Storage, Store, backup};
+use crate::text::{counted, printable};
 
 pub struct Folder(PathBuf);
 
@@ -31,9 +32,13 @@ impl Store {
     }
 
     /// Writes a backup. It replaces no file, for an older backup may hold more than this one.
-    pub fn export_to(&self, path: &Path) -> io::Result<()> {
-        let kept = draft_of(path, &self.export())?.persist_noclobber(path);
-        Ok(kept.map(drop)?)
+    /// Either way it says how that went.
+    pub fn export_to(&self, path: &Path) -> Result<String, String> {
+        let ((text, contents), name) = (self.back_up(), printable(&path.to_string_lossy()));
+        let kept = draft_of(path, &text).and_then(|draft| Ok(draft.persist_noclobber(path)?));
+        kept.map_err(|error| format!("{name} cannot be written: {error}"))?;
+        let count = contents.map_err(|cause| format!("{name} is an incomplete backup: {cause}"))?;
+        Ok(format!("Wrote {name}, with {}", counted(count, "save")))
     }
 }
 
@@ -76,22 +81,27 @@ impl Storage for Folder {
         }
     }
 
-    fn keys(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
-        let keys_of = |entry: fs::DirEntry| {
-            let name = format!("{folder}/{}", entry.file_name().to_string_lossy());
-            match entry.file_type() {
-                Ok(kind) if kind.is_dir() => self.keys(&name),
-                _ => Vec::from_iter(name.strip_suffix(".json").map(str::to_owned)),
-            }
+    fn keys(&self, folder: &str) -> io::Result<Vec<String>> {
+        let mut keys = Vec::new();
+        let entries = match fs::read_dir(self.0.join(folder)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(keys),
+            entries => entries?,
         };
-        entries.flat_map(keys_of).collect()
+        for entry in entries {
+            let entry = entry?;
+            let name = format!("{folder}/{}", entry.file_name().to_string_lossy());
+            match name.strip_suffix(".json") {
+                Some(key) => keys.push(key.to_owned()),
+                None if entry.path().is_dir() => keys.extend(self.keys(&name)?),
+                None => {}
+            }
+        }
+        Ok(keys)
     }
 
-    fn set_aside(&self, key: &str) -> io::Result<String> {
-        let mut names = (1..).map(|number| format!("{key}.json.damaged-{number}"));
-        let name = names.find(|name| !self.0.join(name).exists()).unwrap_or_default();
-        fs::rename(self.path(key), self.0.join(&name)).map(|()| name)
+    fn set_aside(&self, key: &str) -> io::Result<()> {
+        let mut paths = (1..).map(|number| self.0.join(format!("{key}.json.damaged-{number}")));
+        fs::rename(self.path(key), paths.find(|path| !path.exists()).unwrap_or_default())
     }
 
     /// Without a lock saving still works, so a folder that allows none is no error.

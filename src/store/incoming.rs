@@ -44,6 +44,14 @@ impl Incoming {
         }
     }
 
+    /// For text that has no name of its own.
+    pub fn pasted(bytes: &[u8]) -> Result<Self, String> {
+        Self::read("The pasted text", bytes).map(|incoming| match incoming {
+            Self::Levels(stages) => Self::Levels(stages.pasted()),
+            other => other,
+        })
+    }
+
     fn from_json(text: &str) -> Option<Result<Self, DataError>> {
         let inside = text.trim_start().strip_prefix('{')?.trim_start();
         (inside.is_empty() || inside.starts_with('"')).then(|| match text.contains("\"backup\":") {

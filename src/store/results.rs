@@ -1,15 +1,16 @@
 //! The ten best results of each game, mode and speed. Each is a document of its own, so that two
 //! windows never write the same one.
 
-use std::{cmp::Reverse, fmt};
+use std::{cmp::Reverse, collections::HashSet, fmt, ops::Not};
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::{Store, documents::Document, solved};
 use crate::{
+    calendar::Day,
     codec::{Recording, format::board_id},
     games::GAMES,
-    round::{Game, Mode, Speed, Standing, Start},
+    round::{Board, Game, Mode, Outcome, Speed, Standing, Start},
     text::excerpt,
 };
 
@@ -30,6 +31,18 @@ pub(super) struct Kept {
     pub listing: Listing,
 }
 
+impl Document for Kept {}
+
+impl Kept {
+    /// Whether this is a round that was left, and `other` the same one at that moment or later.
+    fn leads_to(&self, other: &Self) -> bool {
+        let (own, other) = (&self.recording, &other.recording);
+        self.listing.unfinished
+            && own.start.seed == other.start.seed
+            && own.log.leads_to(&other.log)
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Listing {
     #[serde(skip)]
@@ -39,6 +52,19 @@ pub struct Listing {
     pub title: Option<String>,
     board: Option<String>,
     pub saved: u64,
+    /// Whether the player left the round while it was going on.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unfinished: bool,
+    /// The date of a daily map.
+    #[serde(skip)]
+    daily: Option<Day>,
+}
+
+impl Listing {
+    /// The date of its map if that is a daily one, or else the player's own on the day of the result.
+    pub fn day(&self) -> Day {
+        self.daily.unwrap_or_else(|| Day::here_at(self.saved))
+    }
 }
 
 impl Table {
@@ -72,23 +98,18 @@ impl fmt::Display for Table {
 }
 
 /// Results with hints come after all others. Of two equal ones, the earlier stays ahead.
-fn rank(listings: &mut Vec<Listing>) -> Vec<Listing> {
+fn rank(listings: &mut Vec<Listing>) {
     listings.sort_by_key(|it| (it.hinted, Reverse(it.standing.merit()), it.saved));
-    let mut boards = Vec::new();
-    let is_displaced = |listing: &mut Listing| {
-        // One board, solved again and again, takes one place.
-        let is_out =
-            boards.len() == KEPT || listing.board.is_some() && boards.contains(&listing.board);
-        boards.extend((!is_out).then(|| listing.board.clone()));
-        is_out
-    };
-    listings.extract_if(.., is_displaced).collect()
+    let mut boards = HashSet::new();
+    // One board, solved again and again, takes one place.
+    listings.retain(|listing| listing.board.clone().is_none_or(|board| boards.insert(board)));
+    listings.truncate(KEPT);
 }
 
 impl Store {
     /// The best first.
     pub fn results(&self, table: Table) -> Vec<Listing> {
-        let mut listings = self.listings(table);
+        let mut listings = Vec::from_iter(self.kept(table).into_iter().map(|kept| kept.listing));
         rank(&mut listings);
         listings
     }
@@ -97,40 +118,64 @@ impl Store {
         self.read::<Kept>(&listing.key).map(|kept| kept.recording)
     }
 
-    /// Returns its place in its table, from 0, if it has earned one.
+    pub(super) fn record_on(&self, table: Table, board: &Board) -> Option<Recording> {
+        let id = Some(board_id(&board.text));
+        self.replay_of(self.results(table).iter().find(|listing| listing.board == id)?)
+    }
+
+    /// Returns its place in its table, from 0, if it has earned a new one.
     pub fn keep_result(
         &self,
         recording: Recording,
         standing: Standing,
+        outcome: Outcome,
         saved: u64,
     ) -> Option<usize> {
         let (start, table) = (&recording.start, Table::of(&recording.start));
         let key = format!("{}/{}", table.folder(), recording.id());
         let listing = Listing {
             key: key.clone(),
-            standing,
-            hinted: recording.log.hints() > 0,
+            standing: Some(standing).filter(Standing::is_earned)?,
+            hinted: recording.log.has_help(),
             title: start.stage.as_ref().and_then(|stage| Some(excerpt(stage.title.as_ref()?, 80))),
             board: start.board.as_ref().map(|board| board_id(&board.text)),
             saved,
+            unfinished: outcome == Outcome::Unfinished,
+            daily: None,
         };
-        let mut listings = self.listings(table);
-        if listings.iter().any(|known| known.key == key) {
+        let (new, known) = (Kept { recording, listing }, self.kept(table));
+        if known.iter().any(|known| known.listing.key == key || new.leads_to(known)) {
             return None;
         }
-        listings.push(listing.clone());
-        let displaced = rank(&mut listings);
-        let place = listings.iter().position(|listing| listing.key == key)?;
-        self.update(&key, |_| Some(Kept { recording, listing }));
-        displaced.iter().for_each(|listing| self.remove::<Kept>(&listing.key));
+        let rivals = known.iter().filter(|known| !known.leads_to(&new)).chain([&new]);
+        let mut ranked = Vec::from_iter(rivals.map(|kept| kept.listing.clone()));
+        rank(&mut ranked);
+        let place_of = |key: &str| ranked.iter().position(|listing| listing.key == key);
+        let place = place_of(&key)?;
+        self.merge_in(&key, new);
+        known
+            .iter()
+            .filter(|it| place_of(&it.listing.key).is_none())
+            .for_each(|it| self.displace(it));
         Some(place)
     }
 
-    fn listings(&self, table: Table) -> Vec<Listing> {
-        let listing_at = |key: String| {
-            let kept: Kept = self.read(&key)?;
-            Some(Listing { key, ..kept.listing })
+    fn displace(&self, Kept { recording, listing }: &Kept) {
+        // It may be from a version that kept a solution nowhere else.
+        self.keep_solution(recording);
+        let solution = recording.start.board.as_ref().map(|board| solved::key_of(&board.text));
+        let mut successors = solution.into_iter().chain([Table::of(&recording.start).folder()]);
+        if successors.all(|successor| self.may_give_way(&listing.key, &successor)) {
+            self.remove::<Kept>(&listing.key);
+        }
+    }
+
+    fn kept(&self, table: Table) -> Vec<Kept> {
+        let kept_at = |key: String| {
+            let Kept { recording, listing } = self.read(&key)?;
+            let daily = Day::of_seed(recording.start.seed).filter(|_| table.mode.is_daily);
+            Some(Kept { recording, listing: Listing { key, daily, ..listing } })
         };
-        self.keys(&table.folder()).into_iter().filter_map(listing_at).collect()
+        self.keys(&table.folder()).into_iter().filter_map(kept_at).collect()
     }
 }

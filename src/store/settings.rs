@@ -7,7 +7,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Store;
+use super::{Store, documents::Document};
 use crate::round::{Game, Speed};
 
 pub(super) const KEY: &str = "settings";
@@ -21,9 +21,11 @@ pub struct Preferences {
     pub music_volume: u8,
     pub effects_volume: u8,
     pub reduced_motion: bool,
-    /// The speed last played.
+    /// For a game that is not in `speeds`.
     pub speed: Speed,
-    /// The mode last played, by game.
+    /// The speed last chosen, by game.
+    pub speeds: BTreeMap<String, Speed>,
+    /// The mode last chosen, by game.
     pub modes: BTreeMap<String, String>,
     /// By game. One that is not here wears its first theme.
     pub themes: BTreeMap<String, String>,
@@ -50,6 +52,7 @@ impl Default for Preferences {
             effects_volume: 100,
             reduced_motion: false,
             speed: Speed::default(),
+            speeds: BTreeMap::new(),
             modes: BTreeMap::new(),
             themes: BTreeMap::new(),
             keys: BTreeMap::new(),
@@ -63,9 +66,25 @@ impl Preferences {
         self.themes.get(game.id).map_or(game.first_theme, String::as_str)
     }
 
+    pub fn speed(&self, game: &Game) -> Speed {
+        self.speeds.get(game.id).copied().unwrap_or(self.speed)
+    }
+
+    pub(super) fn with_choices(&self, choices: &Value) -> Self {
+        serde_json::from_value(choices.clone().merged(json!(self))).unwrap_or_else(|_| self.clone())
+    }
+
     /// What to multiply the samples of the music and of the effects by. Ears hear in ratios.
     pub fn gains(&self) -> [f32; 2] {
         [self.music_volume, self.effects_volume].map(|it| (f32::from(it.min(100)) / 100.0).powi(2))
+    }
+}
+
+/// The saved settings, which are only those that were chosen.
+impl Document for Value {
+    fn merged(self, mut other: Self) -> Self {
+        apply_difference(&Self::Null, &self, &mut other);
+        other
     }
 }
 

@@ -131,7 +131,7 @@ fn exporting_assets_keeps_files_that_were_edited() {
 fn levels_lists_broken_levels_too_and_titles_stay_text() {
     let folder = Folder::new();
     folder.write("set.xsb", "Author: Me\n; 첫\x1b[2J\n#@$.#\n\n#$.#");
-    let good = json!({"level": 1, "title": "첫\x1b[2J", "author": "Me", "rows": ["#@$.#"], "boxes": 1, "error": null});
+    let good = json!({"level": 1, "title": "첫\x1b[2J", "author": "Me", "rows": ["#@$.#"], "boxes": 1, "par": null, "error": null});
     let listed = folder.run(&["levels", "set.xsb", "--json"]).json();
     assert_eq!(
         (&listed[0], &listed[1]["error"]),
@@ -160,4 +160,14 @@ fn solve_reports_every_level_in_order_and_succeeds_only_if_all_are_solved() {
     );
     assert_eq!(folder.run(&["solve", "set.sok", "--level", "1"]).status, 0);
     folder.run(&["solve", "set.sok", "--level", "4"]).assert_refused("no level 4");
+}
+
+#[test]
+fn levels_gives_the_par_and_says_once_how_to_mend_an_old_encoding() {
+    let folder = Folder::new();
+    let ran = folder
+        .write("old.sok", b"Zo\xeb\n#@$.#\nSolution: R\n\nRen\xe9\n#.$@#")
+        .run(&["levels", "old.sok", "--json"]);
+    assert_eq!([&ran.json()[0]["par"], &ran.json()[1]["par"]], [&json!(1), &json!(null)]);
+    assert_eq!((ran.status, ran.errors.matches("Save it as UTF-8").count()), (0, 1));
 }

@@ -46,11 +46,13 @@ fn every_case_reads_as_expected_and_published_sets_load_whole() {
     let list = |name: &str| {
         Folder::new().run(&["levels", &sets.join(name).to_string_lossy(), "--json"]).json()
     };
-    let cases = fs::read(sets.join("cases/expected.json")).unwrap();
-    for (name, expected) in
-        serde_json::from_slice::<BTreeMap<String, Vec<Map<_, _>>>>(&cases).unwrap()
-    {
-        let found = list(&format!("cases/{name}"));
+    let cases_in = |folder: &'static str| {
+        let cases = fs::read(sets.join(folder).join("expected.json")).unwrap();
+        let cases: BTreeMap<String, Vec<Map<_, _>>> = serde_json::from_slice(&cases).unwrap();
+        cases.into_iter().map(move |(name, expected)| (format!("{folder}/{name}"), expected))
+    };
+    for (name, expected) in ["cases", "more-cases"].into_iter().flat_map(cases_in) {
+        let found = list(&name);
         assert_eq!(found.len(), expected.len(), "{name}");
         for (found, expected) in found.iter().zip(expected) {
             for (field, value) in expected {

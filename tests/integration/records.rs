@@ -72,3 +72,29 @@ fn a_link_or_a_code_is_replayed_and_a_faulty_one_is_refused() {
         folder.run(&["replay", source]).assert_refused(cause);
     }
 }
+
+#[test]
+fn an_export_that_lacks_something_is_no_success() {
+    let folder = Folder::new();
+    folder
+        .run(&["export-data", "a.json", "--data-dir", "savse"])
+        .assert_refused("there is no folder savse");
+    assert!(!folder.path("a.json").exists());
+    folder.write("saves/records", "a file, where a folder should be");
+    folder.run(&["export-data", "b.json"]).assert_refused("b.json is an incomplete backup");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_record_has_the_date_of_the_players_own_time_zone() {
+    let folder = Folder::new();
+    folder.write("old.json", BACKUP).run(&["import-data", "old.json"]);
+    // The sample's results are from the evening of the 25th in UTC.
+    for (zone, date) in [("UTC0", "2026-12-25"), ("KST-9", "2026-12-26")] {
+        let output = folder.run_with(&["scores"], &[("TZ", zone)]).output;
+        assert!(
+            output.lines().any(|line| line.contains("snake-maze") && line.contains(date)),
+            "{output}"
+        );
+    }
+}

@@ -3,30 +3,30 @@
 /** One byte past the game's largest limit is enough for it to refuse the file. */
 const MOST_BYTES_READ = (64 << 20) + 1;
 
-/** @param {(name: string, bytes: Uint8Array) => void} open */
+/** @param {(name: string | undefined, bytes: Uint8Array) => void} open Text has no name. */
 export function acceptFiles(open) {
   /** @param {File | undefined} file */
   const read = async (file) => {
     if (!file) return;
     // A folder cannot be read, and so holds no level.
     const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer().catch(() => new ArrayBuffer(0));
-    open(file.name, new Uint8Array(bytes));
+    open(file.name || undefined, new Uint8Array(bytes));
   };
-  /** @type {(name: string, data: DataTransfer | null) => Promise<void>} */
-  const receive = (name, data) => read(data?.files[0] ?? new File([data?.getData("text") ?? ""], name));
+  /** @type {(data: DataTransfer | null) => Promise<void>} */
+  const receive = (data) => read(data?.files[0] ?? new File([data?.getData("text") ?? ""], ""));
 
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();
-    receive("The dropped text", event.dataTransfer);
+    receive(event.dataTransfer);
   });
-  document.addEventListener("paste", (event) => receive("The clipboard", event.clipboardData));
+  document.addEventListener("paste", (event) => receive(event.clipboardData));
 
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () => read(input.files?.[0]).then(() => (input.value = ""));
   return {
     chooseFile: () => input.click(),
-    paste: async () => read(new File([await navigator.clipboard.readText()], "The clipboard")),
+    paste: async () => read(new File([await navigator.clipboard.readText()], "")),
   };
 }
 

@@ -1,26 +1,29 @@
 // Keeps the browser's history in step with the game: one entry for the menu, one for the rest.
 
+const PLACE_PARAMETERS = ["menu", "continue", "game", "mode", "speed", "seed", "level"];
+
 export class Trail {
   /** The query that describes what the game shows. It is empty in the menu. */
   #place = "";
   /** A shared round stays in the address while it is on offer, so that a reload finds it. */
-  #fragment = "";
+  #code = "";
+  /** Whether the address says the above. */
+  #isInStep = false;
   #isGoingBack = false;
+  #dropped = [...PLACE_PARAMETERS];
 
   /**
    * @param {(query: URLSearchParams, isReturn: boolean, fragment: string) => void} visit
    * Opens a place in the game. A return is to an address that the game itself put in the history.
    */
   constructor(visit) {
-    const arrive = (/** @type {URLSearchParams} */ query) => {
-      this.#fragment = location.hash;
-      visit(query, history.state === "round", this.#fragment);
-    };
+    const arrive = (/** @type {URLSearchParams} */ query) => visit(query, history.state === "round", location.hash);
     arrive(new URLSearchParams(location.search));
     addEventListener("popstate", () => {
+      this.#isInStep = false;
       if (this.#isGoingBack) {
         this.#isGoingBack = false;
-        this.follow(this.#place);
+        this.follow(this.#place, this.#code);
       } else {
         const query = new URLSearchParams(location.search);
         // The player may have changed themes since the link set one.
@@ -30,28 +33,42 @@ export class Trail {
     });
   }
 
-  /** @param {string} place */
-  follow(place) {
-    this.#place = place;
-    if (place !== "menu") this.#fragment = "";
+  /**
+   * @param {string} place
+   * @param {string} code
+   */
+  follow(place, code) {
+    if (this.#isInStep && place === this.#place && code === this.#code) return;
+    [this.#place, this.#code, this.#isInStep] = [place, code, true];
     if (this.#isGoingBack) return;
     const isInRound = history.state === "round";
     if (place && isInRound) {
-      history.replaceState("round", "", addressOf(place) + this.#fragment);
+      history.replaceState("round", "", this.#addressOf(place, code));
     } else if (isInRound) {
       this.#isGoingBack = true;
       history.back();
     } else {
-      history.replaceState(null, "", addressOf(""));
-      if (place) history.pushState("round", "", addressOf(place) + this.#fragment);
+      history.replaceState(null, "", this.#addressOf("", ""));
+      if (place) history.pushState("round", "", this.#addressOf(place, code));
     }
   }
-}
 
-/** @param {string} place */
-function addressOf(place) {
-  const query = new URLSearchParams(location.search);
-  for (const name of ["menu", "continue", "game", "mode", "speed", "seed", "level"]) query.delete(name);
-  const search = [place, query.toString()].filter(Boolean).join("&");
-  return location.pathname + (search && `?${search}`);
+  /** The player has chosen a theme, which that of the link must not replace on a reload. */
+  forgetTheme() {
+    this.#dropped = [...PLACE_PARAMETERS, "theme"];
+    if (!new URLSearchParams(location.search).has("theme")) return;
+    this.#isInStep = false;
+    this.follow(this.#place, this.#code);
+  }
+
+  /**
+   * @param {string} place
+   * @param {string} code
+   */
+  #addressOf(place, code) {
+    const query = new URLSearchParams(location.search);
+    for (const name of this.#dropped) query.delete(name);
+    const search = [place, query.toString()].filter(Boolean).join("&");
+    return location.pathname + (search && `?${search}`) + (code && `#${code}`);
+  }
 }

@@ -8,6 +8,7 @@ import { followGamepads } from "./gamepads.js";
 import { Trail } from "./history.js";
 import { routeKeys } from "./keys.js";
 import { keepForOffline } from "./offline.js";
+import { handOver } from "./sharing.js";
 import { Speaker } from "./speaker.js";
 import { storage } from "./storage.js";
 import { Workers } from "./tasks.js";
@@ -67,7 +68,8 @@ export async function run(fail) {
   const { chooseFile, paste } = acceptFiles(game.open_file);
   const page = {
     fail,
-    copy,
+    /** @type {(text: string, isLink: boolean) => Promise<false | void>} */
+    copy: async (text, isLink) => (await handOver(text, isLink)) && tell("has_copied"),
     chooseFile,
     paste: () => paste().catch(() => tell("cannot_paste")),
     download: offerDownload,
@@ -79,8 +81,9 @@ export async function run(fail) {
     showStatus: (line) => (element("status", HTMLElement).textContent = line),
     /** @param {string} text */
     showNotice: (text) => (element("notice", HTMLElement).textContent = text),
-    /** @param {string} query */
-    showPlace: (query) => trail.follow(query),
+    /** @type {(query: string, code: string) => void} */
+    showPlace: (query, code) => trail.follow(query, code),
+    forgetTheme: () => trail.forgetTheme(),
     setFullScreen,
     hasDrawn() {
       element("cover", HTMLElement).hidden = element("reload", HTMLElement).hidden;
@@ -109,15 +112,5 @@ async function setFullScreen(isWanted) {
     await (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
     tell({ full_screen: !isWanted });
-  }
-}
-
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    tell({ has_copied: true });
-  } catch {
-    tell({ has_copied: false });
   }
 }

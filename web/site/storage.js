@@ -29,6 +29,5 @@ export const storage = {
     while (localStorage.getItem(name()) !== null) number++;
     localStorage.setItem(name(), storage.read(key) ?? "");
     storage.remove(key);
-    return name();
   },
 };

@@ -37,6 +37,8 @@ export class Workers {
       job.worker = new Worker("task-worker.js", { type: "module" });
       job.worker.onmessage = ({ data }) => hear(data);
       job.worker.onerror = () => hear("failed");
+      // The download may hang too.
+      expectNews();
       this.#module ??= await WebAssembly.compile(await fetchSolver());
       job.worker.postMessage({ module: this.#module, task });
       expectNews();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { COMPUTER, PHONE, desktop, desktopText, siteTest } from "./rig.js";
+import { COMPUTER, PHONE, desktop, desktopText, showsBoard, siteTest } from "./rig.js";
 
 const SAMPLES = fileURLToPath(new URL("../../tests/formats/1/", import.meta.url));
 const CLIPBOARD = { ...COMPUTER, permissions: ["clipboard-read", "clipboard-write"] };
@@ -41,7 +41,7 @@ siteTest("for each game, the desktop's replay gives the same result here", COMPU
   for (const line of desktopText("scores", "--json", ...data).split("\n")) {
     const { replay } = JSON.parse(line);
     await choose(site, "o", replay);
-    await site.until("the preview", () => site.page.url(), (url) => url.endsWith("?menu"));
+    await site.until("the preview", () => site.page.url(), (url) => url.includes("?menu#ga1."));
     await site.press("Enter", "ArrowUp", "ArrowUp", "ArrowUp");
     await site.expect(`${desktopText("replay", replay)} | Replay ended`);
     await site.press("Escape", "Escape");
@@ -54,6 +54,12 @@ siteTest("for each game, the desktop's replay gives the same result here", COMPU
   await site.press("ArrowDown", "Enter");
   await site.expect("Dodge | ready | Time 0 | Best 0.00 | Rank Dot | Beat 1.53 | Seed 7");
   assert(!site.page.url().includes("#"));
+  await site.page.reload();
+  await site.expect("Beat 1.53");
+  await site.page.goBack();
+  await site.expect("Menu");
+  await site.page.goForward();
+  await site.expect("Beat 1.53");
 });
 
 siteTest("for each game, a link made here gives the same result on the desktop", CLIPBOARD, async (site) => {
@@ -96,7 +102,7 @@ siteTest("a damaged save is set aside, and blocked storage does not stop play", 
   await site.open("", "Menu");
   await site.page.evaluate(() => localStorage.setItem("glyph-arcade/settings.json", "{oops"));
   await site.open("?game=bamboo", "playing");
-  await site.expectNotice("set aside as glyph-arcade/settings.json.damaged-1");
+  await site.expectNotice("The save of the settings cannot be used, and is set aside");
   assert.equal(await site.page.evaluate("localStorage['glyph-arcade/settings.json.damaged-1']"), "{oops");
 
   await site.page.addInitScript(() => {
@@ -110,4 +116,46 @@ siteTest("a damaged save is set aside, and blocked storage does not stop play", 
   await site.expectNotice("The game cannot save");
   await site.swipe("rRR");
   await site.expect("| won |");
+});
+
+siteTest("a reload keeps a run, the next stage, a chosen theme and the link last opened", COMPUTER, async (site) => {
+  await site.open("?game=snake&mode=wrap&seed=7&theme=contrast", "ready");
+  await site.press("d", "t");
+  await site.expectNotice("Theme: glyph");
+  await site.see("the board", showsBoard);
+  await site.page.reload();
+  await site.expect("ready");
+  assert(!site.page.url().includes("theme"));
+  assert(await site.page.evaluate("Object.keys(localStorage).some((key) => key.includes('records/snake-wrap'))"));
+
+  await site.open("?game=bamboo", "Stage 1/");
+  await site.play("rRR");
+  await site.expect("| won |");
+  await site.page.reload();
+  await site.expect("playing | Stage 2/");
+
+  await site.open(`#${readFileSync(join(SAMPLES, "link.txt"))}`, "Menu");
+  const first = await site.until("the preview", () => site.page.url(), (url) => url.includes("?menu#ga1."));
+  await choose(site, "o", join(SAMPLES, "data/records/snake-maze-normal/0ca070b026591e02.json"));
+  await site.until("the second preview", () => site.page.url(), (url) => url !== first);
+  await site.page.reload();
+  await site.expect("Menu");
+  await site.press("ArrowDown", "Enter");
+  await site.expect("Snake | ready | Score 4 | Beat 4");
+});
+
+siteTest("Share uses the share sheet, and shows the link if there is none and the clipboard refuses", COMPUTER, async (site) => {
+  await site.open("?game=bamboo", "Stage 1/");
+  await site.play("rRR");
+  await site.expect("| won |");
+  await site.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await site.press("x");
+  const link = await site.page.locator("dialog[open] textarea").inputValue();
+  assert.equal(desktop("replay", link).outcome, "won");
+  await site.page.click("dialog button");
+
+  await site.page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
+  await site.press("x");
+  await site.until("the shared link", () => site.page.evaluate("window.shared"), (url) => url === link);
+  assert(await site.page.locator("dialog").isHidden());
 });

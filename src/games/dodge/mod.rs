@@ -44,7 +44,7 @@ pub static GAME: Game = Game {
             .paced(TICK_MS)
             .for_newcomers()
             .restarting_at_once()
-            .reading(Data { folder: "patterns", check: rush::pattern::check }),
+            .reading(Data { folder: "patterns", tidy: rush::pattern::tidy }),
     ],
     board_format: None,
     remark: None,

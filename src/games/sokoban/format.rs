@@ -1,13 +1,17 @@
 //! A Sokoban board as the text that the rest of the program passes round.
 
+use super::History;
 use crate::{
     grid::Grid,
     puzzle::{Level, Puzzle, formats, generator::Tier},
     round::{Board, BoardFormat, Start},
 };
 
-pub const FORMAT: BoardFormat =
-    BoardFormat { tidy: |text| Ok(read_board(text)?.text()), thumbnail };
+pub const FORMAT: BoardFormat = BoardFormat {
+    tidy: |text| Ok(read_board(text)?.text()),
+    thumbnail,
+    retrace: |world| world.resource::<History>().actions(),
+};
 
 const FLOOR: u32 = 0x0b0e14ff;
 const WALL: u32 = 0x56627bff;

@@ -44,13 +44,21 @@ pub(super) fn follow(
         Action::Restart => Some(history.make(Change::Restart)),
         Action::Undo => history.undo(),
         Action::Redo => history.undone.pop().map(|change| history.apply(change)),
-        Action::Hint => None,
+        Action::Hint | Action::Solution => None,
     }
 }
 
 impl History {
     pub fn steps(&self) -> &[Step] {
         &self.trail.steps
+    }
+
+    /// The actions that take those steps, in the same trips.
+    pub(super) fn actions(&self) -> Vec<Action> {
+        let steps = self.steps();
+        let mut actions = Vec::from_iter(steps.iter().map(|step| Action::GoOn(step.direction)));
+        self.trail.trips.iter().for_each(|&at| actions[at] = Action::Move(steps[at].direction));
+        actions
     }
 
     /// Undo takes back whole trips. This is how many undos leave at most `steps` steps, and how

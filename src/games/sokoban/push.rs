@@ -36,7 +36,7 @@ pub(super) fn move_pieces(
     mut player: Single<&mut Cell, With<Player>>,
     mut bombs: Query<&mut Cell, (With<Bomb>, Without<Player>)>,
     (mut index, goals): (ResMut<CellIndex<Bomb>>, Res<CellIndex<Goal>>),
-    (acting, mut work): (Res<Acting>, ResMut<Work>),
+    (mut acting, mut work): (ResMut<Acting>, ResMut<Work>),
     mut cues: MessageWriter<Cue>,
 ) {
     // It returns where the step has put a box.
@@ -50,8 +50,11 @@ pub(super) fn move_pieces(
         Some(to)
     };
     let cue = match motion {
-        None if acting.action == Action::Hint => return,
-        None => Cue::Blocked,
+        None if acting.action.is_help() => return,
+        None => {
+            acting.is_void = true;
+            Cue::Blocked
+        }
         Some(Motion::Backwards(steps)) => {
             for step in steps.iter().rev() {
                 shift(step, Step::backwards);

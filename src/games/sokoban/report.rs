@@ -12,6 +12,7 @@ const PUSHES: Field = Field { id: "Pushes", label: "Pushes" };
 const PAR: Field = Field { id: "Par", label: "Par" };
 const STARS: Field = Field { id: "Stars", label: "Stars" };
 const HINTS: Field = Field { id: "Hints", label: "Hints" };
+const SOLUTION: Field = Field { id: "Solution", label: "Solution" };
 
 /// What a Sokoban has taken.
 #[derive(Clone, Copy)]
@@ -35,10 +36,20 @@ impl From<&Grade> for Effort {
     }
 }
 
-pub fn effort(bombs: Query<(), With<Bomb>>, history: Res<History>, start: Res<Start>) -> Effort {
+pub fn effort(
+    bombs: Query<(), With<Bomb>>,
+    (history, start, log): (Res<History>, Res<Start>, Res<ActionLog>),
+) -> Effort {
     let (moves, pushes) =
         (history.steps().len() as u32, moves::count_pushes(history.steps()) as u32);
-    Effort { boxes: bombs.iter().len() as u32, moves, pushes, stars: stars(pushes, par(&start)) }
+    let stars = match start.rules {
+        _ if log.shows_solution() => 0,
+        // The first rules took a win without a par to be at par.
+        1 => stars(pushes, par(&start).or(Some(pushes))),
+        _ if moves == 0 => 0,
+        _ => stars(pushes, par(&start)),
+    };
+    Effort { boxes: bombs.iter().len() as u32, moves, pushes, stars }
 }
 
 fn par(start: &Start) -> Option<u32> {
@@ -54,11 +65,10 @@ pub fn report_effort(
 ) {
     standing.grade = Some(effort.into());
     readouts.push(Readout::new(PUSHES, effort.pushes));
-    readouts.extend(par(&start).map(|par| Readout::new(PAR, par)));
+    readouts.push(Readout::awaited(PAR, par(&start), "unknown"));
     if *outcome == Outcome::Won {
         readouts.push(Readout::new(STARS, effort.stars).aside());
     }
-    if let hints @ 1.. = log.hints() {
-        readouts.push(Readout::new(HINTS, hints).aside());
-    }
+    readouts.push(Readout::awaited(HINTS, Some(log.hints()).filter(|&it| it > 0), "0").aside());
+    readouts.extend(log.shows_solution().then(|| Readout::new(SOLUTION, "shown").aside()));
 }

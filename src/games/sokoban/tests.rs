@@ -30,7 +30,7 @@ fn steps(round: &Simulation) -> usize {
 fn a_player_who_starts_on_a_goal_can_win() {
     let mut round = sokoban("######|#    #|#+$  #|#    #|######");
     round.play("urrdL");
-    assert_eq!(round.status(), "Bamboo Poop | won | Stage 1/1 | Steps 5 | Pushes 1 | Stars 3");
+    assert_eq!(round.status(), "Bamboo Poop | won | Stage 1/1 | Steps 5 | Pushes 1 | Stars 1");
 }
 
 #[test]
@@ -147,5 +147,16 @@ proptest! {
             prop_assert_eq!(board.matches(['$', '*']).count(), 4);
             prop_assert_eq!(board.matches('#').count(), ROOM.matches('#').count());
         }
+    }
+}
+
+#[test]
+fn a_recording_by_the_first_rules_keeps_the_three_stars_that_it_had_without_a_par() {
+    for (rules, stars) in [(1, "Stars 3"), (2, "Stars 1")] {
+        let stage = Stages::read("", b"#@$.#").unwrap().get(1).unwrap();
+        let start = Simulation::of_stage(stage).resource::<Start>().clone();
+        let mut round = Simulation::of(Start { rules, ..start });
+        round.play("R");
+        assert!(round.status().ends_with(stars));
     }
 }

@@ -1,106 +1,110 @@
-//! Finds the boards in a text, among titles, tags and prose.
+//! Finds the boards in a text, among titles, tags and prose. It reads one line at a time, so a
+//! long file takes no more memory than its levels do.
 
-use std::sync::Arc;
+use std::mem;
 
-use super::{Allowance, Entry, FileError, board, lines};
+use super::{
+    Allowance, Entry, FileError,
+    board::{self, LONGEST_SIDE, Line},
+    drawing,
+    lines::Lines,
+    notes::{self, Notes},
+};
 
 pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
     if !text.contains('#') && !text.contains('*') {
         return Err(FileError::NoLevel);
     }
-    let lines = lines::split(text)?;
-    let mut allowance = Allowance::default();
-    let mut entries = Vec::new();
-    let mut notes = Notes::default();
-    let mut titles_above = Vec::new();
-    let mut next = 0;
-    while let Some(line) = lines.get(next) {
-        let height = if notes.in_comment { 0 } else { lines::board_height(&lines[next..]) };
-        let rows = &lines[next..next + height];
-        if rows.is_empty() {
-            notes.read(line.text.trim(), entries.last_mut());
-        } else if !rows.iter().all(|row| lines::is_only_walls(&row.text)) {
-            titles_above.push(notes.tagged_title.take());
-            let level = board::read(rows, &mut allowance)?;
-            let author = notes.author_of_all.clone();
-            entries.push(Entry::new(notes.heading.take(), author, level));
+    let (mut reader, mut lines) = (Reader::default(), Lines::new(text));
+    let mut decoding = Allowance::default();
+    while let Some((number, text)) = lines.next() {
+        if !drawing::may_be_row(text) {
+            reader.take_prose(text)?;
+        } else if let Some(rows) = drawing::decode(number, text, &mut decoding)? {
+            rows.into_iter().try_for_each(|row| reader.take(row, ""))?;
+        } else {
+            reader.take(Line { number, text: text.into(), fault: None }, text)?;
         }
-        next += height.max(1);
+        notes::skip_comment(text, &mut lines);
     }
-    // With a `Title:` above every board and none below the last, they were meant as headings.
-    if entries.len() > 1 && notes.tagged_title.is_none() && titles_above.iter().all(Option::is_some)
-    {
-        entries.iter_mut().zip(titles_above).for_each(|(entry, title)| entry.title = title);
-    }
-    Ok(entries)
+    reader.take_prose("")?;
+    Ok(reader.notes.finish())
 }
 
-/// The text between two boards.
 #[derive(Default)]
-struct Notes {
-    /// The last line of plain text, which is the title of the board after it.
-    heading: Option<String>,
-    tagged_title: Option<String>,
-    author_of_all: Option<Arc<str>>,
-    in_comment: bool,
-    in_solution: bool,
+struct Reader<'a> {
+    notes: Notes<'a>,
+    allowance: Allowance,
+    /// The board that is being read, up to one row more than a board may have.
+    rows: Vec<Line<'a>>,
+    /// Lines that belong to that board if a row follows them.
+    doubtful: Vec<Line<'a>>,
+    /// The last of those as the file has it, unless it is an empty row.
+    odd_row: Option<&'a str>,
+    /// Where the rows after the board's last empty row begin, or else 0.
+    last_part: usize,
 }
 
-impl Notes {
-    fn read(&mut self, line: &str, board_above: Option<&mut Entry>) {
-        self.in_solution &= !line.is_empty() && is_moves(line);
-        if self.in_solution {
-            let solution = board_above.and_then(|entry| entry.solution.as_mut());
-            return solution.into_iter().for_each(|moves| moves.push_str(line));
+impl<'a> Reader<'a> {
+    /// `source` is what the line says if it turns out to be prose.
+    fn take(&mut self, line: Line<'a>, source: &'a str) -> Result<(), FileError> {
+        if drawing::is_row(&line.text) {
+            return self.take_row(line);
         }
-        if line.is_empty() || line.starts_with("::") {
-            return;
+        let is_empty = drawing::is_empty_row(&line.text);
+        let may_join = !self.rows.is_empty() && self.odd_row.is_none();
+        if !may_join || !is_empty && !drawing::resembles_row(&line.text) {
+            return self.take_prose(if is_empty { "" } else { source });
         }
-        let line = line.trim_start_matches(';').trim_start();
-        let (tag, value) = line.split_once(':').map_or(("", ""), |it| (it.0.trim(), it.1.trim()));
-        match tag.to_ascii_lowercase().as_str() {
-            "comment-end" | "comment_end" => self.in_comment = false,
-            _ if self.in_comment => {}
-            "comment" => self.in_comment = value.is_empty(),
-            "title" => {
-                self.tagged_title = Some(value.to_owned());
-                if let Some(entry) = board_above {
-                    entry.title = Some(value.to_owned());
-                }
-            }
-            "author" => {
-                let author = board_above.map_or(&mut self.author_of_all, |entry| &mut entry.author);
-                *author = Some(value.into());
-            }
-            "collection" => {}
-            "chapter" => board_above.into_iter().for_each(|it| it.chapter = Some(value.into())),
-            "advice" => board_above.into_iter().for_each(|it| it.advice = Some(value.into())),
-            _ if is_solution_heading(line) => {
-                self.in_solution = true;
-                let moves = if is_moves(value) { value } else { "" };
-                board_above.into_iter().for_each(|it| it.solution = Some(moves.into()));
-            }
-            _ => {
-                let heading = without_ornament(line);
-                if !heading.is_empty() {
-                    self.heading = Some(heading.to_owned());
-                }
-            }
-        }
+        self.odd_row = (!is_empty).then_some(source);
+        self.doubtful.extend((self.doubtful.len() < LONGEST_SIDE).then_some(line));
+        Ok(())
     }
-}
 
-fn is_moves(text: &str) -> bool {
-    text.chars().all(|mark| "lurdLURD0123456789() ".contains(mark))
-}
+    fn take_row(&mut self, row: Line<'a>) -> Result<(), FileError> {
+        if self.rows.len() > LONGEST_SIDE {
+            // Only its start is kept, and that must not pass for a rule.
+            if !drawing::is_only_walls(&row.text) {
+                self.rows[LONGEST_SIDE] = row;
+            }
+            return Ok(());
+        }
+        let empty_rows = self.doubtful.len() - usize::from(self.odd_row.take().is_some());
+        if empty_rows > 0 {
+            self.last_part = self.rows.len() + empty_rows;
+        }
+        self.rows.append(&mut self.doubtful);
+        // Dashes between two players are a rule between two boards.
+        let has_player = |rows: &[Line]| rows.iter().any(|row| drawing::has_player(&row.text));
+        if self.last_part > 0
+            && drawing::has_player(&row.text)
+            && has_player(&self.rows[..self.last_part])
+        {
+            let next = self.rows.split_off(self.last_part);
+            while self.rows.pop_if(|row| drawing::is_empty_row(&row.text)).is_some() {}
+            self.end_board()?;
+            self.rows = next;
+        }
+        self.rows.push(row);
+        Ok(())
+    }
 
-fn is_solution_heading(line: &str) -> bool {
-    let word = line.split(|mark: char| !mark.is_alphabetic()).next();
-    word.is_some_and(|word| word.eq_ignore_ascii_case("solution"))
-}
+    fn take_prose(&mut self, line: &'a str) -> Result<(), FileError> {
+        if !self.rows.is_empty() {
+            self.end_board()?;
+            self.doubtful.clear();
+            self.odd_row.take().into_iter().for_each(|line| self.notes.read(line));
+        }
+        self.notes.read(line);
+        Ok(())
+    }
 
-/// `## Two ##` is `Two`, but `#2` stays as it is.
-fn without_ornament(line: &str) -> &str {
-    let inner = line.trim_matches('#');
-    if inner.is_empty() || inner.starts_with(' ') { inner.trim() } else { line }
+    fn end_board(&mut self) -> Result<(), FileError> {
+        let rows = mem::take(&mut self.rows);
+        self.last_part = 0;
+        if !rows.iter().all(|row| drawing::is_only_walls(&row.text)) {
+            self.notes.add_board(board::read(&rows, &mut self.allowance)?);
+        }
+        Ok(())
+    }
 }

@@ -1,93 +1,48 @@
-//! Splits a text into lines, writing out run-length coded rows, and tells rows from prose.
+//! Splits a text into lines, whatever ends them, and takes off the marks that quote a mail.
 
-use std::borrow::Cow;
+/// It gives each line with its number.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    text: &'a str,
+    next: usize,
+    number: usize,
+}
 
-use super::{
-    Allowance, FileError,
-    board::{self, LONGEST_SIDE, Line},
-};
-use crate::puzzle::run_length::{self, RunLengthError};
-
-const LONGEST_CODED_BOARD: usize = LONGEST_SIDE * (LONGEST_SIDE + 1);
-
-pub fn split(text: &str) -> Result<Vec<Line<'_>>, FileError> {
-    let mut allowance = Allowance::default();
-    let mut lines = Vec::new();
-    let physical = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    for (number, text) in (1..).zip(physical) {
-        let line = |text| Line { number, text, fault: None };
-        match is_coded(text).then(|| run_length::expand(text.chars(), LONGEST_CODED_BOARD)) {
-            Some(Ok(marks)) => {
-                allowance.spend(marks.len())?;
-                let marks = String::from_iter(marks);
-                let rows = marks.split('|').filter(|row| !board::marks(row).is_empty());
-                if rows.clone().all(is_row) {
-                    // A row takes far more room than a cell does.
-                    allowance.spend(rows.clone().count() * 16)?;
-                    lines.extend(rows.map(|row| line(Cow::Owned(row.to_owned()))));
-                    continue;
-                }
-            }
-            Some(Err(fault @ (RunLengthError::TooDeep | RunLengthError::TooLong(_)))) => {
-                allowance.spend(LONGEST_CODED_BOARD)?;
-                lines.push(Line { fault: Some(fault), ..line("*".into()) });
-                continue;
-            }
-            _ => {}
-        }
-        // One blank line says as much as many.
-        if !text.is_empty() || lines.last().is_some_and(|last| !last.text.is_empty()) {
-            lines.push(line(text.into()));
-        }
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, next: 0, number: 0 }
     }
-    Ok(lines)
 }
 
-fn is_coded(line: &str) -> bool {
-    let is_code = |mark: char| matches!(mark, '0'..='9' | '(' | ')' | '|');
-    line.chars().all(|mark| is_code(mark) || board::is_board_character(mark))
-        && line.contains(is_code)
-        && line.contains('#')
-        && !is_numbered_heading(line)
+impl<'a> Iterator for Lines<'a> {
+    type Item = (usize, &'a str);
+
+    // It goes byte by byte, because a file may have millions of short lines.
+    fn next(&mut self) -> Option<Self::Item> {
+        let (bytes, start) = (self.text.as_bytes(), self.next);
+        if start >= bytes.len() {
+            return None;
+        }
+        let mut end = start;
+        while end < bytes.len() && bytes[end] != b'\n' && bytes[end] != b'\r' {
+            end += 1;
+        }
+        // A file that has been converted twice ends its lines with `\r\r\n`.
+        self.next = end
+            + match bytes[end..] {
+                [b'\r', b'\r', b'\n', ..] => 3,
+                [b'\r', b'\n', ..] => 2,
+                _ => 1,
+            };
+        self.number += 1;
+        let line = &self.text[start..end];
+        Some((self.number, if matches!(bytes[start], b'>' | b' ') { unquoted(line) } else { line }))
+    }
 }
 
-/// Such as `## 3 ##`.
-fn is_numbered_heading(line: &str) -> bool {
-    let inner = line.trim().trim_matches('#');
-    inner.starts_with(' ') && inner.trim().parse::<u32>().is_ok()
-}
-
-/// How many of the first `lines` are rows of one board.
-pub fn board_height(lines: &[Line]) -> usize {
-    let is_part = |index: usize| {
-        let is_above_a_row = || lines.get(index + 1).is_some_and(|next| is_row(&next.text));
-        let text = &lines[index].text;
-        is_row(text) || index > 0 && resembles_row(text) && is_above_a_row()
-    };
-    (0..lines.len()).take_while(|&index| is_part(index)).count()
-}
-
-fn is_row(line: &str) -> bool {
-    let marks = board::marks(line);
-    let ends = ['#', '*', 'B', 'S'];
-    marks.starts_with(ends) && marks.ends_with(ends) && is_drawing(marks)
-}
-
-/// A row with a gap in its wall, or with a typing mistake, must not cut its board in two.
-fn resembles_row(line: &str) -> bool {
-    let marks = board::marks(line);
-    let strays = || marks.chars().filter(|&mark| !board::is_board_character(mark));
-    let is_heading = || strays().count() > 2 || strays().any(|mark| mark.is_ascii_digit());
-    marks.starts_with('#') && marks.ends_with('#') && !is_heading()
-        || marks.contains('#') && is_drawing(marks)
-}
-
-fn is_drawing(marks: &str) -> bool {
-    let is_words = marks.chars().all(|mark| mark.is_alphabetic() || mark == ' ');
-    !is_words && marks.chars().all(board::is_board_character)
-}
-
-/// A rule under a heading, or a box round it, is no board.
-pub fn is_only_walls(row: &str) -> bool {
-    row.chars().all(|mark| mark == '#' || board::is_blank(mark))
+fn unquoted(mut line: &str) -> &str {
+    while let Some(inner) = line.trim_ascii_start().strip_prefix('>') {
+        line = inner.strip_prefix(' ').unwrap_or(inner);
+    }
+    line
 }

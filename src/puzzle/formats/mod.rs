@@ -1,12 +1,15 @@
-//! Reads level files.
+//! Reads level files, and writes single levels.
 
 mod board;
 mod collection;
+mod drawing;
 mod lines;
+mod notes;
 mod rows;
 mod slc;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
@@ -14,8 +17,10 @@ use thiserror::Error;
 
 pub use board::BoardError;
 pub use rows::read_rows;
+pub use writing::write;
 
 use super::{Level, moves};
+use crate::text::is_direction_mark;
 
 pub const LARGEST_FILE_MIB: usize = 16;
 /// Run-length coding and ragged rows let a small file describe enormous boards.
@@ -30,8 +35,8 @@ pub struct Entry {
     pub chapter: Option<String>,
     /// A line to show while it is played.
     pub advice: Option<String>,
-    /// As the file has it, and so not yet known to be right.
-    pub solution: Option<String>,
+    /// As the file has them, and so not yet known to be right, or finished.
+    solutions: Vec<String>,
 }
 
 impl Entry {
@@ -40,13 +45,24 @@ impl Entry {
         author: Option<Arc<str>>,
         level: Result<Level, BoardError>,
     ) -> Self {
-        Self { title, author, level, chapter: None, advice: None, solution: None }
+        Self { title, author, level, chapter: None, advice: None, solutions: Vec::new() }
     }
 
-    /// The pushes of its solution, if that is one.
+    /// Of the file's solutions that do solve it, the one with the fewest pushes, and those.
+    pub fn best_solution(&self) -> Option<(&str, u32)> {
+        let level = self.level.as_ref().ok()?;
+        let pushes = |text: &str| level.pushes_to_win(&moves::read(text).ok()?);
+        self.solutions.iter().filter_map(|it| Some((&**it, pushes(it)?))).min_by_key(|it| it.1)
+    }
+
     pub fn par(&self) -> Option<u32> {
-        let directions = moves::read(self.solution.as_deref()?).ok()?;
-        self.level.as_ref().ok()?.pushes_to_win(&directions)
+        Some(self.best_solution()?.1)
+    }
+
+    /// Whether a name had bytes that are not of the file's encoding.
+    pub fn is_garbled(&self) -> bool {
+        let mut names = [self.title.as_deref(), self.author.as_deref()].into_iter().flatten();
+        names.any(|name| name.chars().take(200).any(|it| it == char::REPLACEMENT_CHARACTER))
     }
 }
 
@@ -98,6 +114,12 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
         return Err(FileError::NoLevel);
     }
     Ok(entries)
+}
+
+/// A name or a note as it is kept. The marks that are dropped would make it read as something
+/// else, or end it early in another program.
+fn wording(text: &str) -> String {
+    text.replace(|mark| mark == '\0' || is_direction_mark(mark), "")
 }
 
 /// A level for a test, with `|` between its rows.

@@ -12,6 +12,7 @@ use xml::{
 use super::{
     Allowance, Entry, FileError,
     board::{self, Line},
+    wording,
 };
 
 /// The format nests four deep, and the parser slows down with depth.
@@ -86,5 +87,5 @@ pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
 
 fn attribute(attributes: &[OwnedAttribute], name: &str) -> Option<String> {
     let found = attributes.iter().find(|attribute| attribute.name.local_name == name);
-    found.map(|attribute| attribute.value.clone()).filter(|value| !value.is_empty())
+    found.map(|attribute| wording(&attribute.value)).filter(|value| !value.is_empty())
 }

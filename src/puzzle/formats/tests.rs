@@ -29,6 +29,8 @@ fn a_board_reads_the_same_however_it_was_typed() {
         "\u{feff}\n\n  #######\n  #@ $ .#\n  #######\n\n",
         "\t#######\n\t#@\u{a0}$ .#\n\t#######",
         "# My levels\n####\n\nSSS\n#######\n#@ $ .#\n#######\nSolution: rRR",
+        "Look:\n\n> > #######\n> > #@ $ .#\n> > #######\n>",
+        "#######\r\r\n#@ $ .#\r\r\n#######\r\r\n-----",
         ":: ####\n:: #@*#\nComment:\n#@$.#\nComment-End:\n#######\n#@ $ .#\n#######",
     ] {
         assert_eq!(boards(text), ["#######|#@ $ .#|#######"], "{text:?}");
@@ -114,6 +116,78 @@ fn codes_past_the_limits_are_refused_before_they_are_written_out() {
     assert!(matches!(read(many.as_bytes()), Err(FileError::TooManyCells)));
 }
 
+#[test]
+fn a_comment_that_nothing_ends_is_one_line() {
+    let text =
+        format!("{FIRST}Comment:\nOpen\n\n{FIRST}Comment:\n#@*#\nComment-End:\n\n{FIRST}comment:");
+    assert_eq!(boards(&text), ["#######|#@ $ .#|#######"; 3]);
+}
+
+#[test]
+fn dashes_are_an_empty_row_in_a_board_and_a_rule_between_two() {
+    for text in ["#@$.#\n-\n__\n #*#", "#@$.#|-|-|-#*#"] {
+        assert_eq!(boards(text), ["#@$.#||| #*#"]);
+    }
+    assert_eq!(boards(&format!("{FIRST}-------\n{FIRST}")), ["#######|#@ $ .#|#######"; 2]);
+}
+
+#[test]
+fn a_line_is_a_title_if_it_stands_apart_or_alone_and_is_no_game() {
+    for (between, title) in [
+        ("Author: Me\nDate: 2001\n\n", None),
+        ("A remark\non the level above\n\n", None),
+        ("Author: Me\n\nTwo\n", Some("Two")),
+        ("Two\n\n", Some("Two")),
+        ("\nBest Solution 3/2\nrRR\n\n", None),
+        ("\nrR\n\n", None),
+        ("\nLulu\n\n", Some("Lulu")),
+        ("\n; rR\n\n", Some("rR")),
+        ("\n2\n\n", Some("2")),
+        ("\nA sweet solution\n\n", Some("A sweet solution")),
+    ] {
+        let found = titles(&format!("{FIRST}{between}{FIRST}"));
+        assert_eq!(found.first().map(String::as_str), title, "{between:?}");
+    }
+}
+
+#[test]
+fn the_par_is_that_of_the_best_solution_under_any_heading() {
+    let room = "#########\n#       #\n#@ $ .  #\n#########\n";
+    for (below, par) in [
+        ("Solution: rRR\nSolution: rRRRurrdL", Some(2)),
+        ("Solution\nrRRRu\nrrdL\n\nFewest pushes\nr*2R\n\nUnfinished\nrR", Some(2)),
+        ("Best solution: rRRRurrdL\n\n[rrr]lll", Some(4)),
+        ("\nrRR", Some(2)),
+        ("Solution: rR\n\nuuu", None),
+    ] {
+        assert_eq!(read(format!("{room}{below}").as_bytes()).unwrap()[0].par(), par, "{below}");
+    }
+}
+
+#[test]
+fn solutions_that_would_take_long_to_check_are_left_out() {
+    let entries = read("#@ $.#\n499999(rl)rR\n\n".repeat(60).as_bytes()).unwrap();
+    assert_eq!((entries[0].par(), entries[59].par()), (Some(1), None));
+}
+
+#[test]
+fn names_lose_their_hidden_marks_and_wrong_bytes_are_noticed() {
+    let entry =
+        read(format!("A\0\u{202e}B\n{FIRST}Author: \u{2067}C").as_bytes()).unwrap().remove(0);
+    assert_eq!((entry.title.as_deref(), entry.author.as_deref()), (Some("AB"), Some("C")));
+    assert!(!entry.is_garbled() && read(b"Zo\xeb\n#@$.#").unwrap()[0].is_garbled());
+}
+
+#[test]
+fn a_level_is_written_with_its_names_and_reads_back_whatever_its_shape() {
+    assert_eq!(write(&level("#@$.#|| #*#"), None, None), "#@$.#\n-\n #*#\n");
+    for rows in ["#@$.#|| #*#", "@$.", "###|@$.| ##"] {
+        let text = write(&level(rows), Some("A <b> & \"c\""), Some("Zoë"));
+        let entry = Entry::new(Some("A <b> & \"c\"".into()), Some("Zoë".into()), Ok(level(rows)));
+        assert_eq!(read(text.as_bytes()).unwrap(), [entry], "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::simulation::testing::seeded(2000))]
 
@@ -132,7 +206,7 @@ proptest! {
     #[test]
     fn whatever_loads_is_written_back_the_same(text in "(\t? ?#[#  .*_x\u{a0}]{0,3}#?\n){0,2}#@ ?\\$\\.#\n(#[# *]{0,4}\n){0,2}") {
         for level in read(text.as_bytes()).into_iter().flatten().flat_map(|entry| entry.level) {
-            let again = read(level.rows().join("\n").as_bytes()).unwrap();
+            let again = read(write(&level, None, None).as_bytes()).unwrap();
             prop_assert_eq!(again[0].level.as_ref(), Ok(&level));
         }
     }

@@ -1,6 +1,7 @@
 //! In and out of the desktop: the file dialog, dropped files, the clipboard and backups.
 
 use std::{
+    fs,
     path::PathBuf,
     thread::{self, JoinHandle},
     time::Duration,
@@ -13,7 +14,7 @@ use crate::{
     shell::{
         input::Intent,
         runtime::{Phase, awake::Awake},
-        session::exchange::{Copied, Opened, backup_name, copy_notice},
+        session::exchange::{COPIED, Copied, Opened, file_stem},
         state::Notices,
     },
     store::{Incoming, Store},
@@ -48,7 +49,7 @@ fn respond(
     match *intent {
         Intent::Paste => {
             let text = clipboard.get().and_then(Clipboard::get_text).unwrap_or_default();
-            commands.trigger(Opened(Incoming::read("The clipboard", text.as_bytes())));
+            commands.trigger(Opened(Incoming::pasted(text.as_bytes())));
         }
         Intent::OpenFile if dialog.0.is_none() => {
             let chooser = rfd::AsyncFileDialog::new()
@@ -88,21 +89,29 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Command
 }
 
 fn copy(copied: On<Copied>, mut clipboard: ResMut<OpenClipboard>, mut notices: ResMut<Notices>) {
-    let result = clipboard.get().and_then(|clipboard| clipboard.set_text(&copied.0));
-    notices.echo(copy_notice(result.is_ok()));
+    if clipboard.get().and_then(|clipboard| clipboard.set_text(&copied.text)).is_ok() {
+        return notices.echo(COPIED);
+    }
+    let (path, what) = (new_download("txt"), if copied.is_link { "link" } else { "text" });
+    let fate = match fs::write(&path, &copied.text) {
+        Ok(()) => format!("The {what} is in {}", path.display()),
+        Err(error) => format!("Nor can {} be written: {error}.", path.display()),
+    };
+    notices.echo(&format!("The clipboard cannot be used here. {fate}"));
 }
 
-/// As in a browser, it goes among the downloads. Not beside the saves: their folder may be at fault.
 fn export(intent: On<Intent>, store: Res<Store>, mut notices: ResMut<Notices>) {
-    if *intent != Intent::Export {
-        return;
+    if *intent == Intent::Export {
+        let (Ok(report) | Err(report)) = store.export_to(&new_download("json"));
+        notices.echo(&format!("{report}."));
     }
+}
+
+/// As in a browser, a file goes among the downloads. Not beside the saves: their folder may be at fault.
+fn new_download(extension: &str) -> PathBuf {
     let folder =
         dirs::download_dir().filter(|it| it.is_dir()).or_else(dirs::home_dir).unwrap_or_default();
-    let mut paths = (1..).map(|number| folder.join(format!("{}-{number}.json", backup_name())));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    notices.echo(&match store.export_to(&path) {
-        Ok(()) => format!("Exported to {}", path.display()),
-        Err(error) => format!("{} cannot be written: {error}.", path.display()),
-    });
+    let mut paths =
+        (1..).map(|number| folder.join(format!("{}-{number}.{extension}", file_stem())));
+    paths.find(|path| !path.exists()).unwrap_or_default()
 }

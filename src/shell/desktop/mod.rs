@@ -52,7 +52,7 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
     }
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
-        AppExit::Error(code) if code.get() == signals::INTERRUPTED => ExitCode::from(code.get()),
+        AppExit::Error(code) if code.get() > signals::SIGNALLED => ExitCode::from(code.get()),
         AppExit::Error(_) => ExitCode::from(2),
     }
 }

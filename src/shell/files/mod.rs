@@ -16,7 +16,14 @@ use std::{
 use bevy::prelude::*;
 
 use super::state::Notices;
-use crate::{built_in::BUILT_IN, games::GAMES, round::Mode, stages::Stages, text::excerpt};
+use crate::{
+    built_in::BUILT_IN,
+    games::GAMES,
+    round::{Data, Game, Mode},
+    stages::Stages,
+    store::Preferences,
+    text::excerpt,
+};
 
 #[derive(Resource, Default)]
 pub struct AssetFiles {
@@ -104,20 +111,31 @@ impl AssetFiles {
         (Stages::campaign(entries), errors)
     }
 
-    /// The mode's data files that pass its check.
+    /// The mode's data files that can be used, and that a recording has room for.
     pub fn data(&self, mode: &Mode, notices: &mut Notices) -> Arc<[String]> {
         let Some(data) = mode.data else { return Arc::default() };
         let paths = self.paths_under(data.folder).into_iter().filter(|path| !audit::is_note(path));
-        let load = |path| {
-            self.load(path, notices, |bytes| {
-                // The tests have checked the built-in ones.
-                if BUILT_IN.get(path) != Some(&bytes) {
-                    (data.check)(bytes)?;
-                }
-                Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned())
-            })
-        };
-        paths.filter_map(load).collect()
+        let (mut files, mut bytes_used) = (Vec::new(), 0);
+        for path in paths {
+            let file = self.load(path, notices, |bytes| {
+                let text = match BUILT_IN.get(path) == Some(&bytes) {
+                    // The tests have checked the built-in ones.
+                    true => String::from_utf8_lossy(bytes).into_owned(),
+                    false => (data.tidy)(bytes)?,
+                };
+                let refusal = || format!("all together may have {} KiB", Data::MOST_BYTES >> 10);
+                (bytes_used + text.len() < Data::MOST_BYTES).then_some(text).ok_or_else(refusal)
+            });
+            bytes_used += file.as_ref().map_or(0, |file| file.len() + 1);
+            files.extend(file);
+        }
+        files.into()
+    }
+
+    /// The theme that was chosen for `game`, or its first one if that is not among the files.
+    pub fn theme_of<'a>(&self, game: &Game, preferences: &'a Preferences) -> &'a str {
+        let chosen = preferences.theme(game);
+        if self.themes().contains(chosen) { chosen } else { game.first_theme }
     }
 
     /// The theme after `theme`, in the order of their names.

@@ -47,6 +47,10 @@ impl Command {
         matches!(self.intent, Intent::Move(_))
     }
 
+    pub(super) fn is_changed(&self, bindings: &Bindings) -> bool {
+        self.binding(bindings) != self.binding(&Bindings::new())
+    }
+
     pub fn binding(&self, bindings: &Bindings) -> Binding {
         bindings.get(self.id).cloned().unwrap_or_else(|| {
             let label = self.usual.to_ascii_uppercase().to_string();

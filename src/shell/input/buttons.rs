@@ -27,7 +27,7 @@ pub enum PadButton {
 const MEANINGS: [(PadButton, &str, &[Intent]); 14] = [
     (PadButton::South, "A", &[Intent::Confirm]),
     (PadButton::East, "B", &[Intent::Back, Intent::Undo]),
-    (PadButton::West, "X", &[Intent::Redo, Intent::Watch, Intent::OpenFile]),
+    (PadButton::West, "X", &[Intent::Redo, Intent::Watch, Intent::OpenFile, Intent::Help]),
     (PadButton::North, "Y", &[Intent::Hint, Intent::Share, Intent::NextTheme]),
     (PadButton::LeftBumper, "LB", &[Intent::TurnPage(-1), Intent::Restart]),
     (PadButton::RightBumper, "RB", &[Intent::TurnPage(1), Intent::Levels]),

@@ -43,10 +43,21 @@ pub(super) fn read_keys(
             held.release(Source::Key(key));
             continue;
         }
+        down.retain(|&other| other != key);
+        down.push(key);
+        // While Cmd is down, a Mac's browser reports no other key's release. So nothing counts as
+        // held then, and only the system's own repeats show that a key still is.
+        let may_miss_release = down.iter().any(|key| keymap::SUPER.contains(key));
+        if may_miss_release {
+            held.release_all();
+        }
         if input.repeat {
+            let intent = keymap::intent_of(key, typed, &down, &preferences.keys);
+            intents.extend(
+                intent.filter(|it| may_miss_release && matches!(it, Intent::Undo | Intent::Redo)),
+            );
             continue;
         }
-        down.push(key);
         let intent = match rebinding.0.filter(|_| keymap::can_be_bound(key, &down)) {
             Some(command) => {
                 bindings::rebind(&mut preferences.keys, command, key, typed);
@@ -63,7 +74,9 @@ pub(super) fn read_keys(
         };
         if let Some(intent) = intent {
             intents.push_back(intent);
-            held.press(Source::Key(key), intent);
+            if !may_miss_release {
+                held.press(Source::Key(key), intent);
+            }
             Legend::note_use(&mut legend, Device::Keyboard);
         }
     }

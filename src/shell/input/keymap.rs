@@ -13,6 +13,8 @@ use crate::grid::Direction;
 
 const ALT: [KeyCode; 2] = [AltLeft, AltRight];
 const SHIFT: [KeyCode; 2] = [ShiftLeft, ShiftRight];
+/// Cmd, on a Mac.
+pub(super) const SUPER: [KeyCode; 2] = [SuperLeft, SuperRight];
 const CONTROL: [KeyCode; 4] = [ControlLeft, ControlRight, SuperLeft, SuperRight];
 
 pub(super) fn intent_of(

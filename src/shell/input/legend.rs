@@ -56,6 +56,13 @@ impl Legend {
             Intent::Move(direction) => ["↑", "→", "↓", "←"][direction as usize],
             _ if self.device == Device::Gamepad => buttons::name_of(intent),
             Intent::Confirm => "Enter",
+            Intent::Pause
+                if COMMANDS
+                    .iter()
+                    .any(|it| it.intent == intent && it.is_changed(&self.bindings)) =>
+            {
+                return self.bound_key(intent);
+            }
             Intent::Back | Intent::Pause => "Esc",
             Intent::Restart => "Home",
             Intent::Help => "F1",

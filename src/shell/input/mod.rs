@@ -50,6 +50,7 @@ pub enum Intent {
     /// In, or out if it is negative.
     Zoom(i32),
     Levels,
+    Saved,
     /// Forwards, or back if it is negative.
     TurnPage(i32),
     Digit(usize),

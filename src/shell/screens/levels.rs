@@ -33,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     let refit = |mut navigator: Navigator| navigator.refresh();
     let refit = refit.run_if(in_front(Overlay::Levels).and_then(resource_changed::<Layout>));
     app.add_systems(Settled, refit.after(Settle::Measure).before(Settle::Describe));
-    let can_open = in_state(Overlay::None).or_else(in_state(Overlay::Paused));
+    let can_open = |overlay: Res<State<Overlay>>| {
+        matches!(**overlay, Overlay::None | Overlay::Paused | Overlay::Ending)
+    };
     app.add_observer(open.run_if(resource_exists::<Start>.and_then(can_open)));
     app.add_observer(respond.run_if(in_front(Overlay::Levels)));
 }
@@ -41,23 +43,26 @@ pub(super) fn plugin(app: &mut App) {
 fn open(
     intent: On<Intent>,
     (start, list): (Res<Start>, StageList),
+    mut notices: ResMut<Notices>,
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
     let (Intent::Levels, Some(stage)) = (*intent, &start.stage) else { return };
     let selected = stage.number.min(list.stages().count()) - 1;
     commands.insert_resource(Picker { stages: list.stages().clone(), selected, typed: 0 });
+    // It is about the board.
+    notices.end_echo();
     navigator.open(Overlay::Levels);
 }
 
 fn card(Summary { title, credit, board }: Summary, game: &Game, store: &Store) -> Option<Card> {
     let best = board.as_ref().ok().and_then(|board| store.solved(board));
     let caption = match best {
-        Some(best) => best.summary() + if best.hinted { " hint" } else { "" },
+        Some(best) => best.summary(),
         None => credit.unwrap_or_else(|| " ".to_owned()),
     };
     let draw = game.board_format.as_ref()?.thumbnail;
-    let thumbnail = board.map(|board| draw(&board));
+    let thumbnail = board.map(|board| draw(&board.text));
     Some(Card { thumbnail, title, caption, is_solved: best.is_some() })
 }
 

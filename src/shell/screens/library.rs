@@ -13,7 +13,7 @@ use crate::{
         state::{Activity, Navigator, Overlay, in_front},
     },
     store::{Collection, Incoming, Store},
-    text::excerpt,
+    text::{counted, telling_excerpt},
 };
 
 const ON_A_PAGE: usize = 6;
@@ -22,8 +22,16 @@ const ON_A_PAGE: usize = 6;
 struct Library {
     collections: Vec<Collection>,
     page: usize,
-    /// Whether choosing a collection removes it.
-    is_forgetting: bool,
+    purpose: Purpose,
+}
+
+#[derive(Clone, Default)]
+enum Purpose {
+    #[default]
+    Opening,
+    Forgetting,
+    /// The player is asked whether to forget this one.
+    Asking(Collection),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,28 +57,46 @@ fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
     library.collections = store.collections();
     let count = library.collections.len();
     library.page = library.page.min(count.saturating_sub(1) / ON_A_PAGE);
-    library.is_forgetting &= count > 0;
+    let name_of = |collection: &Collection, room| {
+        telling_excerpt(&collection.name, library.collections.iter().map(|it| &*it.name), room)
+    };
     let all = library.collections.iter().enumerate();
     let known = all.skip(library.page * ON_A_PAGE).take(ON_A_PAGE).map(|(index, collection)| {
-        let levels =
-            format!("{} level{}", collection.levels, if collection.levels == 1 { "" } else { "s" });
-        let name = excerpt(&collection.name, 27_usize.saturating_sub(levels.len()));
+        let levels = counted(collection.levels, "level");
+        let name = name_of(collection, 27_usize.saturating_sub(levels.len()));
         Choice::new(name, Intent::Open(index)).showing(levels)
     });
     let mut prompts = vec![prompts::CHOOSE, prompts::CONFIRM];
-    prompts.extend(prompts::PAGES.into_iter().filter(|_| count > ON_A_PAGE));
+    let has_pages = count > ON_A_PAGE && !matches!(library.purpose, Purpose::Asking(_));
+    prompts.extend(prompts::PAGES.into_iter().filter(|_| has_pages));
     prompts.push(prompts::BACK);
-    if library.is_forgetting {
-        let choices = [Choice::new("None", Intent::Back)].into_iter().chain(known).collect();
-        return Page { choices, prompts, ..Page::dialog("Forget which?") };
+    match &library.purpose {
+        Purpose::Opening => {
+            let new = [
+                Choice::new("Choose a file…", Intent::OpenFile),
+                Choice::new("Paste levels or a link", Intent::Paste),
+            ];
+            let forget = (count > 0).then(|| Choice::new("Forget one…", Intent::Forget));
+            let choices = new.into_iter().chain(known).chain(forget).collect();
+            Page { choices, prompts, ..Page::dialog("Open") }
+        }
+        Purpose::Forgetting => {
+            let choices = [Choice::new("None", Intent::Back)].into_iter().chain(known).collect();
+            Page { choices, prompts, ..Page::dialog("Forget which?") }
+        }
+        Purpose::Asking(collection) => Page {
+            paragraphs: vec![format!(
+                "{} leaves this list until you open its file again. Its stars and positions stay.",
+                name_of(collection, 28)
+            )],
+            choices: vec![
+                Choice::new("Keep it", Intent::Back),
+                Choice::new("Forget it", Intent::Forget),
+            ],
+            prompts,
+            ..Page::dialog("Forget it?")
+        },
     }
-    let new = [
-        Choice::new("Choose a file…", Intent::OpenFile),
-        Choice::new("Paste levels or a link", Intent::Paste),
-    ];
-    let forget = (count > 0).then(|| Choice::new("Forget one…", Intent::Forget));
-    let choices = new.into_iter().chain(known).chain(forget).collect();
-    Page { choices, prompts, ..Page::dialog("Open") }
 }
 
 fn respond(
@@ -80,20 +106,26 @@ fn respond(
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
-    match *intent {
-        Intent::Open(index) if let Some(collection) = library.collections.get(index) => {
-            if !library.is_forgetting {
+    match (*intent, library.purpose.clone()) {
+        (Intent::Open(index), purpose) if let Some(collection) = library.collections.get(index) => {
+            if matches!(purpose, Purpose::Opening) {
                 return commands.trigger(Opened(collection.stages().map(Incoming::Levels)));
             }
-            store.forget_collection(collection);
+            library.purpose = Purpose::Asking(collection.clone());
         }
-        Intent::TurnPage(pages) => {
+        (Intent::TurnPage(pages), _) => {
             let count = library.collections.len().div_ceil(ON_A_PAGE);
             library.page = page::turned(library.page, pages, count);
         }
-        Intent::Forget => library.is_forgetting = true,
-        Intent::Back if library.is_forgetting => library.is_forgetting = false,
-        Intent::Back | Intent::Leave => return navigator.back(),
+        (Intent::Forget, Purpose::Asking(collection)) => {
+            store.forget_collection(&collection);
+            library.purpose = Purpose::Opening;
+        }
+        (Intent::Forget, _) | (Intent::Back, Purpose::Asking(_)) => {
+            library.purpose = Purpose::Forgetting
+        }
+        (Intent::Back, Purpose::Forgetting) => library.purpose = Purpose::Opening,
+        (Intent::Back | Intent::Leave, _) => return navigator.back(),
         _ => return,
     }
     selection.set(Overlay::Library, 0);

@@ -48,6 +48,7 @@ fn describe(store: Res<Store>) -> Page {
             Prompt::choose("↑←↓→"),
             prompts::CONFIRM,
             Prompt::key("Theme", Intent::NextTheme),
+            Prompt::key("Help", Intent::Help),
         ],
         ..default()
     }

@@ -1,5 +1,6 @@
 //! The screens. Each describes its [`Page`], and observes intents. `ui` draws them.
 
+mod ending;
 mod help;
 mod keys;
 mod layout;
@@ -16,13 +17,18 @@ mod preview;
 pub mod prompts;
 mod records;
 mod result;
+mod saved;
 mod settings;
 mod viewer;
 
 use bevy::prelude::*;
 
 pub use layout::{CardGrid, Layout};
+#[cfg(test)]
+pub use page::Choice;
 pub use page::{Card, Page, Selection, Shape, ShownPrompts, turned};
+#[cfg(target_arch = "wasm32")]
+pub use preview::Preview;
 pub use preview::watch_at_once;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,5 +36,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, loading::plugin, playing::plugin, result::plugin));
     app.add_plugins((modes::plugin, library::plugin, records::plugin, preview::plugin));
     app.add_plugins((viewer::plugin, pause::plugin, levels::plugin, help::plugin));
-    app.add_plugins((settings::plugin, keys::plugin));
+    app.add_plugins((settings::plugin, keys::plugin, saved::plugin, ending::plugin));
 }

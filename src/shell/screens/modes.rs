@@ -48,7 +48,7 @@ fn open(
 }
 
 fn play(game: &'static Game, mode: &Mode, preferences: &Preferences) -> Open {
-    let speed = mode.tick_ms.map(|_| preferences.speed.id().to_owned());
+    let speed = mode.tick_ms.map(|_| preferences.speed(game).id().to_owned());
     Open(Request { mode: Some(mode.id.to_owned()), speed, ..Request::new(game) })
 }
 
@@ -58,7 +58,7 @@ fn remark(game: &Game, mode: &Mode, preferences: &Preferences, store: &Store) ->
         return (streak > 0).then(|| format!("{}streak {streak}", if is_done { "✓ " } else { "" }));
     }
     let is_new = mode.is_for_newcomers && !preferences.modes.contains_key(game.id);
-    let is_left = store.map_left(game, mode).is_some_and(|left| left.log.has_actions());
+    let is_left = store.map_left(game, mode).is_some_and(|left| left.log.has_moves());
     is_left.then_some("in progress").or(is_new.then_some("★ start here")).map(str::to_owned)
 }
 
@@ -69,7 +69,8 @@ fn describe(game: Res<Chosen>, preferences: Res<Preferences>, store: Res<Store>)
         ..Choice::new(mode.title, Intent::Open(index))
     });
     let speed = game.modes.iter().any(|mode| mode.tick_ms.is_some()).then(|| {
-        let choice = Choice::new("Speed", Intent::NextSpeed).showing(preferences.speed.title());
+        let choice =
+            Choice::new("Speed", Intent::NextSpeed).showing(preferences.speed(&game).title());
         Choice { note: Some("Slow, normal or fast"), ..choice }
     });
     Page {
@@ -88,9 +89,13 @@ fn respond(
     mut commands: Commands,
 ) {
     match *intent {
-        Intent::Open(index) => commands.trigger(play(**game, &game.modes[index], &preferences)),
+        Intent::Open(index) => {
+            preferences.modes.insert(game.id.to_owned(), game.modes[index].id.to_owned());
+            commands.trigger(play(**game, &game.modes[index], &preferences));
+        }
         Intent::NextSpeed => {
-            preferences.speed = preferences.speed.next();
+            let next = preferences.speed(&game).next();
+            preferences.speeds.insert(game.id.to_owned(), next);
             navigator.refresh();
         }
         Intent::Back | Intent::Leave => navigator.back(),

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{preview::ShowPreview, records::Records};
+use super::{preview::ShowPreview, records::Records, saved::ShowSaved};
 use crate::{
     games::STAGE_GAME,
     request::Request,
     shell::{
         input::Interruption,
         runtime::awake::Awake,
-        session::{Open, exchange::Opened},
+        session::{CurrentRound, Open, Playback, exchange::Opened},
         state::{Navigator, Notices, Overrides},
     },
-    store::{Backup, Incoming, Store},
+    store::{Backup, Incoming, Preferences, Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,13 +46,28 @@ fn receive(
 
 fn import(
     In(backup): In<Backup>,
-    store: Res<Store>,
+    (store, round, playback): (Res<Store>, Option<CurrentRound>, Option<Res<Playback>>),
     (mut overrides, mut records): (Overrides, ResMut<Records>),
     (mut notices, mut navigator): (ResMut<Notices>, Navigator),
+    mut commands: Commands,
 ) {
-    let (Ok(report) | Err(report)) = store.import(backup);
+    let round = round.filter(|_| playback.is_none()).map(|round| round.recording());
+    let other_positions = || {
+        let others = round.iter().flat_map(|round| store.other_positions(round));
+        Vec::from_iter(others.map(|other| other.log))
+    };
+    let before = other_positions();
+    let (Ok(report) | Err(report)) = store.import(&backup);
     notices.echo(&format!("{report}."));
-    overrides.reload(&store);
+    overrides.impose(|now| {
+        let imported = backup.settings_over(now);
+        // A page's links lead to that page, whatever a desktop has remembered.
+        let site = if now.site.is_empty() { &imported.site } else { &now.site }.clone();
+        *now = Preferences { site, ..imported };
+    });
     *records = default();
     navigator.refresh();
+    if other_positions().iter().any(|other| !before.contains(other)) {
+        commands.trigger(ShowSaved);
+    }
 }

@@ -3,48 +3,60 @@
 use bevy::prelude::*;
 
 use super::{
+    layout::Layout,
     page::{self, Choice, Page, Selection},
-    prompts,
+    prompts, saved,
 };
 use crate::{
     round::{Action, Start},
     shell::{
         input::{Intent, Intents},
-        session::{Again, Leave, Perform},
+        runtime::Phase,
+        session::{Again, CurrentRound, Leave, Perform},
         state::{Activity, Navigator, Notices, Overlay, in_front, is_on_board},
     },
+    store::Store,
 };
 
 pub(super) fn plugin(app: &mut App) {
     page::add(app, Overlay::Paused, describe);
+    app.add_systems(Update, notice_turning.in_set(Phase::ReadInput));
     app.add_observer(open.run_if(is_on_board));
     app.add_observer(respond.run_if(in_front(Overlay::Paused)));
 }
 
+/// When a phone is turned, the board and the directions on it change under the player's thumbs.
+fn notice_turning(
+    layout: Res<Layout>,
+    mut was_portrait: Local<bool>,
+    mut intents: ResMut<Intents>,
+) {
+    if std::mem::replace(&mut *was_portrait, layout.is_portrait()) != layout.is_portrait() {
+        intents.push_back(Intent::LookAway);
+    }
+}
+
 fn open(
     intent: On<Intent>,
-    (start, activity): (Res<Start>, Res<State<Activity>>),
+    (round, store, activity): (CurrentRound, Res<Store>, Res<State<Activity>>),
     (mut selection, mut notices): (ResMut<Selection>, ResMut<Notices>),
     mut navigator: Navigator,
 ) {
-    let is_time_running = !start.is_turn_based() && *activity == Activity::Playing;
+    let is_time_running = !round.start.is_turn_based() && *activity == Activity::Playing;
     let selected = match *intent {
-        Intent::Back | Intent::Pause | Intent::Help => 0,
+        Intent::Back | Intent::Pause => 0,
         Intent::LookAway if is_time_running => 0,
-        Intent::Leave => choices(&start).len() - 1,
+        Intent::Leave => choices(&round, &store).len() - 1,
         _ => return,
     };
     selection.set(Overlay::Paused, selected);
     // It may name keys that do nothing here.
     notices.end_echo();
     navigator.open(Overlay::Paused);
-    if *intent == Intent::Help {
-        navigator.open(Overlay::Help);
-    }
 }
 
-fn choices(start: &Start) -> Vec<Choice> {
-    let can = start.abilities();
+fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
+    let (start, can) = (&*round.start, round.start.abilities());
     let all = [
         (true, "Resume", Intent::Pause),
         (can.undo, "Restart", Intent::Restart),
@@ -52,6 +64,7 @@ fn choices(start: &Start) -> Vec<Choice> {
         (true, "Help", Intent::Help),
         (true, "Settings", Intent::Settings),
         (start.stage.is_some(), "Levels", Intent::Levels),
+        (!saved::items(&round.recording(), store).is_empty(), "Saved", Intent::Saved),
         (can.hints, "Play the solution", Intent::PlaySolution),
         (can.copying, "Copy the board", Intent::CopyBoard),
         (can.copying, "Copy the moves", Intent::CopyMoves),
@@ -61,9 +74,9 @@ fn choices(start: &Start) -> Vec<Choice> {
     offered.map(|(_, label, intent)| Choice::new(label, intent)).collect()
 }
 
-fn describe(start: Res<Start>) -> Page {
+fn describe(round: CurrentRound, store: Res<Store>) -> Page {
     let prompts = vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK];
-    Page { choices: choices(&start), prompts, ..Page::dialog("Paused") }
+    Page { choices: choices(&round, &store), prompts, ..Page::dialog("Paused") }
 }
 
 fn respond(
@@ -85,7 +98,6 @@ fn respond(
             navigator.back();
             intents.push_front(Intent::PlaySolution);
         }
-        Intent::Help => navigator.open(Overlay::Help),
         Intent::Leave if selection.on(Overlay::Paused) == leave => commands.trigger(Leave),
         Intent::Leave => selection.set(Overlay::Paused, leave),
         _ => {}

@@ -27,9 +27,9 @@ pub(super) struct ShowPreview {
 }
 
 #[derive(Resource)]
-struct Preview {
-    recording: Recording,
-    /// The result to beat, if its round came to an end.
+pub struct Preview {
+    pub recording: Recording,
+    /// The result to beat. A board that is not solved has none.
     target: Option<Standing>,
     facts: Vec<(String, String)>,
 }
@@ -51,10 +51,11 @@ fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Comma
         Err(cause) => return notices.echo(&format!("The replay: {cause}.")),
     };
     let standing = round.resource::<Standing>().clone();
+    let has_result = round.outcome() != Outcome::Unfinished || show.recording.log.ticks > 0;
     let readouts = round.resource::<Readouts>().iter().filter(|it| !it.is_personal);
     commands.insert_resource(Preview {
         recording: show.recording.clone(),
-        target: (round.outcome() != Outcome::Unfinished).then_some(standing),
+        target: has_result.then_some(standing),
         facts: readouts.map(|it| (it.field.label.to_owned(), excerpt(&it.text, 12))).collect(),
     });
     if show.is_from_outside {

@@ -8,7 +8,6 @@ use super::{
     prompts::{self, Prompt},
 };
 use crate::{
-    calendar::Day,
     round::star_marks,
     shell::{
         input::Intent,
@@ -67,7 +66,8 @@ fn describe(
         prompts.push(Prompt::button("Next", Intent::TurnPage(1)));
     }
     prompts.push(prompts::BACK);
-    let mut facts = vec![("Records".into(), format!("{} of {}", shown + 1, tables.len()))];
+    let number = ("Table".to_owned(), format!("{} of {}", shown + 1, tables.len()));
+    let mut facts = Vec::from_iter((tables.len() > 1).then_some(number));
     let streak = store.streak(store.today());
     if streak > 0 || table.mode.is_daily {
         facts.push(("Daily streak".into(), streak.to_string()));
@@ -85,6 +85,9 @@ fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
     let mark = if listing.hinted { " hint" } else { "" };
     let score = listing.standing.score;
     let (name, value) = match &listing.standing.grade {
+        Some(grade) if table.mode.is_daily => {
+            (score.to_string(), format!("{} {}{mark}", listing.day(), star_marks(grade.stars)))
+        }
         Some(grade) if let Some(remark) = table.game.remark => {
             (score.to_string(), format!("{} {}{mark}", remark(grade), star_marks(grade.stars)))
         }
@@ -92,7 +95,7 @@ fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
             let title = excerpt(listing.title.as_deref().unwrap_or("Untitled"), 15 - mark.len());
             (title, format!("{} {}{mark}", score.with_unit(), star_marks(grade.stars)))
         }
-        None => (score.with_unit(), Day::at(listing.saved).to_string()),
+        None => (score.with_unit(), listing.day().to_string()),
     };
     let label = format!("{:>2}. {name}", index + 1);
     let sideways = Some([-1, 1].map(Intent::TurnPage));

@@ -1,25 +1,25 @@
 //! The end of a round. Direction keys do nothing here, so a late one cannot skip it.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{
+    ending,
     page::{self, Page, Shape},
     prompts::{self, Prompt},
 };
 use crate::{
-    round::{Ending, Game, Outcome, Readouts, Standing, Start, Supply, star_marks},
+    round::{Outcome, Readouts, Standing, Start, star_marks},
     shell::{
         input::Intent,
         runtime::{Phase, awake::Awake},
         session::{
-            Advance, Again, CurrentRound, Leave, Placed, Retry, StageList, TakeBackEnding, Watch,
-            exchange::Share,
+            Advance, Again, CurrentRound, LatestResult, Leave, Retry, StageList, TakeBackEnding,
+            Watch, exchange::Share,
         },
-        state::{Activity, Navigator, in_front},
+        state::{Activity, Navigator, Overlay, in_front},
     },
-    stages::Stages,
     store::Store,
 };
 
@@ -59,32 +59,39 @@ fn reveal(
 
 fn describe(
     (round, list, store): (CurrentRound, StageList, Res<Store>),
-    (standing, readouts, placed): (Res<Standing>, Res<Readouts>, Res<Placed>),
+    (standing, readouts, result): (Res<Standing>, Res<Readouts>, Res<LatestResult>),
     due: Option<Res<VerdictDue>>,
 ) -> Page {
     if due.is_some() {
         return Page::default();
     }
     let start = &*round.start;
-    let has_next_stage = list.after(start).is_some();
-    let page = match start.mode.supply {
-        Supply::Stages(ending) if !has_next_stage && list.is_campaign() => {
-            describe_ending(ending, start.game, list.stages(), &store)
-        }
-        _ => Page {
-            shape: Shape::Verdict,
-            facts: facts(&round, &readouts, &placed, &store),
-            ..Page::dialog(title(&round, &standing))
-        },
+    let next = match list.after(start) {
+        _ if leads_to_ending(start, &list, &result, &store) => Some("The end"),
+        next_stage => next_stage.map(|_| "Next stage"),
     };
-    Page { prompts: ways_on(start, has_next_stage), ..page }
+    Page {
+        shape: Shape::Verdict,
+        paragraphs: Vec::from_iter(explanation(&round, &standing, &store)),
+        facts: facts(&round, (&standing, &readouts), &result, &store),
+        prompts: ways_on(start, next),
+        ..Page::dialog(title(&round, &standing))
+    }
 }
 
-fn ways_on(start: &Start, has_next_stage: bool) -> Vec<Prompt> {
+/// It follows the win that completes the campaign, and from then on the last stage.
+fn leads_to_ending(start: &Start, list: &StageList, result: &LatestResult, store: &Store) -> bool {
+    let is_due = result.is_first_solution || list.after(start).is_none();
+    let is_complete = || ending::stars_won(list.stages(), store).len() == list.stages().count();
+    start.stage.is_some() && list.is_campaign() && is_due && is_complete()
+}
+
+/// `next` is what Confirm leads to in a list of stages.
+fn ways_on(start: &Start, next: Option<&'static str>) -> Vec<Prompt> {
     let has_other_stages = start.stage.as_ref().is_some_and(|stage| stage.count > 1);
     let all = [
-        (has_next_stage, Prompt::button("Next stage", Intent::Confirm)),
-        (has_other_stages && !has_next_stage, Prompt::button("Levels", Intent::Levels)),
+        (next.is_some(), Prompt::button(next.unwrap_or_default(), Intent::Confirm)),
+        (has_other_stages && next.is_none(), Prompt::button("Levels", Intent::Levels)),
         (start.is_endless(), prompts::again(start)),
         (!start.is_endless(), Prompt::button("Again", Intent::Again)),
         (start.is_endless() && start.is_turn_based(), Prompt::button("Retry", Intent::Restart)),
@@ -96,11 +103,14 @@ fn ways_on(start: &Start, has_next_stage: bool) -> Vec<Prompt> {
 }
 
 fn title(round: &CurrentRound, standing: &Standing) -> String {
-    let target = round.start.target.as_ref();
-    let words = match *round.outcome {
-        _ if target.is_some_and(|target| standing.merit() > target.merit()) => "You beat it!",
-        Outcome::Lost => "Game Over",
-        _ if round.log.hints() > 0 => "Solved with hints",
+    let words = match (round.start.against_target(standing), *round.outcome) {
+        _ if round.log.shows_solution() => return "That is a solution".to_owned(),
+        _ if !standing.is_earned() => return "Already solved".to_owned(),
+        (Some(Ordering::Greater), _) => "You beat it!",
+        (Some(Ordering::Equal), _) => "A tie",
+        (Some(Ordering::Less), _) => "Not beaten",
+        (None, Outcome::Lost) => "Game Over",
+        _ if round.log.has_help() => "Solved with hints",
         _ if round.start.is_turn_based() => "Solved!",
         _ => "You win!",
     };
@@ -108,48 +118,59 @@ fn title(round: &CurrentRound, standing: &Standing) -> String {
     grade.map_or(words.to_owned(), |grade| format!("{words} {}", star_marks(grade.stars)))
 }
 
+/// Why the stars are not what the player may expect.
+fn explanation(round: &CurrentRound, standing: &Standing, store: &Store) -> Option<String> {
+    let board = round.start.board.as_ref()?;
+    let hinted = store.solved_better_with_hints(board).filter(|_| !round.log.has_help());
+    Some(match hinted {
+        _ if round.log.shows_solution() => "Solve it yourself for stars and a record.".to_owned(),
+        _ if !standing.is_earned() => "This level begins solved, so it earns nothing.".to_owned(),
+        Some(hinted) => format!(
+            "A win without hints counts as your best. Your {} with hints is kept too.",
+            star_marks(hinted.stars)
+        ),
+        None if board.par.is_none() => "More stars will follow if a par becomes known.".to_owned(),
+        None => return None,
+    })
+}
+
 fn facts(
     round: &CurrentRound,
-    readouts: &Readouts,
-    placed: &Placed,
+    (standing, readouts): (&Standing, &Readouts),
+    result: &LatestResult,
     store: &Store,
 ) -> Vec<(String, String)> {
     let (start, hints) = (&*round.start, round.log.hints());
-    let place = placed.0.filter(|_| start.stage.is_none());
+    let place = result.place.filter(|_| start.stage.is_none());
     let streak = start.mode.is_daily.then(|| store.streak(store.today()));
-    let more = [
-        ("Hints", (hints > 0).then(|| hints.to_string())),
-        ("Record", place.map(|place| format!("#{}", place + 1))),
-        ("Streak", streak.map(|days| days.to_string())),
-    ];
-    let readouts = readouts.iter().filter(|readout| !readout.is_aside);
-    let facts = readouts.map(|it| (it.field.label, Some(it.text.clone()))).chain(more);
-    facts.filter_map(|(label, value)| Some((label.to_owned(), value?))).collect()
+    let mut facts = match &start.target {
+        Some(target) => {
+            vec![("You", start.figure_of(standing)), ("To beat", start.figure_of(target))]
+        }
+        None => readouts
+            .iter()
+            .filter(|it| !it.is_aside)
+            .map(|it| (it.field.label, it.text.clone()))
+            .collect(),
+    };
+    facts.extend((hints > 0).then(|| ("Hints", hints.to_string())));
+    facts.extend(place.map(|place| ("Record", format!("#{}", place + 1))));
+    facts.extend(streak.map(|days| ("Streak", days.to_string())));
+    facts.into_iter().map(|(label, value)| (label.to_owned(), value)).collect()
 }
 
-fn describe_ending(
-    ending: &'static Ending,
-    game: &'static Game,
-    stages: &Stages,
-    store: &Store,
-) -> Page {
-    let stars =
-        Vec::from_iter(stages.boards().filter_map(|(_, it)| Some(store.solved(&it)?.stars)));
-    let (count, total) = (stages.count(), stars.iter().map(|&it| it.min(3)).sum::<u32>());
-    Page {
-        paragraphs: vec![ending.story.to_owned()],
-        picture: Some((game, &ending.picture)),
-        facts: vec![
-            ("Stages".to_owned(), format!("{}/{count}", stars.len())),
-            ("Stars".to_owned(), format!("{total}/{}", 3 * count)),
-        ],
-        ..Page::dialog(ending.title)
-    }
-}
-
-fn respond(intent: On<Intent>, round: CurrentRound, mut commands: Commands) {
+fn respond(
+    intent: On<Intent>,
+    (round, list, store): (CurrentRound, StageList, Res<Store>),
+    result: Res<LatestResult>,
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
     let is_turn_based = round.start.is_turn_based();
     match *intent {
+        Intent::Confirm if leads_to_ending(&round.start, &list, &result, &store) => {
+            navigator.open(Overlay::Ending);
+        }
         Intent::Confirm => commands.trigger(Advance),
         Intent::Restart if is_turn_based => commands.trigger(Retry),
         Intent::Undo if is_turn_based && round.start.abilities().undo => {

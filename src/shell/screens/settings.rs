@@ -41,10 +41,15 @@ fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
 }
 
-fn describe(preferences: Res<Preferences>, start: Option<Res<Start>>, legend: Res<Legend>) -> Page {
+fn describe(
+    (preferences, files): (Res<Preferences>, Res<AssetFiles>),
+    start: Option<Res<Start>>,
+    legend: Res<Legend>,
+) -> Page {
     let game = start.as_ref().map_or(GAMES[0], |start| start.game);
-    let theme = preferences.theme(game);
-    let is_mixed = start.is_none() && GAMES.iter().any(|game| preferences.theme(game) != theme);
+    let theme = files.theme_of(game, &preferences);
+    let is_mixed =
+        start.is_none() && GAMES.iter().any(|game| files.theme_of(game, &preferences) != theme);
     let switch = |label, intent, is_on| Choice::new(label, intent).showing(on_or_off(is_on));
     let volume = |label, intent: fn(i32) -> Intent, percent: u8| Choice {
         sideways: Some([intent(-1), intent(1)]),
@@ -107,7 +112,7 @@ fn change(
         Intent::NextTheme => {
             let selected = GAMES.get(selection.on(Activity::Menu)).copied();
             let game = start.map(|start| start.game).or(page.game).or(selected);
-            let theme = files.theme_after(preferences.theme(game.unwrap_or(GAMES[0])));
+            let theme = files.theme_after(files.theme_of(game.unwrap_or(GAMES[0]), &preferences));
             // Where no game is meant, all are.
             for game in GAMES.iter().filter(|it| game.is_none_or(|game| game.id == it.id)) {
                 preferences.themes.insert(game.id.to_owned(), theme.clone());

@@ -6,7 +6,8 @@ use super::{
     current::CurrentRound,
     dealer::Dealer,
     entering::{Enter, Leave, Resume},
-    saving::{Abandon, Unsaved},
+    limits,
+    saving::{Abandon, SaveNow, Unsaved},
 };
 use crate::{
     codec::Recording,
@@ -40,7 +41,7 @@ pub struct Retry;
 #[derive(Event)]
 pub struct TakeBackEnding;
 
-/// The round that a new map has just replaced. It stays saved until the new one is moved on.
+/// The round that a new map has just replaced.
 #[derive(Resource)]
 struct Replaced(Recording);
 
@@ -59,21 +60,25 @@ fn perform(
     mut commands: Commands,
 ) {
     let (&Perform { seat, action }, start) = (perform.event(), &*round.start);
-    let replaced = replaced.as_ref().map(|replaced| &replaced.0);
-    commands.remove_resource::<Replaced>();
-    let is_untouched_map = start.keeps_position() && start.is_endless() && !round.log.has_actions();
-    if action == Action::Undo
-        && is_untouched_map
-        && let Some(earlier) = replaced.cloned().or_else(|| store.map_begun(start.game, start.mode))
-    {
-        store.forget_position(start);
-        return commands.trigger(Resume(earlier));
+    let is_untouched_map = start.keeps_position() && start.is_endless() && !round.log.has_moves();
+    if action == Action::Undo && is_untouched_map {
+        let saved = || {
+            store
+                .maps_begun(start.game, start.mode)
+                .into_iter()
+                .find(|it| it.start.board != start.board)
+        };
+        if let Some(earlier) = replaced.map(|replaced| replaced.0.clone()).or_else(saved) {
+            commands.remove_resource::<Replaced>();
+            commands.trigger(Abandon);
+            return commands.trigger(Resume(earlier));
+        }
     }
-    replaced.inspect(|replaced| store.forget_position(&replaced.start));
+    commands.queue(limits::make_room);
     if start.keeps_position() && round.is_unfinished() {
         commands.init_resource::<Unsaved>();
     }
-    commands.queue(move |world: &mut World| round::act(world, seat, action));
+    commands.queue(move |world: &mut World| round::attempt(world, seat, action));
 }
 
 fn again(
@@ -85,9 +90,12 @@ fn again(
 ) {
     let start = &*round.start;
     if start.is_endless() {
-        let is_untouched = !round.log.has_actions();
-        if is_untouched {
+        let is_untouched = !round.log.has_moves();
+        if start.keeps_position() && is_untouched {
             commands.trigger(Abandon);
+        } else if start.keeps_position() {
+            commands.trigger(SaveNow);
+            commands.run_system_cached_with(mark_replaced, start.clone());
         }
         commands.trigger(Enter::where_left(dealer.next_round(start)));
         // However many maps are skipped, undo leads back to the last one that was played.
@@ -100,6 +108,10 @@ fn again(
     } else {
         commands.trigger(Retry);
     }
+}
+
+fn mark_replaced(In(start): In<Start>, store: Res<Store>) {
+    store.mark_replaced(&start);
 }
 
 fn retry(_: On<Retry>, start: Res<Start>, mut commands: Commands) {

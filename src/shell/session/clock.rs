@@ -72,9 +72,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<RoundBegan>, mut since: ResMut<SinceTick>| *since = default());
     app.add_systems(OnEnter(Activity::Finished), |mut since: ResMut<SinceTick>| *since = default());
 
-    let resuming = OnTransition { exited: Overlay::Paused, entered: Overlay::None };
-    let breathe = |mut breather: ResMut<Breather>| breather.0 = BREATHER;
-    app.add_systems(resuming, breathe.run_if(in_state(Activity::Playing)));
+    for exited in [Overlay::Paused, Overlay::Help] {
+        let breathe = |mut breather: ResMut<Breather>| breather.0 = BREATHER;
+        let resuming = OnTransition { exited, entered: Overlay::None };
+        app.add_systems(resuming, breathe.run_if(in_state(Activity::Playing)));
+    }
     app.add_observer(end_breather::<Perform>).add_observer(end_breather::<Again>);
 
     let is_watched = not(has_lost_focus).and_then(in_front(Activity::Playing));

@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     codec::Recording,
-    round::{self, Action, Best, Seat, Start},
+    round::{self, Action, ActionLog, Seat, Start},
     shell::{
         files::AssetFiles,
         input::{Intent, Legend},
         state::{Activity, Navigator, Notices},
     },
-    store::{Preferences, Store, Table},
+    store::Store,
 };
 
 /// Saves the round in play, and begins this one.
@@ -36,9 +36,9 @@ impl Enter {
     }
 }
 
-/// Makes this the round in play, as it stands at the end of its log.
+/// Saves the round in play, and goes on with this one, as it stands at the end of its log.
 #[derive(Event)]
-pub(super) struct Resume(pub Recording);
+pub struct Resume(pub Recording);
 
 /// Saves the round in play, and goes to the menu.
 #[derive(Event)]
@@ -82,10 +82,14 @@ fn load(
 ) {
     if start.target.is_none() {
         start.data = files.data(start.mode, &mut Notices::default());
+        start.board.iter_mut().for_each(|board| board.par = store.par(board));
     }
     let mut recording = store.position(&start).unwrap_or(Recording { start, log: default() });
     let last = recording.log.entries.last();
-    if is_restart && last.is_some_and(|last| last.action != Action::Restart) {
+    let has_room = recording.log.entries.len() < ActionLog::MOST_ACTIONS;
+    let is_at_start =
+        !recording.log.has_moves() || last.is_some_and(|it| it.action == Action::Restart);
+    if is_restart && has_room && !is_at_start {
         recording.log.note(Seat::FIRST, Action::Restart);
         let how = legend.how_to(Intent::Undo, "Undo");
         notices.echo(&format!("{how} to go back to where you were."));
@@ -96,7 +100,7 @@ fn load(
 fn resume(
     resume: On<Resume>,
     (store, activity): (Res<Store>, Res<State<Activity>>),
-    (mut preferences, mut dealer): (ResMut<Preferences>, ResMut<Dealer>),
+    mut dealer: ResMut<Dealer>,
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
@@ -105,23 +109,14 @@ fn resume(
     let waits = !start.is_turn_based() && !is_quick_retry;
     navigator.go_to(if waits { Activity::Ready } else { Activity::Playing });
 
-    let mut chosen = preferences.clone();
-    chosen.modes.insert(start.game.id.to_owned(), start.mode.id.to_owned());
-    chosen.speed = start.chosen_speed().unwrap_or(chosen.speed);
-    preferences.set_if_neq(chosen);
-
-    commands.insert_resource(best_of(&start, &store));
-    if start.keeps_position() {
+    store.keep_target(&start);
+    commands.trigger(SaveNow);
+    dealer.look_ahead(&start, &mut commands);
+    let has_something_to_save = start.keeps_position() || !start.is_turn_based();
+    commands.queue(move |world: &mut World| round::replay(world, start, &log));
+    if has_something_to_save {
         commands.insert_resource(Unsaved::new_round());
     }
-    dealer.look_ahead(&start, &mut commands);
-    commands.queue(move |world: &mut World| round::replay(world, start, &log));
-}
-
-/// Only rounds with a pace show it, so the others are spared reading their records.
-fn best_of(start: &Start, store: &Store) -> Best {
-    let results = (!start.is_turn_based()).then(|| store.results(Table::of(start)));
-    Best(results.iter().flatten().next().map(|it| it.standing.score).unwrap_or_default())
 }
 
 fn leave(_: On<Leave>, mut navigator: Navigator, mut commands: Commands) {

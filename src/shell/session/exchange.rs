@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    calendar::Day,
+    calendar::{self, Day},
     codec::Recording,
     shell::state::Notices,
     store::{Incoming, Preferences},
@@ -14,9 +14,19 @@ use crate::{
 #[derive(Event)]
 pub struct Opened(pub Result<Incoming, String>);
 
-/// Text for the clipboard.
+/// Text for the clipboard. Where that refuses it, the platform finds another way to hand it over.
 #[derive(Event)]
-pub struct Copied(pub String);
+pub struct Copied {
+    pub text: String,
+    /// A link goes to the device's share sheet instead, if there is one.
+    pub is_link: bool,
+}
+
+impl Copied {
+    pub fn text(text: String) -> Self {
+        Self { text, is_link: false }
+    }
+}
 
 /// Copies a link to this recording.
 #[derive(Event)]
@@ -26,13 +36,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(share);
 }
 
-pub fn copy_notice(has_worked: bool) -> &'static str {
-    if has_worked { "Copied." } else { "The clipboard cannot be used here." }
-}
+pub const COPIED: &str = "Copied.";
 
-/// Without `.json`.
-pub fn backup_name() -> String {
-    format!("glyph-arcade-{}", Day::today())
+/// How the name of a file that the game hands out begins.
+pub fn file_stem() -> String {
+    format!("glyph-arcade-{}", Day::here_at(calendar::now()))
 }
 
 fn share(
@@ -42,7 +50,7 @@ fn share(
     mut commands: Commands,
 ) {
     match share.0.link(&preferences.site) {
-        Ok(link) => commands.trigger(Copied(link)),
+        Ok(text) => commands.trigger(Copied { text, is_link: true }),
         Err(cause) => notices.echo(&format!("This round cannot be shared: {cause}.")),
     }
 }

@@ -8,6 +8,7 @@ mod current;
 mod dealer;
 mod entering;
 pub mod exchange;
+mod limits;
 mod opening;
 mod playback;
 mod results;
@@ -21,14 +22,14 @@ pub use advancing::Advance;
 pub use clock::RoundClock;
 pub use current::{CurrentRound, StageList};
 pub use dealer::{Dealer, MapMade, MapWanted};
-pub use entering::{Enter, Leave, PendingRound};
+pub use entering::{Enter, Leave, PendingRound, Resume};
 pub use opening::{Open, OpenLast, OpenShared, last_place};
 pub use playback::{Motion, Playback, Rewind, StepReplay, StopWatching, Watch};
-pub use results::Placed;
+pub use results::{LatestResult, Regrade};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<current::LevelFile>();
     app.add_plugins((dealer::plugin, saving::plugin, entering::plugin, opening::plugin));
     app.add_plugins((acting::plugin, advancing::plugin, results::plugin, playback::plugin));
-    app.add_plugins((clock::plugin, status::plugin, exchange::plugin));
+    app.add_plugins((clock::plugin, limits::plugin, status::plugin, exchange::plugin));
 }

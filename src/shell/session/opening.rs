@@ -8,12 +8,14 @@ use super::{
     entering::{Enter, Leave},
 };
 use crate::{
-    games::{find_game, find_mode},
+    calendar::Day,
+    codec::Recording,
+    games::find_game,
     request::Request,
-    round::{Game, Mode, Start},
+    round::{Board, Game, Mode, Start},
     shell::{files::AssetFiles, state::Notices},
     stages::Stages,
-    store::{Place, Preferences, Store},
+    store::{Place, Store},
     text::excerpt,
 };
 
@@ -35,17 +37,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(
     open: On<Open>,
-    (store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Preferences>),
+    (store, files): (Res<Store>, Res<AssetFiles>),
     (mut dealer, mut notices): (ResMut<Dealer>, ResMut<Notices>),
     mut commands: Commands,
 ) {
     let mut request = open.0.clone();
     if request.mode.is_none() && request.seed.is_none() {
-        request.mode = mode_left(request.game, &preferences, &store).map(|it| it.id.to_owned());
+        request.mode = mode_left(request.game, &store).map(|it| it.id.to_owned());
     }
     match request.start(files.campaign(), store.today(), dealer.fresh_seed()) {
         Ok(start) => {
-            change_to(request.file.take(), &store, &mut commands);
+            change_to(request.file.take(), &store, &mut notices, &mut commands);
             // A step of its own, because leaving may have saved the very round to look for.
             commands.run_system_cached_with(enter_what_was_left, (request, start));
         }
@@ -53,20 +55,16 @@ fn open(
     }
 }
 
-fn change_to(file: Option<Stages>, store: &Store, commands: &mut Commands) {
-    file.iter().for_each(|file| store.keep_collection(file));
+fn change_to(file: Option<Stages>, store: &Store, notices: &mut Notices, commands: &mut Commands) {
+    let new_file = file.as_ref().filter(|file| store.keep_collection(file));
+    new_file.and_then(Stages::encoding_advice).inspect(|advice| notices.post(advice));
     commands.trigger(Leave);
     commands.insert_resource(LevelFile(file));
 }
 
 /// The mode last played, if a map of it is unfinished.
-fn mode_left(
-    game: &'static Game,
-    preferences: &Preferences,
-    store: &Store,
-) -> Option<&'static Mode> {
-    let mode = find_mode(game, preferences.modes.get(game.id)?).ok()?;
-    store.map_left(game, mode).map(|_| mode)
+fn mode_left(game: &'static Game, store: &Store) -> Option<&'static Mode> {
+    store.last_mode(game).filter(|mode| store.map_left(game, mode).is_some())
 }
 
 /// `start` is what the request would stand for if nothing had ever been played.
@@ -81,6 +79,7 @@ fn enter_what_was_left(
         None if start.stage.is_some() => stage_reached(start, list.stages(), &store),
         None => map_to_play(start, &request, &store, &mut dealer),
     };
+    let start = request.is_return.then(|| store.with_target(&start)).flatten().unwrap_or(start);
     let is_named = request.seed.is_some() || request.level.is_some();
     commands.trigger(Enter { start, is_restart: is_named && !request.is_return });
 }
@@ -94,18 +93,28 @@ fn stage_reached(first: Start, stages: &Stages, store: &Store) -> Start {
 fn map_to_play(start: Start, request: &Request, store: &Store, dealer: &mut Dealer) -> Start {
     let is_free = start.is_endless() && request.seed.is_none();
     let is_continued = request.is_return && request.seed.is_none();
-    let left = store.map_left(start.game, start.mode).map(|it| it.start);
-    match left.filter(|left| is_free || is_continued || left.seed == start.seed) {
-        Some(left) => left,
-        None if is_free => dealer.next_round(&start),
-        None => start,
+    let is_wanted = |left: &Recording| {
+        // The daily map of an earlier day is worth coming back to only if it was begun.
+        let is_worth_it = !start.mode.is_daily || left.log.has_moves();
+        is_free || is_continued && is_worth_it || left.start.seed == start.seed
+    };
+    let is_done =
+        start.mode.is_daily && Day::of_seed(start.seed).is_some_and(|it| store.has_day(it));
+    match store.map_left(start.game, start.mode).filter(is_wanted) {
+        Some(left) if left.log.has_moves() || !is_done => left.start,
+        _ if is_free => dealer.next_round(&start),
+        _ if is_done && request.is_return && store.with_target(&start).is_none() => {
+            start.with_seed(store.today().seed())
+        }
+        _ => start,
     }
 }
 
-/// What [`OpenLast`] would open.
+/// What [`OpenLast`] would open. It cannot open a collection that has been forgotten.
 pub fn last_place(store: &Store) -> Option<(&'static Game, Place)> {
     let place = store.last_place()?;
-    Some((find_game(&place.game).ok()?, place))
+    let is_there = place.collection.as_ref().is_none_or(|id| store.has_collection(id));
+    Some((find_game(&place.game).ok().filter(|_| is_there)?, place))
 }
 
 fn open_last(
@@ -114,14 +123,15 @@ fn open_last(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let Some((game, place)) = last_place(&store) else { return };
-    let collection = place.collection.map(|id| {
-        let found = store.collections().into_iter().find(|collection| collection.id == id);
-        found
-            .ok_or("The levels that you last played are not saved. Open them again".to_owned())?
-            .stages()
-    });
-    match collection.transpose() {
+    let Some((game, place)) = last_place(&store) else {
+        if store.last_place().is_some() {
+            notices.echo("The levels that you last played are not saved. Open them again.");
+        }
+        return;
+    };
+    let mut collections = store.collections().into_iter();
+    let collection = place.collection.and_then(|id| collections.find(|it| it.id == id));
+    match collection.map(|collection| collection.stages()).transpose() {
         Ok(file) => {
             let mode = Some(place.mode);
             commands.trigger(Open(Request { mode, file, is_return: true, ..Request::new(game) }));
@@ -130,23 +140,29 @@ fn open_last(
     }
 }
 
-/// A stage that is not in the campaign becomes a collection of its own, to be found again.
+/// A stage that is neither in the open list nor in the campaign becomes a collection of its own,
+/// to be found again.
 fn open_shared(
     shared: On<OpenShared>,
-    (store, files): (Res<Store>, Res<AssetFiles>),
+    (store, files, list): (Res<Store>, Res<AssetFiles>, StageList),
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let (mut start, mut file) = (shared.0.clone(), None);
     if let Some((stage, board)) = shared.0.stage.as_ref().zip(shared.0.board.as_ref()) {
-        let campaign = files.campaign();
-        match campaign.number_of(&board.text).and_then(|number| campaign.get(number).ok()) {
-            Some((stage, board)) => (start.stage, start.board) = (Some(stage), Some(board)),
-            None => {
-                let title = excerpt(stage.title.as_deref().unwrap_or("A shared level"), 80);
-                file = Some(Stages::single(&title, &board.text));
+        let find = |stages: &Stages| {
+            Some((stages.get(stages.number_of(&board.text)?).ok()?, stages.clone()))
+        };
+        let title = excerpt(stage.title.as_deref().unwrap_or("A shared level"), 80);
+        file = match find(list.stages()).or_else(|| find(files.campaign())) {
+            Some(((stage, own), stages)) => {
+                start.stage = Some(stage);
+                start.board = Some(Board { par: own.par.or(board.par), ..own });
+                stages.file().is_some().then_some(stages)
             }
-        }
+            None => Some(Stages::single(&title, &board.text)),
+        };
     }
-    change_to(file, &store, &mut commands);
+    change_to(file, &store, &mut notices, &mut commands);
     commands.trigger(Enter::at_start(start));
 }

@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::entering::Leave;
+use super::{current::CurrentRound, entering::Leave, saving::SaveNow};
 use crate::{
     codec::Recording,
     round::{self, ActionLog, Field, Readout},
-    shell::state::{Activity, Navigator, Overlay},
+    shell::state::{Navigator, Overlay},
 };
 
 const REPLAY: Field = Field { id: "Replay", label: "Replay" };
@@ -20,7 +20,7 @@ const USUAL_SPEED: usize = 2;
 /// The log of a turn-based round has no clock.
 const TIME_FOR_A_TURN: Duration = Duration::from_millis(160);
 
-/// Opens the viewer, over the menu or over the result of this same recording.
+/// Opens the viewer, over the menu or over a round.
 #[derive(Event)]
 pub struct Watch(pub Recording);
 
@@ -37,6 +37,8 @@ pub struct StopWatching;
 #[derive(Resource)]
 pub struct Playback {
     recording: Arc<Recording>,
+    /// The round that the board is borrowed from.
+    interrupted: Option<Recording>,
     speed: usize,
     pub motion: Motion,
 }
@@ -83,9 +85,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Leave>, mut commands: Commands| commands.remove_resource::<Playback>());
 }
 
-fn watch(watch: On<Watch>, mut navigator: Navigator, mut commands: Commands) {
-    let recording = Arc::new(watch.0.clone());
-    commands.insert_resource(Playback { recording, speed: USUAL_SPEED, motion: Motion::Running });
+fn watch(
+    watch: On<Watch>,
+    round: Option<CurrentRound>,
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    let (recording, interrupted) = (Arc::new(watch.0.clone()), round.map(|it| it.recording()));
+    commands.trigger(SaveNow);
+    commands.insert_resource(Playback {
+        recording,
+        interrupted,
+        speed: USUAL_SPEED,
+        motion: Motion::Running,
+    });
     commands.trigger(Rewind);
     navigator.open(Overlay::Viewer);
 }
@@ -111,12 +124,11 @@ pub(super) fn step(world: &mut World) {
 
 fn stop_watching(
     _: On<StopWatching>,
-    (playback, activity): (Res<Playback>, Res<State<Activity>>),
+    mut playback: ResMut<Playback>,
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
-    if *activity == Activity::Finished {
-        let Recording { start, log } = (*playback.recording).clone();
+    if let Some(Recording { start, log }) = playback.interrupted.take() {
         commands.queue(move |world: &mut World| round::replay(world, start, &log));
     } else {
         commands.queue(round::end);

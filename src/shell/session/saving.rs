@@ -1,15 +1,16 @@
-//! Saves a position soon after each move, and passes on what the store has to say.
+//! Saves what there is of a round that has not ended: a position soon after each move, and a run
+//! whenever it is interrupted. The store always holds the latest save, and makes it on closing.
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::current::{CurrentRound, StageList};
 use crate::{
-    round::Start,
+    round::{ActionLog, Outcome, RoundEnded, Standing},
     shell::{
         runtime::{Phase, awake::Awake},
-        state::Notices,
+        state::{Notices, Overlay},
     },
     store::Store,
 };
@@ -17,7 +18,7 @@ use crate::{
 /// A disk is slow, so the move is drawn first. A tab is quick, and may close without warning.
 const DELAY: Duration = Duration::from_millis(if cfg!(target_arch = "wasm32") { 0 } else { 200 });
 
-/// It exists while the round in play has changes that are not saved.
+/// It exists while the round in play has changes that are not saved. One with a pace always has.
 #[derive(Resource, Default)]
 pub(super) struct Unsaved {
     due: Option<Duration>,
@@ -31,6 +32,10 @@ impl Unsaved {
     }
 }
 
+/// How many other positions of this board the player has been told of.
+#[derive(Resource, Default)]
+struct OthersKnown(usize);
+
 /// Saves at once whatever is waiting to be.
 #[derive(Event)]
 pub(super) struct SaveNow;
@@ -40,52 +45,88 @@ pub(super) struct SaveNow;
 pub(super) struct Abandon;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OthersKnown>();
     app.add_observer(save.run_if(resource_exists::<Unsaved>)).add_observer(abandon);
-    let timer = save_when_due.run_if(resource_exists::<Unsaved>);
-    app.add_systems(Update, (timer, pass_on_news).chain().in_set(Phase::Present));
-    let save_now = |mut commands: Commands| commands.trigger(SaveNow);
-    let catch_up = |store: Res<Store>| store.catch_up();
-    app.add_systems(Last, (save_now, catch_up).chain().run_if(is_closing));
+    app.add_observer(
+        |_: On<RoundEnded>, mut known: ResMut<OthersKnown>, mut commands: Commands| {
+            *known = default();
+            commands.remove_resource::<Unsaved>();
+        },
+    );
+    for pause in [Overlay::Paused, Overlay::Help] {
+        app.add_systems(OnEnter(pause), |mut commands: Commands| commands.trigger(SaveNow));
+    }
+    let defer = (|saver: Saver| saver.defer()).run_if(resource_exists_and_changed::<ActionLog>);
+    let saving = (defer, save_when_due).chain().run_if(resource_exists::<Unsaved>);
+    app.add_systems(Update, (saving, pass_on_news).chain().in_set(Phase::Present));
 }
 
-fn save(
-    _: On<SaveNow>,
-    (unsaved, round, list): (Res<Unsaved>, CurrentRound, StageList),
-    store: Res<Store>,
-    mut commands: Commands,
-) {
-    commands.remove_resource::<Unsaved>();
-    // An untouched stage is in its file. A map is nowhere else.
-    let is_worth_keeping = round.start.stage.is_none() || round.log.has_actions();
-    if is_worth_keeping && round.is_unfinished() {
-        store.keep_position(round.recording());
-    }
-    if unsaved.is_new_round {
-        store.keep_place(&round.start, list.stages());
+#[derive(SystemParam)]
+struct Saver<'w> {
+    round: CurrentRound<'w>,
+    standing: Res<'w, Standing>,
+    list: StageList<'w>,
+    unsaved: Res<'w, Unsaved>,
+    store: Res<'w, Store>,
+}
+
+impl Saver<'_> {
+    fn defer(&self) {
+        let (round, standing) = (self.round.recording(), self.standing.clone());
+        let stages = self.unsaved.is_new_round.then(|| self.list.stages().clone());
+        let is_unfinished = self.round.is_unfinished();
+        self.store.defer(move |store| {
+            stages.inspect(|stages| store.keep_place(&round.start, stages));
+            // An untouched stage is in its file. A map is nowhere else.
+            let is_worth_keeping = round.start.stage.is_none() || round.log.has_actions();
+            if is_unfinished && round.log.ticks > 0 {
+                store.keep_result(round, standing, Outcome::Unfinished, store.now());
+            } else if is_unfinished && is_worth_keeping && round.start.keeps_position() {
+                store.keep_position(round);
+            }
+        });
     }
 }
 
-fn abandon(_: On<Abandon>, start: Res<Start>, store: Res<Store>, mut commands: Commands) {
+fn save(_: On<SaveNow>, saver: Saver, mut commands: Commands) {
+    saver.defer();
+    saver.store.save_deferred();
+    if saver.round.start.is_turn_based() {
+        commands.remove_resource::<Unsaved>();
+    }
+}
+
+fn abandon(_: On<Abandon>, round: CurrentRound, store: Res<Store>, mut commands: Commands) {
     commands.remove_resource::<Unsaved>();
-    store.forget_position(&start);
+    store.defer(|_| {});
+    store.forget_position(&round.recording());
 }
 
 fn save_when_due(
-    mut unsaved: ResMut<Unsaved>,
+    (mut unsaved, round): (ResMut<Unsaved>, CurrentRound),
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let now = time.elapsed();
     match unsaved.due.get_or_insert(now + DELAY).saturating_sub(now) {
-        Duration::ZERO => commands.trigger(SaveNow),
+        _ if !round.start.is_turn_based() => {}
+        Duration::ZERO => {
+            commands.trigger(SaveNow);
+            commands.run_system_cached(tell_of_others);
+        }
         wait => awake.wake_within(wait),
     }
 }
 
-fn is_closing(mut exits: MessageReader<AppExit>, mut events: MessageReader<WindowEvent>) -> bool {
-    let is_close = |event: &&WindowEvent| matches!(event, WindowEvent::WindowCloseRequested(_));
-    exits.read().count() + events.read().filter(is_close).count() > 0
+fn tell_of_others(
+    (round, store): (CurrentRound, Res<Store>),
+    (mut known, mut notices): (ResMut<OthersKnown>, ResMut<Notices>),
+) {
+    let others = store.other_positions(&round.recording()).len();
+    if others > std::mem::replace(&mut known.0, others) {
+        notices.post("This board has another position too. It is in the pause menu, under Saved.");
+    }
 }
 
 fn pass_on_news(store: Res<Store>, mut notices: ResMut<Notices>) {

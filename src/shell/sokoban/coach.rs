@@ -24,7 +24,7 @@ use crate::{
             tasks::{TaskKey, Tasks},
         },
         session::Perform,
-        state::{Notices, Settled},
+        state::{Notices, Overlay, Settled},
     },
 };
 
@@ -45,9 +45,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(help.run_if(is_playing_sokoban));
     app.add_systems(Update, take_answer.run_if(is_playing_sokoban).in_set(Phase::Receive));
     app.add_systems(Settled, drop_stale.in_set(LevelChanged));
+    app.add_systems(OnExit(Overlay::None), drop_stale);
 }
 
-/// An answer is about the position that it was asked in.
+/// An answer is about the position that it was asked in, and for a player who is looking at that.
 fn drop_stale(mut coach: ResMut<Coach>, mut tasks: ResMut<Tasks>, mut notices: ResMut<Notices>) {
     coach.way_back = None;
     if coach.asked.take().is_some() {
@@ -81,10 +82,12 @@ fn help(
     if asked == Intent::Hint && marks.hint.is_some() {
         return commands.insert_resource(Trip::errand(errand));
     }
-    commands.trigger(Perform::from(Action::Hint));
-    match asked {
-        Intent::Hint => marks.hint = Some((cell, way)),
-        _ => commands.insert_resource(Trip::show(&rest)),
+    if asked == Intent::Hint {
+        commands.trigger(Perform::from(Action::Hint));
+        marks.hint = Some((cell, way));
+    } else {
+        commands.trigger(Perform::from(Action::Solution));
+        commands.insert_resource(Trip::show(&rest));
     }
 }
 
@@ -105,9 +108,12 @@ fn take_answer(
     let Some(ending) = tasks.take::<PuzzleTask>(TASK) else { return };
     let Some(asked) = coach.asked.take() else { return };
     awake.keep();
-    let answer = if let Ok(Reply::Hint(answer)) = ending { answer } else { Answer::NotFound };
+    let Ok(Reply::Hint(answer)) = ending else {
+        return notices.echo("The solver could not be loaded, or has broken down. Try again.");
+    };
     notices.echo(&match answer {
         Answer::NotFound => "No hint found in time.".to_owned(),
+        Answer::OutOfMemory => "No hint found: the solver has run out of memory.".to_owned(),
         Answer::Lost if moves::count_pushes(history.steps()) == 0 => {
             "This level has no solution.".to_owned()
         }

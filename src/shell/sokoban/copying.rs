@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::current::CurrentLevel;
 use crate::{
     games::sokoban::History,
-    puzzle::moves,
+    puzzle::{formats, moves},
+    round::{Stage, Start},
     shell::{input::Intent, session::exchange::Copied},
 };
 
@@ -16,12 +17,19 @@ pub(super) fn plugin(app: &mut App) {
 fn copy(
     intent: On<Intent>,
     level: Res<CurrentLevel>,
-    history: Res<History>,
+    (history, start): (Res<History>, Res<Start>),
     mut commands: Commands,
 ) {
     match *intent {
-        Intent::CopyBoard => commands.trigger(Copied(level.text() + "\n")),
-        Intent::CopyMoves => commands.trigger(Copied(moves::write(history.steps()))),
+        Intent::CopyBoard => {
+            let Stage { title, author, .. } = start.stage.clone().unwrap_or_default();
+            commands.trigger(Copied::text(formats::write(
+                &level,
+                title.as_deref(),
+                author.as_deref(),
+            )));
+        }
+        Intent::CopyMoves => commands.trigger(Copied::text(moves::write(history.steps()))),
         _ => {}
     }
 }

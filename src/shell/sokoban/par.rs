@@ -1,48 +1,62 @@
-//! Has the solver find a par for a level whose file gives none, while the level is played.
+//! Has the solver find a par for a level whose file gives none, while the level is played. The
+//! search goes on after a win, whose stars then follow.
 
 use bevy::prelude::*;
 
 use crate::{
-    games::sokoban::BoardReader,
+    games::sokoban,
     puzzle::task::{PuzzleTask, Reply},
-    round::{Outcome, RoundBegan, RoundEnded, Start},
+    round::{Board, Start},
     shell::{
         runtime::{
             Phase,
             awake::Awake,
             tasks::{TaskKey, Tasks},
         },
-        session::Playback,
+        session::{Playback, Regrade},
     },
+    store::Store,
 };
 
 const TASK: TaskKey = TaskKey("par");
 
+/// The board of the latest search, with its par once that is found.
+#[derive(Resource, Default)]
+struct Sought(Option<Board>);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sought>();
     // A recording's result must stay what it was.
-    app.add_observer(search.run_if(not(resource_exists::<Playback>)));
-    app.add_observer(|_: On<RoundEnded>, mut tasks: ResMut<Tasks>| tasks.cancel(TASK));
-    app.add_systems(Update, take_par.run_if(resource_exists::<Start>).in_set(Phase::Receive));
+    let is_in_play = resource_exists::<Start>.and_then(not(resource_exists::<Playback>));
+    app.add_systems(Update, (take_reply, supply.run_if(is_in_play)).chain().in_set(Phase::Receive));
 }
 
-fn search(_: On<RoundBegan>, start: Res<Start>, board: BoardReader, mut tasks: ResMut<Tasks>) {
-    let lacks_par =
-        start.stage.is_some() && start.board.as_ref().is_some_and(|it| it.par.is_none());
-    if lacks_par && let Some(level) = board.level() {
-        tasks.start(TASK, &PuzzleTask::FindPar(level));
+fn take_reply(mut tasks: ResMut<Tasks>, mut sought: ResMut<Sought>, store: Res<Store>) {
+    if let Some(Ok(Reply::Par(par @ Some(_)))) = tasks.take::<PuzzleTask>(TASK)
+        && let Some(board) = &mut sought.0
+    {
+        board.par = par;
+        store.keep_par(board);
     }
 }
 
-fn take_par(
-    mut tasks: ResMut<Tasks>,
-    (mut start, outcome): (ResMut<Start>, Res<Outcome>),
-    mut awake: ResMut<Awake>,
+fn supply(
+    (mut start, mut sought): (ResMut<Start>, ResMut<Sought>),
+    (mut tasks, mut awake): (ResMut<Tasks>, ResMut<Awake>),
+    mut commands: Commands,
 ) {
-    if let Some(Ok(Reply::Par(found))) = tasks.take::<PuzzleTask>(TASK)
-        && *outcome == Outcome::Unfinished
-        && let Some(board) = &mut start.board
-    {
-        board.par = board.par.or(found);
-        awake.keep();
+    let lacks_par = |board: &&Board| board.par.is_none() && start.stage.is_some();
+    let Some(board) = start.board.as_ref().filter(lacks_par) else { return };
+    match sought.0.as_ref().filter(|sought| sought.text == board.text) {
+        Some(Board { par: None, .. }) => {}
+        Some(found) => {
+            start.board = Some(found.clone());
+            commands.trigger(Regrade);
+            awake.keep();
+        }
+        None => {
+            tasks.start(TASK, &PuzzleTask::FindPar(sokoban::level_of(&board.text)));
+            sought.0 = Some(board.clone());
+        }
     }
 }

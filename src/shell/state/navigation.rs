@@ -37,6 +37,10 @@ pub enum Overlay {
     Viewer,
     Paused,
     Levels,
+    /// The other positions of this board, its solutions, and the other unfinished maps.
+    Saved,
+    /// What follows the campaign, once all of it is solved.
+    Ending,
     Help,
     Settings,
     Keys,
@@ -81,6 +85,13 @@ impl fmt::Debug for Screen {
 /// The open overlays, with the one in front last. It changes whenever the screen is out of date.
 #[derive(Resource, Default)]
 pub struct Overlays(Vec<Overlay>);
+
+impl Overlays {
+    #[cfg(target_arch = "wasm32")]
+    pub fn contains(&self, overlay: Overlay) -> bool {
+        self.0.contains(&overlay)
+    }
+}
 
 /// Changes the screen. The change takes effect before the next intent, in [`settle`].
 #[derive(SystemParam)]

@@ -35,14 +35,4 @@ impl Overrides<'_> {
         change(&mut self.now);
         change(&mut self.unchanged.0);
     }
-
-    /// Takes up the saved settings, but for those that belong to this run.
-    pub fn reload(&mut self, store: &Store) {
-        let saved = store.preferences();
-        self.impose(|now| {
-            let site = if now.site.is_empty() { &saved.site } else { &now.site }.clone();
-            let (full_screen, muted) = (now.full_screen, now.muted || saved.muted);
-            *now = Preferences { full_screen, muted, site, ..saved.clone() };
-        });
-    }
 }

@@ -1,9 +1,11 @@
 //! Drives the real input, clock and screens with made-up window events and a made-up clock.
 
 mod abilities;
+mod choices;
 mod controls;
 mod drawn;
 mod keys;
+mod model;
 mod monkey;
 mod replays;
 mod saves;
@@ -11,6 +13,8 @@ mod screens;
 mod sokoban;
 mod sound;
 mod time;
+mod truth;
+mod work;
 
 use std::time::Duration;
 
@@ -26,10 +30,10 @@ use bevy::{
 };
 
 use super::{
-    Launch, control,
+    AssetFiles, Launch, control,
     input::{Intent, Intents},
     runtime::tasks::{Job, News, Order, Tasks},
-    screens::Page,
+    screens::{Choice, Page},
     session::{
         exchange::{Copied, Opened},
         status::Status,
@@ -37,17 +41,26 @@ use super::{
     state::{Activity, Notices, Overlay, Screen},
 };
 use crate::{
+    codec::Recording,
     games::find_game,
-    puzzle::task::PuzzleTask,
+    puzzle::{
+        generator::{self, Tier},
+        moves,
+        task::PuzzleTask,
+    },
     request::Request,
-    round::ActionLog,
+    round::{Action, ActionLog, Start},
     simulation::testing::scene,
-    store::{Incoming, Store},
+    stages::Stages,
+    store::{
+        Incoming, Store,
+        tests::{Fault, Flaky},
+    },
     task::Context,
 };
 
 /// How many there are. The monkey counts those that it finds, so a new one cannot be left out.
-const SCREENS: usize = 15;
+const SCREENS: usize = 17;
 
 struct Arcade(App);
 
@@ -60,6 +73,36 @@ struct Stalled;
 
 fn request(game: &str) -> Request {
     Request::new(find_game(game).unwrap())
+}
+
+fn mode(game: &str, id: &str) -> Request {
+    Request { mode: Some(id.into()), ..request(game) }
+}
+
+/// What a page asks for when it is reloaded.
+fn returning(request: Request) -> Option<Request> {
+    Some(Request { is_return: true, ..request })
+}
+
+fn solution(tier: Tier, seed: u64) -> String {
+    moves::write(&generator::deal(tier, seed).1)
+}
+
+/// Has every stage of the campaign solved, but for the one with the number `except`.
+fn solve_campaign(store: &Store, except: usize) {
+    let (stages, game) = (AssetFiles::default().campaign().clone(), request("bamboo").game);
+    for number in (1..=stages.count()).filter(|&number| number != except) {
+        let start = Start::new(game, &game.modes[0], 0).with_stage(stages.get(number).unwrap());
+        let ways = moves::read(&stage_solution(&stages, number)).unwrap();
+        store.keep_solution(&Recording {
+            start,
+            log: ActionLog::of(ways.into_iter().map(Action::Move)),
+        });
+    }
+}
+
+fn stage_solution(stages: &Stages, number: usize) -> String {
+    stages.entry(number).unwrap().best_solution().unwrap().0.to_owned()
 }
 
 fn task_of(job: &Job) -> PuzzleTask {
@@ -84,10 +127,21 @@ impl Arcade {
         control(&mut app, Launch { seed: launch.seed.or(Some(0)), ..launch });
         complete(&mut app);
         app.init_resource::<Clipboard>();
-        app.add_observer(|it: On<Copied>, mut all: ResMut<Clipboard>| all.0.push(it.0.clone()));
+        app.add_observer(|it: On<Copied>, mut all: ResMut<Clipboard>| all.0.push(it.text.clone()));
         let mut arcade = Self(app);
         arcade.frame(Duration::ZERO);
         arcade
+    }
+
+    /// A window on storage that others may share.
+    fn on(storage: &Flaky, request: Option<Request>) -> Self {
+        Self::with_store(Store::on(storage.clone()), request)
+    }
+
+    fn with_store(store: Store, request: Option<Request>) -> Self {
+        // Each opening deals other maps, as it does for a player.
+        let seed = Some(store.export().len() as u64);
+        Self::launch(Launch { preferences: store.preferences(), store, request, seed, ..default() })
     }
 
     fn menu() -> Self {
@@ -166,6 +220,22 @@ impl Arcade {
         self.0.world().resource()
     }
 
+    /// The label and the value of each of the page's choices.
+    fn choices(&self) -> Vec<String> {
+        let words =
+            |it: &Choice| format!("{} {}", it.label, it.value.as_deref().unwrap_or_default());
+        self.page().choices.iter().map(|choice| words(choice).trim().to_owned()).collect()
+    }
+
+    fn facts(&self) -> String {
+        Vec::from_iter(self.page().facts.iter().map(|it| format!("{} {}", it.0, it.1))).join(", ")
+    }
+
+    fn find_par(&mut self) {
+        self.frame(Duration::ZERO);
+        self.do_tasks(|task| matches!(task, PuzzleTask::FindPar(_)));
+    }
+
     fn store(&self) -> &Store {
         self.0.world().resource()
     }
@@ -178,9 +248,7 @@ impl Arcade {
     fn play(&mut self, moves: &str) {
         use KeyCode::*;
         let arrow = |way| [ArrowUp, ArrowRight, ArrowDown, ArrowLeft][way as usize];
-        self.tap(&Vec::from_iter(
-            crate::puzzle::moves::read(moves).unwrap().into_iter().map(arrow),
-        ));
+        self.tap(&Vec::from_iter(moves::read(moves).unwrap().into_iter().map(arrow)));
     }
 
     #[track_caller]

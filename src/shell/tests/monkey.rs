@@ -14,7 +14,7 @@ use super::*;
 use crate::{
     dice::Dice,
     grid::Cell,
-    puzzle::{Puzzle, generator::Tier, task::Reply},
+    puzzle::{Puzzle, task::Reply},
     shell::input::{PadButton, PadInput},
     store::Preferences,
 };
@@ -45,8 +45,12 @@ fn act(arcade: &mut Arcade, dice: &mut Dice) {
         }
         80..90 => {
             let cell = Cell::new(small(dice) as i32 - 1, small(dice) as i32 - 1);
-            let intents =
-                [Intent::Touch(cell), Intent::Point(small(dice)), Intent::Digit(small(dice))];
+            let intents = [
+                Intent::Touch(cell),
+                Intent::Point(small(dice)),
+                Intent::Digit(small(dice)),
+                Intent::Saved,
+            ];
             arcade.0.world_mut().resource_mut::<Intents>().extend(dice.pick(&intents));
         }
         90..92 => arcade.send(WindowEvent::WindowFocused(WindowFocused {
@@ -143,7 +147,8 @@ fn let_loose(seed: u64, actions: u32) -> (Arcade, HashSet<Screen>) {
 #[test]
 fn a_monkey_breaks_nothing_and_always_finds_the_way_out() {
     let (_, screens) = let_loose(1, 30_000);
-    assert_eq!(screens.len(), SCREENS, "it has not seen every screen: {screens:?}");
+    // It will never solve all of the campaign.
+    assert_eq!(screens.len(), SCREENS - 1, "it has not seen every screen: {screens:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@ use bevy::prelude::KeyCode::*;
 
 use super::*;
 
-fn lost_snake() -> Arcade {
+pub(super) fn lost_snake() -> Arcade {
     let mut arcade = Arcade::playing("snake");
     arcade.tap(&[ArrowDown]);
     arcade.wait(500);
@@ -63,6 +63,7 @@ fn a_shared_level_brings_its_board_and_can_be_beaten() {
     assert_eq!(friend.page().title, "Mine");
     friend.choose("Play the same");
     friend.assert_shows("Steps 0 | Pushes 0 | Beat 5 steps");
+    friend.find_par();
     friend.play("rRR");
     friend.wait(1000);
     assert_eq!(friend.page().title, "You beat it! ★★★");

@@ -4,11 +4,6 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::{
     calendar::Day,
-    puzzle::{
-        generator::{self, Tier},
-        moves,
-    },
-    round::Start,
     store::{Preferences, Table},
 };
 
@@ -16,19 +11,12 @@ const TWO_LEVELS: &str = "#@ $ .#\n\n#.  $ @#";
 
 impl Arcade {
     pub(super) fn saving_in(folder: &TempDir, request: Option<Request>) -> Self {
-        let store = Store::on_disk(Some(folder.path().into()));
-        // Each opening deals other maps, as it does for a player.
-        let seed = Some(store.export().len() as u64);
-        Self::launch(Launch { preferences: store.preferences(), store, request, seed, ..default() })
+        Self::with_store(Store::on_disk(Some(folder.path().into())), request)
     }
 
     fn results(&self) -> usize {
         self.store().results(Table::of(self.0.world().resource())).len()
     }
-}
-
-fn mode(game: &str, id: &str) -> Request {
-    Request { mode: Some(id.into()), ..request(game) }
 }
 
 #[test]
@@ -51,10 +39,6 @@ fn easy(seed: Option<u64>) -> Option<Request> {
     Some(Request { seed, ..mode("bombs", "easy") })
 }
 
-fn solution(tier: Tier, seed: u64) -> String {
-    moves::write(&generator::deal(tier, seed).1)
-}
-
 fn begun(folder: &TempDir, request: Option<Request>, moves: &str) -> Arcade {
     let mut arcade = Arcade::saving_in(folder, request);
     arcade.play(moves);
@@ -71,7 +55,7 @@ fn a_map_that_was_begun_comes_back_once_another_has_been_won() {
 }
 
 #[test]
-fn a_replaced_map_is_one_undo_away_even_after_closing_until_the_new_one_is_played() {
+fn a_replaced_map_is_one_undo_away_even_after_closing_and_never_comes_back_unasked() {
     let folder = tempdir().unwrap();
     let mut first = begun(&folder, easy(Some(1)), &solution(Tier::Easy, 1)[..2]);
     let own = first.status().to_owned();
@@ -85,9 +69,8 @@ fn a_replaced_map_is_one_undo_away_even_after_closing_until_the_new_one_is_playe
     second.tap(&[KeyU]);
     assert_eq!(second.status(), own);
     second.tap(&[KeyR]);
-    second.play("l");
-    second.wait(300);
-    assert_eq!(second.store().export().matches("positions/").count(), 1);
+    second.play(&solution(Tier::Easy, second.0.world().resource::<Start>().seed));
+    assert_ne!(Arcade::saving_in(&folder, easy(None)).status(), own);
 }
 
 #[test]
@@ -117,9 +100,13 @@ fn a_forgotten_collection_leaves_the_list_and_its_stars_stay() {
     let mut arcade = Arcade::with_levels(TWO_LEVELS);
     arcade.play("rRR");
     arcade.tap(&[Escape]);
-    ["Open", "Forget", "mine.sok"].into_iter().for_each(|label| arcade.choose(label));
+    ["Open", "Forget", "mine.sok", "Keep it", "mine.sok", "Forget it"]
+        .into_iter()
+        .for_each(|label| arcade.choose(label));
     assert_eq!((&*arcade.page().title, arcade.page().choices.len()), ("Open", 2));
     assert!(arcade.store().export().contains("solved/"));
+    arcade.tap(&[Escape]);
+    assert!(!arcade.choices().contains(&"Continue".to_owned()));
 }
 
 #[test]
@@ -128,8 +115,8 @@ fn closing_the_window_saves_at_once_and_the_menu_offers_continue() {
     let mut arcade = Arcade::saving_in(&folder, Some(request("bamboo")));
     arcade.play("rRR");
     arcade.tap(&[Enter, ArrowUp]);
-    arcade.0.world_mut().write_message(AppExit::Success);
-    arcade.frame(Duration::ZERO);
+    // This is all that Bevy does on its way out.
+    arcade.0.world_mut().clear_all();
     let mut arcade = Arcade::saving_in(&folder, None);
     arcade.tap(&[Enter]);
     arcade.assert_shows("Stage 2/60 | Steps 1");
@@ -154,6 +141,7 @@ fn progress_follows_a_board_into_another_file_and_collections_are_remembered() {
     let folder = tempdir().unwrap();
     let mut arcade = Arcade::saving_in(&folder, None);
     arcade.open("one.sok", TWO_LEVELS);
+    arcade.find_par();
     arcade.play("rlrRR");
     arcade.tap(&[Enter, ArrowLeft, KeyZ, KeyZ]);
 
@@ -200,10 +188,10 @@ fn a_result_is_kept_once_and_the_best_time_outlives_the_program() {
 }
 
 #[test]
-fn settings_and_the_mode_last_played_are_remembered() {
+fn settings_and_the_mode_last_chosen_are_remembered() {
     let folder = tempdir().unwrap();
-    let fast_maze = Request { speed: Some("fast".into()), ..mode("snake", "maze") };
-    let mut arcade = Arcade::saving_in(&folder, Some(fast_maze));
+    let mut arcade = Arcade::saving_in(&folder, None);
+    ["Snake", "Speed", "Maze"].into_iter().for_each(|label| arcade.choose(label));
     arcade.tap(&[KeyT, Escape]);
     arcade.choose("Settings");
     arcade.choose("Music");

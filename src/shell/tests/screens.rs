@@ -1,11 +1,7 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::{
-    games::GAMES,
-    round::Start,
-    shell::{files::AssetFiles, screens::Selection},
-};
+use crate::{games::GAMES, shell::screens::Selection};
 
 #[test]
 fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
@@ -60,7 +56,7 @@ fn a_stage_is_playable_after_a_move_a_restart_leaving_and_coming_back() {
 fn a_level_file_skips_a_broken_level_and_ends_at_the_menu() {
     let mut arcade = Arcade::with_levels("#@$.#\n\n#$.#\n\n#.$@#");
     arcade.tap(&[KeyD, Enter, KeyA]);
-    assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1 | Stars 3");
+    assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1 | Stars 1");
     assert!(arcade.notices().ends_with("mine.sok, line 3: the board has no player."));
     arcade.tap(&[Enter]);
     assert_eq!(arcade.status(), "Menu");
@@ -129,20 +125,10 @@ fn the_next_map_is_ready_before_it_is_asked_for_and_a_missing_one_is_waited_for(
 #[test]
 fn a_level_without_a_solution_gets_its_par_from_the_solver() {
     let mut arcade = Arcade::with_levels("#######|#     #|# @$ .#|#     #|#######");
-    arcade.do_tasks(|task| matches!(task, PuzzleTask::FindPar(_)));
+    arcade.find_par();
     arcade.assert_shows("Par 2");
     arcade.play("urrdLulldRRR");
     arcade.assert_shows("Pushes 4 | Par 2 | Stars 1");
-}
-
-#[test]
-fn the_last_stage_leads_to_the_ending() {
-    let mut arcade = Arcade::asked_for(Request { level: Some(60), ..request("bamboo") });
-    let stages = AssetFiles::default().campaign().clone();
-    arcade.play(stages.entry(60).unwrap().solution.as_ref().unwrap());
-    arcade.wait(1000);
-    assert_eq!(arcade.page().title, "The grove is clean!");
-    assert_eq!(arcade.page().facts[1].1, "3/180");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn play_goes_on_while_the_solver_thinks_and_a_stale_answer_is_dropped() {
     assert_eq!((arcade.marks().hint, &*arcade.notices()), (None, "Thinking…"));
     arcade.tasks().deliver(jobs[1].ticket, News::Failed);
     arcade.wait(50);
-    assert!(arcade.notices().starts_with("No hint found"));
+    assert!(arcade.notices().starts_with("The solver could not be loaded"));
 }
 
 #[test]
@@ -125,11 +125,11 @@ fn a_restart_that_changes_no_cell_still_drops_a_hint_about_the_way_there() {
 
 #[test]
 fn the_board_and_the_moves_are_copied() {
-    let mut arcade = Arcade::with_levels("#@ $ .#");
+    let mut arcade = Arcade::with_levels("Mine\n#@ $ .#\n-\n #*#\nAuthor: Me");
     arcade.tap(&[KeyD, KeyD, KeyC]);
     arcade.hold(ShiftLeft);
     arcade.tap(&[KeyC]);
-    assert_eq!(arcade.clipboard(), ["#  @$.#\n", "rR"]);
+    assert_eq!(arcade.clipboard(), ["#  @$.#\n-\n #*#\n\nTitle: Mine\nAuthor: Me\n", "rR"]);
 }
 
 #[test]
@@ -141,4 +141,12 @@ fn the_way_back_may_end_inside_a_trip_and_counts_as_one_hint() {
     arcade.think();
     arcade.tap(&[KeyH]);
     assert!(arcade.status().ends_with("Steps 3 | Pushes 3 | Hints 1"), "{}", arcade.status());
+}
+
+#[test]
+fn a_click_pushes_by_the_fewest_pushes_and_then_the_fewest_steps() {
+    let mut arcade = Arcade::with_levels("#######|#     #|#@$   #|#     #|#     #|#    .#|#######");
+    arcade.touch(2, 2);
+    arcade.touch(5, 5);
+    arcade.assert_shows("won | Stage 1/1 | Steps 8 | Pushes 6");
 }

@@ -10,7 +10,6 @@ use crate::{
 
 pub struct Art {
     pub game: &'static Game,
-    pub theme: String,
     /// The theme, then the base theme.
     sets: Vec<SpriteSet>,
 }
@@ -47,7 +46,7 @@ impl Art {
             });
             SpriteSet { style: style.unwrap_or_default(), sprites: sprites.collect() }
         };
-        Self { game, theme: theme.to_owned(), sets: themes.into_iter().map(load_set).collect() }
+        Self { game, sets: themes.into_iter().map(load_set).collect() }
     }
 
     pub fn style(&self) -> &Style {

@@ -14,14 +14,14 @@ pub use art::{Art, Tile};
 pub use sprite::to_texture;
 
 use super::{files::AssetFiles, runtime::Phase, state::Notices};
-use crate::{round::Game, store::Preferences};
+use crate::{round::Game, store::Preferences, text::excerpt};
 
 /// It has every sprite, so it fills the gaps in other themes.
 const BASE_THEME: &str = "glyph";
 
-/// Decoded art, by game. Only the theme in use is kept.
+/// Decoded art, by game, with the name of the theme that was chosen. Only the one in use is kept.
 #[derive(Resource, Default)]
-struct Loaded(HashMap<&'static str, Arc<Art>>);
+struct Loaded(HashMap<&'static str, (String, Arc<Art>)>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Loaded>();
@@ -40,12 +40,19 @@ pub struct Gallery<'w> {
 impl Gallery<'_> {
     /// The art that `game` wears now. It is the same `Arc` until that changes.
     pub fn art(&mut self, game: &'static Game) -> Arc<Art> {
-        let theme = self.preferences.theme(game);
-        if let Some(art) = self.loaded.0.get(game.id).filter(|art| art.theme == theme) {
+        let chosen = self.preferences.theme(game);
+        if let Some((_, art)) = self.loaded.0.get(game.id).filter(|it| it.0 == chosen) {
             return art.clone();
         }
+        let theme = self.files.theme_of(game, &self.preferences);
+        if theme != chosen {
+            let chosen = excerpt(chosen, 40);
+            self.notices.post(&format!(
+                "The theme {chosen} is missing. Each game wears its own until it is back."
+            ));
+        }
         let art = Arc::new(Art::load(&self.files, theme, game, &mut self.notices));
-        self.loaded.0.insert(game.id, art.clone());
+        self.loaded.0.insert(game.id, (chosen.to_owned(), art.clone()));
         art
     }
 }

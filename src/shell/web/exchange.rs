@@ -7,21 +7,36 @@ use crate::{
     shell::{
         input::Intent,
         runtime::tasks::{Order, Tasks},
-        session::exchange::{Copied, backup_name},
+        session::exchange::{Copied, file_stem},
+        state::Notices,
     },
     store::Store,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|copied: On<Copied>, page: NonSend<WebPage>| page.copy(&copied.0));
+    app.add_observer(|copied: On<Copied>, page: NonSend<WebPage>| {
+        page.copy(&copied.text, copied.is_link)
+    });
     app.add_observer(respond).add_systems(Last, pass_orders_on);
 }
 
-fn respond(intent: On<Intent>, page: NonSend<WebPage>, store: Res<Store>) {
+fn respond(
+    intent: On<Intent>,
+    page: NonSend<WebPage>,
+    store: Res<Store>,
+    mut notices: ResMut<Notices>,
+) {
     match *intent {
         Intent::OpenFile => page.choose_file(),
         Intent::Paste => page.paste(),
-        Intent::Export => page.download(&format!("{}.json", backup_name()), &store.export()),
+        Intent::NextTheme => page.forget_theme(),
+        Intent::Export => {
+            let (text, contents) = store.back_up();
+            page.download(&format!("{}.json", file_stem()), &text);
+            if let Err(cause) = contents {
+                notices.echo(&format!("This backup is incomplete: {cause}."));
+            }
+        }
         _ => {}
     }
 }

@@ -26,7 +26,7 @@ use crate::{
         session::{
             Leave, Open, OpenLast,
             clock::Absence,
-            exchange::{Opened, copy_notice},
+            exchange::{COPIED, Opened},
         },
         state::{Notices, Overrides},
     },
@@ -46,7 +46,7 @@ enum FromPage {
     /// How long a frame must take to pause a round. Only tests say.
     AbsenceMs(u64),
     Pad(PadInput),
-    HasCopied(bool),
+    HasCopied,
     CannotPaste,
     #[serde(skip)]
     File(Opened),
@@ -72,9 +72,11 @@ pub fn tell(json: &str) -> Result<(), JsError> {
     Ok(())
 }
 
+/// What is pasted or dropped as text has no name.
 #[wasm_bindgen]
-pub fn open_file(name: &str, bytes: &[u8]) {
-    deliver(FromPage::File(Opened(Incoming::read(name, bytes))));
+pub fn open_file(name: Option<String>, bytes: &[u8]) {
+    let incoming = name.map_or_else(|| Incoming::pasted(bytes), |it| Incoming::read(&it, bytes));
+    deliver(FromPage::File(Opened(incoming)));
 }
 
 fn deliver(message: FromPage) {
@@ -124,7 +126,7 @@ fn read_messages(
             FromPage::Task(ticket, news) => tasks.deliver(ticket, news),
             FromPage::AbsenceMs(ms) => commands.insert_resource(Absence(Duration::from_millis(ms))),
             FromPage::Pad(input) => drop(commands.write_message(input)),
-            FromPage::HasCopied(has) => notices.echo(copy_notice(has)),
+            FromPage::HasCopied => notices.echo(COPIED),
             FromPage::CannotPaste => {
                 notices.echo("The browser keeps its clipboard shut. Try Ctrl+V.")
             }

@@ -10,8 +10,9 @@ use crate::{
     round::Start,
     shell::{
         runtime::awake::HasDrawn,
+        screens::Preview,
         session::{PendingRound, StageList, status::Status},
-        state::{Activity, Notices, Overlay, Screen},
+        state::{Activity, Notices, Overlay, Overlays},
     },
     store::Preferences,
 };
@@ -24,7 +25,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn fail(page: &WebPage, cause: &str);
     #[wasm_bindgen(method)]
-    pub fn copy(page: &WebPage, text: &str);
+    pub fn copy(page: &WebPage, text: &str, is_link: bool);
+    #[wasm_bindgen(method, js_name = forgetTheme)]
+    pub fn forget_theme(page: &WebPage);
     #[wasm_bindgen(method, js_name = chooseFile)]
     pub fn choose_file(page: &WebPage);
     #[wasm_bindgen(method)]
@@ -42,7 +45,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = showNotice)]
     fn show_notice(page: &WebPage, text: &str);
     #[wasm_bindgen(method, js_name = showPlace)]
-    fn show_place(page: &WebPage, query: &str);
+    fn show_place(page: &WebPage, query: &str, code: &str);
     #[wasm_bindgen(method, js_name = setFullScreen)]
     fn set_full_screen(page: &WebPage, is_wanted: bool);
 }
@@ -82,24 +85,38 @@ fn show_notices(page: NonSend<WebPage>, notices: Res<Notices>) {
     }
 }
 
+/// The address is always one that a reload comes back from.
 fn show_place(
     page: NonSend<WebPage>,
-    start: Option<Res<Start>>,
-    (list, pending): (StageList, Option<Res<PendingRound>>),
-    screen: Res<State<Screen>>,
-    mut shown: Local<Option<String>>,
+    (start, pending, preview): (
+        Option<Res<Start>>,
+        Option<Res<PendingRound>>,
+        Option<Res<Preview>>,
+    ),
+    (activity, overlay, overlays): (Res<State<Activity>>, Res<State<Overlay>>, Res<Overlays>),
+    list: StageList,
 ) {
-    let start = start.as_deref().filter(|_| *screen != Overlay::Viewer.into());
-    let query = match start.or(pending.as_ref().map(|pending| &pending.start)) {
-        Some(_) if !list.is_campaign() => link::CONTINUE.to_owned(),
-        Some(start) => link::query_of(start),
-        None if *screen == Activity::Menu.into() => String::new(),
-        // A page of the menu is a place too, so that Back does not leave the site.
-        None => "menu".to_owned(),
-    };
-    if shown.as_ref() != Some(&query) {
-        page.show_place(shown.insert(query));
+    // Opening a round changes the overlays too, even if none was open.
+    if !overlays.is_changed() {
+        return;
     }
+    let start = pending.as_ref().map(|pending| &pending.start).or(start.as_deref());
+    let mut code = String::new();
+    let query = match (**activity, start) {
+        (Activity::Menu, _) | (_, None) => {
+            let preview = preview.filter(|_| overlays.contains(Overlay::Preview));
+            code.extend(preview.and_then(|preview| preview.recording.link("").ok()));
+            // A page of the menu is a place too, so that Back does not leave the site.
+            if *overlay == Overlay::None { "" } else { "menu" }.to_owned()
+        }
+        _ if *overlay == Overlay::Viewer => return,
+        _ if !list.is_campaign() => link::CONTINUE.to_owned(),
+        (Activity::Finished, Some(solved)) if solved.target.is_none() => {
+            link::query_of(&list.after(solved).unwrap_or_else(|| solved.clone()))
+        }
+        (_, Some(start)) => link::query_of(start),
+    };
+    page.show_place(&query, &code);
 }
 
 fn follow_full_screen(page: NonSend<WebPage>, preferences: Res<Preferences>) {

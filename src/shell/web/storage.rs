@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn keys(storage: &PageStorage, folder: &str) -> Result<Vec<String>, JsValue>;
     #[wasm_bindgen(method, catch, js_name = setAside)]
-    fn set_aside(storage: &PageStorage, key: &str) -> Result<String, JsValue>;
+    fn set_aside(storage: &PageStorage, key: &str) -> Result<(), JsValue>;
 }
 
 // A resource must be `Send`, and a JavaScript object is not.
@@ -50,11 +50,11 @@ impl Storage for Browser {
         call(|storage| storage.remove(key))
     }
 
-    fn keys(&self, folder: &str) -> Vec<String> {
-        call(|storage| storage.keys(folder)).unwrap_or_default()
+    fn keys(&self, folder: &str) -> io::Result<Vec<String>> {
+        call(|storage| storage.keys(folder))
     }
 
-    fn set_aside(&self, key: &str) -> io::Result<String> {
+    fn set_aside(&self, key: &str) -> io::Result<()> {
         call(|storage| storage.set_aside(key))
     }
 }

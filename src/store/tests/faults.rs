@@ -2,10 +2,6 @@ use std::{
     env, fs,
     io::{BufRead, BufReader},
     process::{Command, Stdio},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
     time::Duration,
 };
 
@@ -41,7 +37,9 @@ fn a_damaged_save_is_set_aside_and_the_rest_still_loads() {
             fs::read_to_string(path.with_extension(format!("json.damaged-{number}"))).unwrap(),
             text
         );
-        assert!(matches!(&store.news()[..], [news] if news.contains("set aside as positions/")));
+        assert!(
+            matches!(&store.news()[..], [news] if news.starts_with("The save of an unfinished board in Bamboo Poop cannot be used, and is set aside"))
+        );
     }
 }
 
@@ -50,15 +48,15 @@ fn what_a_newer_version_saved_is_left_untouched_and_still_exported() {
     for field in ["format", "rules"] {
         let folder = tempdir().unwrap();
         store_in(&folder).keep_position(stage(BOARD, "rR"));
-        let (path, later) = (only_file(&folder, "positions"), format!("\"{field}\":2"));
-        let newer = fs::read_to_string(&path).unwrap().replace(&format!("\"{field}\":1"), &later);
+        let (path, later) = (only_file(&folder, "positions"), format!("\"{field}\":9"));
+        let newer = fs::read_to_string(&path).unwrap().replace(&format!("\"{field}\":"), &later);
         fs::write(&path, &newer).unwrap();
         let store = store_in(&folder);
         assert_eq!(moves_saved(&store), None);
-        ["rl", "r"].into_iter().for_each(|keys| store.keep_position(stage(BOARD, keys)));
-        assert_eq!(moves_saved(&store), Some(1));
+        ["r", "rl"].into_iter().for_each(|keys| store.keep_position(stage(BOARD, keys)));
+        assert_eq!(moves_saved(&store), Some(2));
         assert!(store.export().contains(&later));
-        store.forget_position(&stage(BOARD, "").start);
+        store.forget_position(&stage(BOARD, "rl"));
         assert_eq!(fs::read_to_string(&path).unwrap(), newer);
         assert!(matches!(&store.news()[..], [news] if news.contains("newer version")));
     }
@@ -73,49 +71,66 @@ fn an_export_takes_what_the_game_can_read_and_tells_of_the_rest() {
         .unwrap();
     let store = store_in(&folder);
     assert!(store.export().contains("\"muted\":true"));
-    assert!(matches!(&store.news()[..], [news] if news.contains("set aside as positions/")));
+    assert!(
+        matches!(&store.news()[..], [news] if news.starts_with("The save of an unfinished board in Bamboo Poop cannot be used, and is set aside"))
+    );
 }
 
-/// A folder on a disk that has no room left, until the flag is set.
-struct Full(Box<dyn Storage>, Arc<AtomicBool>);
-
-impl Storage for Full {
-    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
-        self.0.read(key)
-    }
-    fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        match self.1.load(Ordering::Relaxed) {
-            true => self.0.write(key, text),
-            false => Err(io::ErrorKind::StorageFull.into()),
-        }
-    }
-    fn remove(&self, key: &str) -> io::Result<()> {
-        self.0.remove(key)
-    }
-    fn keys(&self, folder: &str) -> Vec<String> {
-        self.0.keys(folder)
-    }
-    fn set_aside(&self, key: &str) -> io::Result<String> {
-        self.0.set_aside(key)
-    }
+fn flaky() -> (Flaky, Store, Store) {
+    let storage = Flaky::default();
+    (storage.clone(), Store::on(storage.clone()), Store::on(storage.other_window()))
 }
 
 #[test]
 fn a_full_disk_is_reported_once_and_costs_no_result_once_it_has_room() {
-    let folder = tempdir().unwrap();
-    (1..=10).for_each(|pushes| assert!(keep(&store_in(&folder), corridor(pushes)).is_some()));
-    let before = store_in(&folder).export();
-    let has_room = Arc::<AtomicBool>::default();
-    let full = Store::on(Full(store_in(&folder).storage.unwrap(), has_room.clone()));
-    (11..=12).for_each(|pushes| assert_eq!(keep(&full, corridor(pushes)), Some(0)));
-    assert!(scores(&full).starts_with("36 33 30"));
-    assert!(matches!(&full.news()[..], [news] if news.contains("cannot save")));
-    assert_eq!(store_in(&folder).export(), before);
+    let (disk, store, other) = flaky();
+    (1..=10).for_each(|pushes| assert!(keep(&store, corridor(pushes)).is_some()));
+    let before = other.export();
+    disk.set(Fault::Full(0));
+    (11..=12).for_each(|pushes| assert_eq!(keep(&store, corridor(pushes)), Some(0)));
+    assert!(scores(&store).starts_with("36 33 30"));
+    assert!(matches!(&store.news()[..], [news] if news.contains("cannot save")));
+    assert_eq!(other.export(), before);
 
-    has_room.store(true, Ordering::Relaxed);
-    keep(&full, corridor(13));
-    assert!(scores(&store_in(&folder)).starts_with("39 36 33 30"));
-    assert_eq!(store_in(&folder).export().matches("records/").count(), 10);
+    disk.set(Fault::None);
+    keep(&store, corridor(13));
+    assert!(scores(&other).starts_with("39 36 33 30"));
+    assert_eq!(other.export().matches("records/").count(), 10);
+}
+
+#[test]
+fn a_late_save_is_merged_with_what_another_window_has_saved_meanwhile() {
+    let (disk, store, other) = flaky();
+    disk.set(Fault::Blocked);
+    store.keep_position(stage(BOARD, "rl"));
+    other.keep_position(stage(BOARD, "rRl"));
+    disk.set(Fault::None);
+    drop(store);
+    assert_eq!(positions(&other), [2, 3]);
+}
+
+#[test]
+fn forgetting_a_collection_works_when_the_storage_is_full() {
+    let (disk, store, other) = flaky();
+    store.keep_collection(&Stages::read("one.sok", b"#@$.#").unwrap());
+    disk.set(Fault::Full(0));
+    store.keep_position(stage(BOARD, "r"));
+    store.forget_collection(&store.collections()[0]);
+    assert_eq!((store.collections().len(), other.collections().len()), (0, 0));
+}
+
+#[test]
+fn with_blocked_storage_neither_an_import_nor_an_export_claims_success() {
+    let (disk, store, there) = (Flaky::default(), flaky().1, Store::default());
+    keep(&there, corridor(2));
+    assert_eq!(store.back_up().1, Ok(0));
+    disk.set(Fault::Blocked);
+    let store = Store::on(disk);
+    assert!(import(&store, &there.export()).unwrap_err().starts_with("Not all of the backup"));
+    let (text, contents) = store.back_up();
+    assert!(
+        text.contains("records/") && contents.unwrap_err().starts_with("some saves cannot be read")
+    );
 }
 
 /// The test runs a copy of itself that saves one more move for ever, and reports each save.

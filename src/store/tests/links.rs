@@ -2,8 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    Direction, Outcome, Simulation, codec::packing, dice::Dice, round::Supply,
-    simulation::testing::seeded,
+    Direction, Simulation, codec::packing, dice::Dice, round::Supply, simulation::testing::seeded,
 };
 
 fn refusal(text: &str) -> String {
@@ -32,7 +31,7 @@ proptest! {
         let mut dice = Dice::new(seed);
         for _ in 0..100 {
             let way = dice.pick(&Direction::ALL).unwrap();
-            let actions = [Action::Move(way), Action::GoOn(way), Action::Undo, Action::Redo, Action::Restart, Action::Hint];
+            let actions = [Action::Move(way), Action::GoOn(way), Action::Undo, Action::Redo, Action::Restart, Action::Hint, Action::Solution];
             round.act(dice.pick(&actions).unwrap());
             round.wait(dice.below(4));
         }
@@ -107,7 +106,7 @@ fn what_is_past_a_limit_or_cannot_be_a_round_is_refused_with_its_cause() {
         (unchecked(r#""game":"bombs","board":["","\t"],"actions":"","ticks":0"#), "has no player"),
         (puzzle("l".repeat(500_001)), "500000 actions"),
         (puzzle("rl".repeat(5_000) + "x" + &"zy".repeat(50_000)), "5000000 steps"),
-        (puzzle(String::new()).replace(r#""rules":1"#, r#""rules":2"#), "newer version"),
+        (puzzle(String::new()).replace(r#""rules":1"#, r#""rules":3"#), "newer version"),
     ] {
         assert!(refusal(&text).contains(cause), "{cause}: {}", refusal(&text));
     }

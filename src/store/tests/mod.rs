@@ -1,22 +1,36 @@
 mod faults;
+mod flaky;
 mod links;
 mod samples;
+mod solutions;
 
 use std::thread;
 
 use tempfile::{TempDir, tempdir};
 
+pub use flaky::{Fault, Flaky};
+
 use super::*;
 use crate::{
     Action,
     calendar::Day,
-    codec::Recording,
+    codec::{Recording, format},
     games::{STAGE_GAME, find_game},
     puzzle::{formats::level, moves},
     request::Request,
-    round::{ActionLog, LogEntry, Seat, Standing, Start},
+    round::{ActionLog, Board, LogEntry, Outcome, Seat, Standing, Start},
     stages::Stages,
 };
+
+impl Store {
+    pub fn export(&self) -> String {
+        self.back_up().0
+    }
+}
+
+fn board(rows: &str, par: Option<u32>) -> Board {
+    Board { text: level(rows).text().into(), par }
+}
 
 fn store_in(folder: &TempDir) -> Store {
     Store::on_disk(Some(folder.path().into()))
@@ -53,7 +67,7 @@ fn hinted(mut recording: Recording) -> Recording {
 
 fn keep(store: &Store, recording: Recording) -> Option<usize> {
     let standing = recording.run().unwrap().resource::<Standing>().clone();
-    store.keep_result(recording, standing, 0)
+    store.keep_result(recording, standing, Outcome::Won, 0)
 }
 
 fn scores(store: &Store) -> String {
@@ -79,7 +93,7 @@ fn a_board_takes_one_place_with_its_best_result() {
     let store = Store::default();
     let places = ["rlrRR", "rlrlrRR", "rRR"].map(|keys| keep(&store, stage("#@ $ .#", keys)));
     assert_eq!(places, [Some(0), None, Some(0)]);
-    assert_eq!(scores(&store), "3");
+    assert_eq!(scores(&store), "1");
 }
 
 #[test]
@@ -91,21 +105,6 @@ fn without_a_par_more_pushes_score_no_more() {
 }
 
 #[test]
-fn a_boards_bests_only_improve_and_hints_never_count_over_none() {
-    let (store, board) = (Store::default(), "#@$.#");
-    let solved = |moves, pushes, stars, hinted| Solved { moves, pushes, stars, hinted };
-    for (new, best) in [
-        (solved(5, 1, 3, true), solved(5, 1, 3, true)),
-        (solved(20, 9, 1, false), solved(20, 9, 1, false)),
-        (solved(30, 7, 2, false), solved(20, 7, 2, false)),
-        (solved(1, 1, 3, true), solved(20, 7, 2, false)),
-    ] {
-        store.keep_solved(board, new);
-        assert_eq!(store.solved(board), Some(best));
-    }
-}
-
-#[test]
 fn a_streak_lasts_until_a_day_has_ended_unsolved() {
     let (store, day) = (Store::default(), |seed| Day::of_seed(seed).unwrap());
     [20_261_229, 20_261_231, 20_270_101].into_iter().for_each(|it| store.keep_day(day(it)));
@@ -114,7 +113,7 @@ fn a_streak_lasts_until_a_day_has_ended_unsolved() {
 
 #[test]
 fn two_windows_at_once_lose_nothing_of_each_other() {
-    let (folder, board) = (tempdir().unwrap(), "#@$.#");
+    let (folder, rows) = (tempdir().unwrap(), "#@ $ .#");
     thread::scope(|scope| {
         for window in 0..2 {
             let store = store_in(&folder);
@@ -124,12 +123,8 @@ fn two_windows_at_once_lose_nothing_of_each_other() {
                 store.keep_choices(&Preferences::default(), &chosen);
                 for turn in 0..20 {
                     keep(&store, corridor(1 + window + 2 * turn));
-                    let mut bests = [99; 2];
-                    bests[window] = 50 - turn as u32;
-                    store.keep_solved(
-                        board,
-                        Solved { moves: bests[0], pushes: bests[1], stars: 1, hinted: false },
-                    );
+                    store.keep_solution(&stage(rows, &("rl".repeat(19 + window - turn) + "rRR")));
+                    store.keep_position(stage(rows, &["l", "u"][window].repeat(1 + turn)));
                 }
                 assert_eq!(store.news(), [""; 0]);
             });
@@ -137,26 +132,67 @@ fn two_windows_at_once_lose_nothing_of_each_other() {
     });
     let store = store_in(&folder);
     assert_eq!(scores(&store), "120 117 114 111 108 105 102 99 96 93");
-    assert_eq!(store.solved(board).map(|it| (it.moves, it.pushes)), Some((31, 31)));
+    assert_eq!(store.solved(&board(rows, None)).map(|it| it.moves), Some(3));
+    assert_eq!(store.positions(&stage(rows, "").start).len(), 2);
     assert_eq!(store.preferences().themes.len(), 2);
 }
 
 fn import(store: &Store, text: &str) -> Result<String, String> {
-    store.import(Backup::read(text.as_bytes()).unwrap())
+    store.import(&Backup::read(text.as_bytes()).unwrap())
 }
 
 #[test]
 fn an_import_merges_and_keeps_whatever_is_better() {
-    let (here, there, board) = (Store::default(), Store::default(), "#@$.#");
-    for (store, pushes, moves) in [(&here, 3, 8), (&there, 4, 9)] {
+    let (here, there) = (Store::default(), Store::default());
+    for (store, pushes, keys) in [(&here, 3, "r"), (&there, 4, "rR")] {
         keep(store, corridor(pushes));
-        store.keep_solved(board, Solved { moves, pushes: 20 - moves, stars: 2, hinted: false });
+        store.keep_position(stage("#@ $ .#", keys));
     }
-    there.keep_position(stage("#@ $ .#", "rR"));
     (0..2).for_each(|_| assert!(import(&here, &there.export()).is_ok()));
     assert_eq!(scores(&here), "12 9");
-    assert_eq!(here.solved(board).map(|it| (it.moves, it.pushes)), Some((8, 11)));
-    assert_eq!(here.position(&stage("#@ $ .#", "").start).unwrap().log.entries.len(), 2);
+    assert_eq!(positions(&here), [2]);
+}
+
+/// How many actions each position of one board has.
+fn positions(store: &Store) -> Vec<usize> {
+    store.positions(&stage("#@ $ .#", "").start).iter().map(|it| it.log.entries.len()).collect()
+}
+
+#[test]
+fn an_old_backup_replaces_no_progress_whatever_the_clock_says() {
+    let stages = Stages::read("three.sok", b"#@ $ .#\n\n#@$.#\n\n#.$@#").unwrap();
+    let reach = |store: &Store, number, keys| {
+        store.keep_place(&corridor(1).start.with_stage(stages.get(number).unwrap()), &stages);
+        store.keep_position(stage("#@ $ .#", keys));
+    };
+    let (old, new) = (Store::default().with_clock(|| 9_000), Store::default().with_clock(|| 5));
+    reach(&old, 2, "rl");
+    reach(&new, 3, "rRl");
+    assert_eq!(
+        import(&new, &old.export()),
+        Ok("Imported 3 saves. Your own results and positions are kept too".into())
+    );
+    assert_eq!(
+        (new.stage_reached(&corridor(1).start, &stages), positions(&new)),
+        (Some(3), vec![3, 2])
+    );
+    import(&old, &new.export()).unwrap();
+    assert_eq!(
+        (old.stage_reached(&corridor(1).start, &stages), positions(&old)),
+        (Some(3), vec![2, 3])
+    );
+}
+
+#[test]
+fn pastes_are_named_by_their_titles_and_no_two_collections_alike() {
+    let store = Store::default();
+    for text in ["One\n#@$.#", "#@ $.#", "#@  $.#", "#@ $.#"] {
+        let Ok(Incoming::Levels(stages)) = Incoming::pasted(text.as_bytes()) else { panic!() };
+        store.keep_collection(&stages);
+    }
+    let mut names = Vec::from_iter(store.collections().into_iter().map(|it| it.name));
+    names.sort();
+    assert_eq!(names, ["Pasted", "Pasted (2)", "Pasted: One"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn assert_whole(store: &Store) {
     assert_eq!(store.last_place().unwrap().collection, Some(store.collections()[0].id.clone()));
     assert_eq!(store.stage_reached(&first, &stages), Some(2));
     let solved = Solved { moves: 3, pushes: 2, stars: 3, hinted: true };
-    assert_eq!(store.solved("#@ $ .#"), Some(solved));
+    assert_eq!(store.solved(&board("#@ $ .#", None)), Some(solved));
 
     let bombs = find_game("bombs").unwrap();
     let left = store.map_left(bombs, &bombs.modes[2]).unwrap();

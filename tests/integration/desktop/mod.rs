@@ -146,7 +146,7 @@ fn a_killed_game_resumes_and_its_win_is_shared_and_watched() {
         !is_draft && std::fs::read_to_string(it.path()).unwrap().contains(&actions)
     };
     wait_for("the save", || saves().any(is_saved));
-    drop(game);
+    game.kill();
 
     let game = Game::open(&folder, "play bombs");
     assert!(game.expect("Bombs | playing").contains("Steps 4 |"));
@@ -156,6 +156,20 @@ fn a_killed_game_resumes_and_its_win_is_shared_and_watched() {
     game.expect("Menu");
     game.press("Return Up Up Up");
     assert_eq!(game.expect("Bombs | won"), result + " | Replay ended");
+}
+
+#[test]
+fn a_request_from_the_system_to_end_keeps_the_run_that_is_going_on() {
+    let folder = Folder::new();
+    let game = Game::open(&folder, "play snake --mode wrap --seed 7");
+    game.expect("Snake | ready");
+    game.press("Right");
+    game.expect("Snake | playing");
+    let first = game.see("the board", shows_board);
+    game.see("the snake move", |frame| *frame != first);
+    // This sends SIGTERM.
+    drop(game);
+    assert_eq!(folder.run(&["scores", "--json"]).json()[0]["mode"], "wrap");
 }
 
 #[test]

@@ -93,6 +93,11 @@ impl Game {
         Self { process, display, window, statuses }
     }
 
+    /// Ends it with no chance to save.
+    pub fn kill(mut self) {
+        self.process.0.kill().unwrap();
+    }
+
     pub fn id(&self) -> u32 {
         self.process.0.id()
     }

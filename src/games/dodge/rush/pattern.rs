@@ -32,13 +32,13 @@ pub struct Placing {
     pub thickness: u32,
 }
 
-/// Says why a file cannot be used.
-pub fn check(bytes: &[u8]) -> Result<(), String> {
+/// The file without its title and comments, or why it cannot be used.
+pub fn tidy(bytes: &[u8]) -> Result<String, String> {
     let pattern = Pattern::read(bytes)?;
     let plainly = Placing { first_side: Side::Up, is_mirrored: false, thickness: 1 };
     let walls = pattern.walls(plainly, 0);
     let unfair = TICK_MS.iter().find_map(|&ms| fairness::first_unfair(&[], &walls, &RUSH, ms));
-    unfair.map_or(Ok(()), |wall| {
+    unfair.map_or(Ok(pattern.text()), |wall| {
         let beat = 1 + wall.appears(&RUSH) / TICKS_PER_BEAT;
         Err(format!("beat {beat} can leave a player with no way to survive"))
     })
@@ -88,6 +88,11 @@ impl Pattern {
             return Err(format!("a pattern has {MOST_BEATS} beats at most"));
         }
         Ok(())
+    }
+
+    fn text(&self) -> String {
+        let rank = (self.rank > 0).then(|| format!("Rank:{}", self.rank));
+        Vec::from_iter(rank.into_iter().chain(self.beats.iter().map(String::from_iter))).join("\n")
     }
 
     pub fn ticks(&self) -> u32 {

@@ -1,6 +1,6 @@
 use super::{
     super::{
-        rush::pattern::{Pattern, check},
+        rush::pattern::{Pattern, tidy},
         *,
     },
     bot, referee,
@@ -120,7 +120,9 @@ fn ranks_are_announced_and_a_new_best_time_shows_at_the_end() {
 fn the_shipped_patterns_all_pass_their_check() {
     let files = rush(Speed::Normal, 0).data;
     assert!(files.len() >= 8);
-    files.iter().for_each(|file| assert_eq!(check(file.as_bytes()), Ok(())));
+    for file in files.iter().map(String::as_bytes) {
+        assert_eq!(Pattern::read(tidy(file).unwrap().as_bytes()), Pattern::read(file));
+    }
 }
 
 #[test]
@@ -143,6 +145,6 @@ fn a_malformed_or_deadly_pattern_is_refused_with_its_reason() {
         (".###\n####", "beat 2 can leave a player with no way"),
         (".===\n##.#", "beat 2 can leave a player with no way"),
     ] {
-        assert!(check(text.as_bytes()).is_err_and(|it| it.starts_with(reason)), "{text}");
+        assert!(tidy(text.as_bytes()).is_err_and(|it| it.starts_with(reason)), "{text}");
     }
 }

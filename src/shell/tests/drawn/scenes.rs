@@ -29,7 +29,10 @@ fn launch(words: &str) -> Arcade {
     let words = words.split_whitespace().map(|word| word.split_once('=').unwrap_or((word, "")));
     let (words, store) = (BTreeMap::from_iter(words), Store::default());
     if words.contains_key("saves") {
-        store.import(Backup::read(SAVES).unwrap()).unwrap();
+        store.import(&Backup::read(SAVES).unwrap()).unwrap();
+    }
+    if words.contains_key("solved") {
+        solve_campaign(&store, 1);
     }
     let request = words.get("game").map(|game| Request {
         mode: words.get("mode").map(ToString::to_string),
