@@ -19,7 +19,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 pub use sketch::{Sketch, corners_of};
 pub use view::{Placement, centre_of};
-pub use zoom::LookAt;
+pub use zoom::{LookAt, Pinch};
 
 /// The parent of everything on the board. Its units are physical pixels from the board's centre.
 #[derive(Component)]

@@ -88,7 +88,8 @@ pub(super) fn fit(
 
     let half = cells * tile / 2.0;
     let focus = zoom.looked_at.or(players.iter().next().copied()).filter(|_| can_zoom);
-    let follow = |focus| zoom.follow(centre_of(focus) * tile - half, half * 2.0, room);
+    zoom.centre = area.1.translation;
+    let follow = |focus| zoom.follow(focus, centre_of(focus) * tile - half, half * 2.0, room);
     let corner = (area.1.translation + focus.map_or(Vec2::ZERO, follow) - half).round();
     *placement = Placement {
         turns,

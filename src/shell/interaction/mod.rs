@@ -4,12 +4,23 @@ mod arrows;
 mod highlight;
 mod pointer;
 mod steering;
+mod taps;
+mod targets;
 
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub use taps::Taps;
 
 use super::board::Placement;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Placement>();
-    app.add_plugins((arrows::plugin, highlight::plugin, pointer::plugin, steering::plugin));
+    app.add_plugins((
+        arrows::plugin,
+        highlight::plugin,
+        pointer::plugin,
+        steering::plugin,
+        taps::plugin,
+    ));
 }

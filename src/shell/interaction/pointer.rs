@@ -1,20 +1,24 @@
-//! Reads the mouse and fingers alike: presses on buttons, swipes, taps and the wheel.
+//! Reads the mouse and fingers alike: presses on buttons, swipes, taps, pinches and the wheel.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use bevy::{
     ecs::system::SystemParam,
     input::{mouse::MouseScrollUnit, touch::TouchPhase},
     prelude::*,
-    window::{PrimaryWindow, WindowEvent},
+    window::WindowEvent,
 };
 
-use super::highlight::Hovered;
+use super::{
+    highlight::Hovered,
+    taps::Taps,
+    targets::{Target, Targets},
+};
 use crate::{
-    grid::{Cell, Direction},
+    grid::Direction,
     round::{Controls, Start},
     shell::{
-        board::Placement,
+        board::Pinch,
         input::{Device, Intent, Intents, Legend},
         runtime::Phase,
         state::{Activity, Overlay, Screen},
@@ -28,20 +32,24 @@ const PIXELS_A_NOTCH: f32 = 100.0;
 
 #[derive(Resource, Default)]
 struct Pointers {
+    /// What has come after a press on a control waits for the next frame, and so meets the screen
+    /// that the press has led to.
+    waiting: VecDeque<WindowEvent>,
     mouse: Vec2,
     /// Notches of the wheel that have not yet added up to a whole one.
     wheel: f32,
-    down: HashMap<Pointer, Press>,
+    down: BTreeMap<Pointer, Press>,
+    fingers: BTreeMap<u64, Vec2>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Pointer {
     Mouse,
     Finger(u64),
 }
 
 enum Press {
-    On(Clickable),
+    On(Target),
     Swipe { from: Vec2, last: Option<Direction> },
 }
 
@@ -50,41 +58,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_pointers.in_set(Phase::ReadInput));
 }
 
-fn read_pointers(
-    mut events: MessageReader<WindowEvent>,
-    mut reader: Reader,
-    mut legend: ResMut<Legend>,
-) {
-    for event in events.read() {
-        match event {
-            WindowEvent::CursorMoved(cursor) => reader.move_mouse(cursor.position),
-            WindowEvent::CursorLeft(_) => *reader.hovered = Hovered(None),
-            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                let at = reader.pointers.mouse;
-                if input.state.is_pressed() {
-                    reader.press(Pointer::Mouse, at);
-                } else {
-                    reader.release(Pointer::Mouse, at);
-                }
-            }
-            WindowEvent::MouseWheel(wheel) => reader.turn_wheel(match wheel.unit {
-                MouseScrollUnit::Line => wheel.y,
-                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
-            }),
-            WindowEvent::TouchInput(input) => {
-                let (finger, at) = (Pointer::Finger(input.id), input.position);
-                match input.phase {
-                    TouchPhase::Started => reader.press(finger, at),
-                    TouchPhase::Moved => reader.drag(finger, at),
-                    TouchPhase::Ended => {
-                        reader.release(finger, at);
-                        // Not sooner, or the buttons would move from under the finger.
-                        Legend::note_use(&mut legend, Device::Touch);
-                    }
-                    TouchPhase::Canceled => drop(reader.pointers.down.remove(&finger)),
-                }
-            }
-            _ => {}
+fn read_pointers(mut events: MessageReader<WindowEvent>, mut reader: Reader) {
+    reader.pointers.waiting.extend(events.read().cloned());
+    while let Some(event) = reader.pointers.waiting.pop_front() {
+        if reader.read(&event) {
+            break;
         }
     }
 }
@@ -92,33 +70,94 @@ fn read_pointers(
 #[derive(SystemParam)]
 struct Reader<'w, 's> {
     pointers: ResMut<'w, Pointers>,
+    taps: ResMut<'w, Taps>,
     intents: ResMut<'w, Intents>,
     hovered: ResMut<'w, Hovered>,
-    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    nodes: Query<'w, 's, ClickableNode>,
-    board: Res<'w, Placement>,
-    screen: Res<'w, State<Screen>>,
+    legend: ResMut<'w, Legend>,
+    targets: Targets<'w, 's>,
     start: Option<Res<'w, Start>>,
+    commands: Commands<'w, 's>,
 }
 
-type ClickableNode = (
-    &'static Clickable,
-    &'static ComputedNode,
-    &'static UiGlobalTransform,
-    &'static bevy::ui::ComputedStackIndex,
-);
-
 impl Reader<'_, '_> {
-    fn clickable_at(&self, at: Vec2) -> Option<Clickable> {
-        let at = at * self.window.scale_factor();
-        let under =
-            self.nodes.iter().filter(|(_, node, place, _)| node.contains_point(**place, at));
-        under.max_by_key(|(.., order)| order.0).map(|(clickable, ..)| *clickable)
+    /// Whether a control has been pressed.
+    fn read(&mut self, event: &WindowEvent) -> bool {
+        match event {
+            WindowEvent::CursorMoved(cursor) => self.move_mouse(cursor.position),
+            WindowEvent::CursorLeft(_) => *self.hovered = Hovered(None),
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
+                if !input.state.is_pressed() {
+                    return self.release(Pointer::Mouse, self.pointers.mouse);
+                }
+                self.press(Pointer::Mouse, self.pointers.mouse);
+            }
+            WindowEvent::MouseWheel(wheel) => self.turn_wheel(match wheel.unit {
+                MouseScrollUnit::Line => wheel.y,
+                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
+            }),
+            WindowEvent::TouchInput(input) => {
+                return self.touch(input.id, input.phase, input.position);
+            }
+            // A finger that is lifted meanwhile may never be heard of again.
+            WindowEvent::WindowFocused(window) if !window.focused => self.pointers.fingers.clear(),
+            _ => {}
+        }
+        false
+    }
+
+    fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> bool {
+        let finger = Pointer::Finger(id);
+        match phase {
+            TouchPhase::Started => {
+                self.pointers.fingers.insert(id, at);
+                self.press(finger, at);
+                if self.pinching_fingers().is_some() {
+                    self.pointers.down.clear();
+                }
+            }
+            TouchPhase::Moved => {
+                self.pinch(id, at);
+                // A second finger may yet make a pinch of it, so a step waits for the release.
+                if !self.is_turn_based() {
+                    self.drag(finger, at);
+                }
+            }
+            TouchPhase::Ended => {
+                self.pointers.fingers.remove(&id);
+                // Not sooner, or the buttons would move from under the finger.
+                Legend::note_use(&mut self.legend, Device::Touch);
+                return self.release(finger, at);
+            }
+            TouchPhase::Canceled => {
+                self.pointers.fingers.remove(&id);
+                self.pointers.down.remove(&finger);
+            }
+        }
+        false
+    }
+
+    fn is_turn_based(&self) -> bool {
+        self.start.as_ref().is_some_and(|start| start.is_turn_based())
+    }
+
+    fn pinching_fingers(&self) -> Option<[Vec2; 2]> {
+        let can_zoom =
+            [Activity::Playing.into(), Overlay::Viewer.into()].contains(&**self.targets.screen);
+        let mut places = self.pointers.fingers.values().map(|&at| self.targets.in_pixels(at));
+        (can_zoom && self.is_turn_based()).then_some([places.next()?, places.next()?])
+    }
+
+    fn pinch(&mut self, id: u64, at: Vec2) {
+        let before = self.pinching_fingers();
+        self.pointers.fingers.entry(id).and_modify(|place| *place = at);
+        if let Some((before, after)) = before.zip(self.pinching_fingers()) {
+            self.commands.trigger(Pinch { before, after });
+        }
     }
 
     fn move_mouse(&mut self, at: Vec2) {
         self.pointers.mouse = at;
-        let under = self.clickable_at(at);
+        let under = self.targets.control_at(at);
         self.hovered.set_if_neq(Hovered(under));
         if let Some(Clickable::Choice(index)) = under {
             self.intents.push_back(Intent::Point(index));
@@ -127,29 +166,30 @@ impl Reader<'_, '_> {
     }
 
     fn press(&mut self, pointer: Pointer, at: Vec2) {
-        let is_on_board =
-            matches!(**self.screen, Screen::Activity(Activity::Ready | Activity::Playing));
-        let controls = self.start.as_ref().filter(|_| is_on_board).map(|start| start.game.controls);
-        let press = match (self.clickable_at(at), controls) {
-            (Some(clickable), _) => Press::On(clickable),
-            (None, Some(Controls::FourWay)) => Press::Swipe { from: at, last: None },
-            (None, Some(Controls::TwoWay)) => {
-                let is_left = at.x * self.window.scale_factor() < self.board.area.center().x;
+        let controls = self.start.as_ref().map(|start| start.game.controls);
+        let press = match (self.taps.aim(at, &self.targets), controls) {
+            (Some(control @ Target::Control(..)), _) => Press::On(control),
+            (Some(Target::Board), Some(Controls::FourWay)) => Press::Swipe { from: at, last: None },
+            (Some(Target::Board), Some(Controls::TwoWay)) => {
+                let is_left = self.targets.is_left_of_centre(at);
                 let side = if is_left { Direction::Left } else { Direction::Right };
                 return self.intents.push_back(Intent::Move(side));
             }
-            (None, None) => return,
+            _ => return,
         };
         self.pointers.down.insert(pointer, press);
     }
 
     /// A swipe is one step in a turn-based round. In others a finger can go on to draw more turns.
     fn drag(&mut self, pointer: Pointer, at: Vec2) {
+        // The round may have ended under it, and a page of choices may be there instead.
+        let is_on_board =
+            matches!(**self.targets.screen, Screen::Activity(Activity::Ready | Activity::Playing));
         let Some(Press::Swipe { from, last }) = self.pointers.down.get_mut(&pointer) else {
             return;
         };
         let stroke = at - *from;
-        if stroke.length() < SHORTEST_SWIPE {
+        if stroke.length() < SHORTEST_SWIPE || !is_on_board {
             return;
         }
         let direction = match (stroke.x.abs() > stroke.y.abs(), stroke.x > 0.0, stroke.y > 0.0) {
@@ -162,37 +202,41 @@ impl Reader<'_, '_> {
         if last.replace(direction) != Some(direction) {
             self.intents.push_back(Intent::Move(direction));
         }
-        if self.start.as_ref().is_none_or(|start| start.is_turn_based()) {
+        if self.is_turn_based() {
             self.pointers.down.remove(&pointer);
         }
     }
 
-    fn release(&mut self, pointer: Pointer, at: Vec2) {
+    /// Whether that has pressed a control.
+    fn release(&mut self, pointer: Pointer, at: Vec2) -> bool {
         self.drag(pointer, at);
         match self.pointers.down.remove(&pointer) {
-            Some(Press::On(pressed)) if self.clickable_at(at) == Some(pressed) => match pressed {
-                Clickable::Button(intent) => self.intents.push_back(intent),
-                Clickable::Choice(index) => {
-                    self.intents.extend([Intent::Point(index), Intent::Confirm])
-                }
-                Clickable::Shield => {}
-            },
+            Some(Press::On(pressed)) if self.targets.at(at) == pressed => {
+                let intents = match pressed {
+                    Target::Control(Clickable::Button(intent), ..) => vec![intent],
+                    Target::Control(Clickable::Choice(index), ..) => {
+                        vec![Intent::Point(index), Intent::Confirm]
+                    }
+                    _ => return false,
+                };
+                self.intents.extend(intents);
+                self.taps.note(at, pressed);
+                return true;
+            }
             Some(Press::Swipe { from, last: None }) => {
-                let from = from * self.window.scale_factor();
-                let cell = ((from - self.board.corner) / self.board.tile_px).floor().as_ivec2();
-                let touch = Intent::Touch(Cell::new(cell.x, cell.y));
-                self.intents.extend(self.board.area.contains(from).then_some(touch));
+                self.intents.extend(self.targets.cell_at(from).map(Intent::Touch));
             }
             _ => {}
         }
+        false
     }
 
     fn turn_wheel(&mut self, notches: f32) {
         self.pointers.wheel += notches;
         if self.pointers.wheel.abs() >= 1.0 {
             let up = std::mem::take(&mut self.pointers.wheel).signum() as i32;
-            let is_list =
-                matches!(**self.screen, Screen::Overlay(Overlay::Levels | Overlay::Library));
+            let lists = [Overlay::Levels, Overlay::Library, Overlay::Saved].map(Screen::from);
+            let is_list = lists.contains(&self.targets.screen);
             self.intents.push_back(if is_list { Intent::TurnPage(-up) } else { Intent::Zoom(up) });
         }
     }

@@ -15,12 +15,16 @@ const ROW_GAP: f32 = 4.0;
 const HEIGHT_WITH_NOTE: f32 = 44.0;
 
 pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
-    let is_wide = !page.paragraphs.is_empty() || choice_columns(page, layout) > 1;
+    let is_wordy = !page.paragraphs.is_empty() && page.choices.is_empty();
+    let is_wide = is_wordy && page.shape != Shape::Verdict || choice_columns(page, layout) > 1;
     let usual = if page.shape == Shape::Verdict { VERDICT } else { NARROW };
     let width = if is_wide { WIDE } else { usual }.min(layout.size.x - 16.0);
     let gap = gap(layout);
-    let node =
-        Node { width: px(width), ..framed(column(gap), UiRect::axes(px(16), px(gap + 2.0))) };
+    let node = Node {
+        width: px(width),
+        max_width: percent(100),
+        ..framed(column(gap), UiRect::axes(px(16), px(gap + 2.0)))
+    };
     let mut dialog = root.spawn((node, BackgroundColor(SURFACE), BorderColor::all(accent)));
     dialog.with_children(|dialog| {
         dialog.spawn((text(&page.title, 22.0, accent), TextLayout::justify(Justify::Center)));
@@ -32,7 +36,12 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layo
             ));
         }
         for paragraph in &page.paragraphs {
-            dialog.spawn(text(paragraph, 14.0, TEXT));
+            let justify =
+                if page.shape == Shape::Verdict { Justify::Center } else { Justify::Left };
+            dialog.spawn((
+                text(paragraph, 14.0, TEXT),
+                TextLayout::new(justify, LineBreak::WordOrCharacter),
+            ));
         }
         if let Some(game) = page.cast {
             spawn_cast(dialog, game);

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, load_font);
     app.add_observer(panel::remove);
     let prepare = (follow_scale.run_if(resource_changed::<Layout>), palette::follow_theme);
-    let build = (panel::rebuild, page::rebuild, toasts::rebuild);
+    let build = (panel::rebuild, page::rebuild, toasts::rebuild).chain();
     let refresh =
         (panel::show_readouts, panel::show_caption, panel::show_keys, illustration::paint);
     app.configure_sets(Update, Building.in_set(Phase::Present));

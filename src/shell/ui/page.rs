@@ -2,8 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{dialog, lines::Lines, menu, palette::Accent, picker::CardSheet, widgets::*};
-use crate::shell::screens::{Layout, Page, Shape};
+use super::{
+    dialog, lines::Lines, menu, palette::Accent, panel::BoardArea, picker::CardSheet, widgets::*,
+};
+use crate::{
+    round::Start,
+    shell::screens::{Layout, Page, Shape},
+};
 
 #[derive(Component)]
 pub(super) struct PageRoot;
@@ -16,13 +21,17 @@ pub fn lines_of(page: &Page, layout: &Layout) -> Option<Lines> {
     }
 }
 
+type Area = (Entity, Ref<'static, BoardArea>);
+
 pub(super) fn rebuild(
     mut commands: Commands,
     old: Query<Entity, With<PageRoot>>,
     (page, layout, accent): (Res<Page>, Res<Layout>, Res<Accent>),
+    (area, start): (Option<Single<Area>>, Option<Res<Start>>),
     mut images: ResMut<Assets<Image>>,
 ) {
-    if !page.is_changed() && !layout.is_changed() && !accent.is_changed() {
+    let has_new_panel = area.as_ref().is_some_and(|area| area.1.is_added());
+    if !page.is_changed() && !layout.is_changed() && !accent.is_changed() && !has_new_panel {
         return;
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
@@ -38,6 +47,21 @@ pub(super) fn rebuild(
         Shape::Dialog => {
             root.insert((Clickable::Shield, BackgroundColor(BACKGROUND.with_alpha(0.8))));
             root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
+        }
+        // It keeps off the panel's buttons, and above thumbs that have been steering.
+        Shape::Verdict
+            if layout.touch
+                && let Some((area, start)) = area.zip(start) =>
+        {
+            root.insert((Clickable::Shield, BackgroundColor(BACKGROUND.with_alpha(0.4))));
+            let end = if start.is_turn_based() {
+                JustifyContent::FlexEnd
+            } else {
+                JustifyContent::FlexStart
+            };
+            let node = Node { justify_content: end, padding: UiRect::vertical(px(4)), ..centred };
+            let mut over_board = commands.spawn((PageRoot, node, GlobalZIndex(2), ChildOf(area.0)));
+            over_board.with_children(|root| dialog::spawn(root, &page, accent, &layout));
         }
         Shape::Verdict => {
             let padding = UiRect::bottom(px(if layout.is_short() { 8.0 } else { 48.0 }));

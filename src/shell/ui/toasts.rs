@@ -25,7 +25,7 @@ pub(super) fn rebuild(
         ..screenful(column(4.0))
     };
     let shown = ToastRoot(notices.shown().map(str::to_owned).collect());
-    commands.spawn((shown, stack, GlobalZIndex(2))).with_children(|stack| {
+    commands.spawn((shown, stack, GlobalZIndex(3))).with_children(|stack| {
         for notice in notices.shown() {
             let node =
                 Node { max_width: percent(100), ..framed(row(0.0), UiRect::axes(px(10), px(6))) };

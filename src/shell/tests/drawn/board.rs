@@ -5,9 +5,9 @@ use bevy_ecs_tilemap::prelude::*;
 
 use super::*;
 use crate::{
-    Action, Direction,
+    Direction,
     grid::Cell,
-    round::{BoardSize, Layer, Player, Start},
+    round::{BoardSize, Layer, Player},
     shell::{
         board::{Placement, centre_of},
         ui::{Backdrop, Clickable},
@@ -16,24 +16,24 @@ use crate::{
 };
 
 /// With reduced motion, so that every piece is a tile.
-fn drawn_playing(request: Request) -> Arcade {
+pub(super) fn drawn_playing(request: Request) -> Arcade {
     let preferences = Preferences { reduced_motion: true, ..default() };
     Arcade::drawn(Launch { preferences, request: Some(request), ..default() }, false)
 }
 
-fn drawn_level(rows: &str) -> Arcade {
+pub(super) fn drawn_level(rows: &str) -> Arcade {
     let mut arcade = drawn_playing(request("bamboo"));
     arcade.open("mine.sok", rows);
     arcade
 }
 
 impl Arcade {
-    fn placement(&self) -> &Placement {
+    pub(super) fn placement(&self) -> &Placement {
         self.0.world().resource()
     }
 
     /// Where the middle of a cell is in the window, on a board that is not turned.
-    fn place_of(&self, cell: Cell) -> Vec2 {
+    pub(super) fn place_of(&self, cell: Cell) -> Vec2 {
         self.placement().corner + centre_of(cell) * self.placement().tile_px
     }
 
@@ -150,4 +150,27 @@ fn a_page_keeps_the_pointer_from_the_board_and_a_press_that_slides_off_does_noth
     arcade.assert_on(Overlay::Paused);
     arcade.stroke(Tool::Mouse, resume, resume);
     arcade.assert_on(Activity::Playing);
+}
+
+#[test]
+fn a_board_that_scrolls_takes_clicks_wherever_it_is_seen() {
+    let mut arcade = drawn_level(&format!("100#|{0}#49-@$.46-#|{0}100#", "#98-#|".repeat(49)));
+    arcade.show_at(Vec2::new(1280.0, 720.0), Tool::Mouse);
+    assert!(matches!(
+        arcade.intents_at(Tool::Mouse, Vec2::new(20.0, 360.0))[..],
+        [Intent::Touch(_)]
+    ));
+    assert_eq!(arcade.intents_at(Tool::Mouse, Vec2::new(1270.0, 10.0)), []);
+}
+
+#[test]
+fn a_missing_theme_gives_way_to_the_games_first_with_a_notice() {
+    let preferences =
+        Preferences { themes: [("bamboo".into(), "gone".into())].into(), ..default() };
+    let mut arcade =
+        Arcade::drawn(Launch { preferences, request: Some(request("bamboo")), ..default() }, false);
+    assert!(arcade.notices().starts_with("The theme gone is missing"));
+    arcade.tap(&[Escape]);
+    arcade.choose("Settings");
+    assert_eq!(arcade.choices()[0], "Theme pixel");
 }

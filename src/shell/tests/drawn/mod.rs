@@ -2,6 +2,7 @@
 //! node and shapes every text, so these tests see where things are, though not their pixels.
 
 mod board;
+mod fingers;
 mod layout;
 mod scenes;
 
@@ -17,6 +18,7 @@ use super::*;
 use crate::shell::{
     draw,
     input::{Device, Legend},
+    interaction::Taps,
     runtime::{Phase, engine},
 };
 
@@ -71,6 +73,7 @@ impl Arcade {
             Tool::Mouse => Device::Keyboard,
             Tool::Finger => Device::Touch,
         };
+        world.insert_resource(Taps::default());
         (0..2).for_each(|_| self.frame(Duration::ZERO));
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Backdrop, BoardArea, Caption, GAP, PanelKeys, ReadoutValue, SIDE_WIDTH};
 use crate::{
     calendar::Day,
-    round::{Readouts, Start},
+    round::{Readout, Readouts, Start},
     shell::{
         input::Intent,
         screens::{
@@ -52,7 +52,7 @@ impl Panel<'_> {
                     flex_wrap: FlexWrap::Wrap,
                     ..row(8.0)
                 };
-                self.spawn_readouts(card, line);
+                self.spawn_readouts(card, line, |_| true);
             });
             self.spawn_advice(side);
             let keys = match (self.layout.touch, self.layout.size.y < 600.0) {
@@ -66,32 +66,58 @@ impl Panel<'_> {
                 (false, true) => Node { justify_content: JustifyContent::Start, ..flow(2.0) },
                 (false, false) => column(0.0),
             };
-            side.spawn((keys, PanelKeys)).with_children(|keys| {
-                for key in self.keys() {
-                    spawn_prompt(keys, &key, self.accent, self.layout);
-                }
-            });
+            side.spawn((keys, PanelKeys)).with_children(|keys| self.spawn_keys(keys));
         });
     }
 
+    /// The header's height never depends on a value, so the board stays where it is.
     pub fn spawn_above_and_below(&self, root: &mut Parent) {
-        let header = Node {
-            justify_content: JustifyContent::SpaceBetween,
-            padding: UiRect::axes(px(14), px(6)),
-            ..flow(16.0)
-        };
+        let ends = Node { justify_content: JustifyContent::SpaceBetween, ..row(12.0) };
+        let header = Node { padding: UiRect::axes(px(14), px(6)), ..column(2.0) };
         root.spawn((header, Backdrop)).with_children(|header| {
-            let room = self.layout.size.x - 220.0;
-            header.spawn(column(0.0)).with_children(|heading| self.spawn_heading(heading, room));
-            let line = Node { align_items: AlignItems::FlexEnd, ..column(0.0) };
-            let list = Node { align_items: AlignItems::FlexStart, ..flow(16.0) };
-            header.spawn(list).with_children(|list| self.spawn_readouts(list, line));
+            header.spawn(ends.clone()).with_children(|top| {
+                let share = if self.layout.is_portrait() { 100.0 } else { 34.0 };
+                let heading = match self.start.game.banner {
+                    Some(_) => column(0.0),
+                    None => Node { max_width: percent(share), ..column(0.0) },
+                };
+                let room =
+                    self.layout.size.x - if self.is_steered_by_touch() { 300.0 } else { 220.0 };
+                top.spawn(heading).with_children(|heading| self.spawn_heading(heading, room));
+                if !self.layout.is_portrait() {
+                    let line = Node { align_items: AlignItems::FlexEnd, ..column(0.0) };
+                    let list = Node {
+                        flex_grow: 1.0,
+                        align_items: AlignItems::FlexStart,
+                        justify_content: JustifyContent::FlexEnd,
+                        ..row(12.0)
+                    };
+                    top.spawn(list).with_children(|list| self.spawn_readouts(list, line, |_| true));
+                }
+                // At the bottom, it would be under the thumbs.
+                if self.is_steered_by_touch() {
+                    top.spawn((row(6.0), PanelKeys)).with_children(|keys| self.spawn_keys(keys));
+                }
+            });
+            if self.layout.is_portrait() {
+                let cell = Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) };
+                header
+                    .spawn(row(8.0))
+                    .with_children(|list| self.spawn_readouts(list, cell, |it| !it.is_aside));
+                let asides =
+                    Node { justify_content: JustifyContent::Start, row_gap: px(0), ..flow(16.0) };
+                header
+                    .spawn(asides)
+                    .with_children(|list| self.spawn_readouts(list, row(8.0), |it| it.is_aside));
+            }
         });
         root.spawn(self.board_area(UiRect::horizontal(px(GAP))));
         let footer = Node { padding: UiRect::all(px(6)), ..column(6.0) };
         root.spawn((footer, PanelKeys, Backdrop)).with_children(|footer| {
             self.spawn_advice(footer);
-            prompt_bar(footer, &self.keys(), self.accent, self.layout);
+            if !self.is_steered_by_touch() {
+                footer.spawn(flow(6.0)).with_children(|keys| self.spawn_keys(keys));
+            }
         });
     }
 
@@ -104,11 +130,11 @@ impl Panel<'_> {
         self.prompts.iter().any(|prompt| prompt.intent() == Some(Intent::Pause))
     }
 
-    fn keys(&self) -> Vec<Prompt> {
-        let mut keys = self.prompts.to_vec();
+    fn spawn_keys(&self, parent: &mut Parent) {
         let is_safe = |key: &Prompt| matches!(key.intent(), Some(Intent::Undo | Intent::Pause));
-        keys.retain(|key| !self.is_steered_by_touch() || is_safe(key));
-        keys
+        for key in self.prompts.iter().filter(|key| !self.is_steered_by_touch() || is_safe(key)) {
+            spawn_prompt(parent, key, self.accent, self.layout);
+        }
     }
 
     /// The stage's advice, or else how to move by touch. An action game's ready screen says that.
@@ -162,9 +188,10 @@ impl Panel<'_> {
         }
     }
 
-    fn spawn_readouts(&self, list: &mut Parent, line: Node) {
-        for (index, readout) in self.readouts.iter().enumerate() {
-            let large = if self.layout.is_short() { 17.0 } else { 20.0 };
+    fn spawn_readouts(&self, list: &mut Parent, line: Node, is_wanted: fn(&Readout) -> bool) {
+        for (index, readout) in self.readouts.iter().enumerate().filter(|it| is_wanted(it.1)) {
+            let large =
+                if self.layout.is_short() || self.layout.size.x < 380.0 { 17.0 } else { 20.0 };
             let (size, colour) = if readout.is_aside { (13.0, DIM) } else { (large, TEXT) };
             let value = (label(&readout.text, size, colour), ReadoutValue(index));
             list.spawn((line.clone(), children![label(readout.field.label, 13.0, DIM), value]));

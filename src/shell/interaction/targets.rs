@@ -1,0 +1,77 @@
+//! Says what is under a place in the window.
+
+use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex, window::PrimaryWindow};
+
+use crate::{
+    grid::Cell,
+    shell::{
+        board::Placement,
+        screens::Page,
+        state::{Activity, Screen},
+        ui::{Backdrop, Clickable},
+    },
+};
+
+/// Two are equal if a press on them means the same to the player.
+#[derive(Clone, PartialEq)]
+pub(super) enum Target {
+    /// Anywhere that steers the round in play.
+    Board,
+    /// With its screen, and for a choice its label and the title over that.
+    Control(Clickable, Screen, String),
+    Nothing,
+}
+
+type Area = (&'static ComputedNode, &'static UiGlobalTransform);
+
+/// Its places are in logical pixels.
+#[derive(SystemParam)]
+pub(super) struct Targets<'w, 's> {
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    controls: Query<'w, 's, (&'static Clickable, Area, &'static ComputedStackIndex)>,
+    panels: Query<'w, 's, Area, With<Backdrop>>,
+    board: Res<'w, Placement>,
+    page: Res<'w, Page>,
+    pub screen: Res<'w, State<Screen>>,
+}
+
+impl Targets<'_, '_> {
+    pub fn in_pixels(&self, place: Vec2) -> Vec2 {
+        place * self.window.scale_factor()
+    }
+
+    pub fn control_at(&self, place: Vec2) -> Option<Clickable> {
+        let under = self
+            .controls
+            .iter()
+            .filter(|(_, (node, at), _)| node.contains_point(**at, self.in_pixels(place)));
+        under.max_by_key(|(.., order)| order.0).map(|(clickable, ..)| *clickable)
+    }
+
+    pub fn at(&self, place: Vec2) -> Target {
+        // The first key of a round changes nothing about its controls.
+        let playing = Screen::from(Activity::Playing);
+        let screen = if *self.screen == Activity::Ready.into() { playing } else { **self.screen };
+        match self.control_at(place) {
+            Some(control @ Clickable::Choice(index)) => {
+                let label = self.page.choices.get(index).map_or("", |choice| &choice.label);
+                Target::Control(control, screen, format!("{} {label}", self.page.title))
+            }
+            Some(control) => Target::Control(control, screen, String::new()),
+            None if screen == playing => Target::Board,
+            None => Target::Nothing,
+        }
+    }
+
+    /// A board that scrolls is seen wherever the panel does not cover it.
+    pub fn cell_at(&self, place: Vec2) -> Option<Cell> {
+        let place = self.in_pixels(place);
+        let cell = ((place - self.board.corner) / self.board.tile_px).floor().as_ivec2();
+        let is_covered = self.panels.iter().any(|(node, at)| node.contains_point(*at, place));
+        (!is_covered).then_some(Cell::new(cell.x, cell.y))
+    }
+
+    pub fn is_left_of_centre(&self, place: Vec2) -> bool {
+        self.in_pixels(place).x < self.board.area.center().x
+    }
+}

@@ -1,0 +1,160 @@
+//! Nothing moves or appears under a finger that is still tapping.
+
+use bevy::prelude::KeyCode::*;
+
+use super::{
+    board::{drawn_level, drawn_playing},
+    *,
+};
+use crate::{grid::Cell, shell::ui::Clickable};
+
+const PHONES: [Vec2; 3] = [SIZES[0], SIZES[1], Vec2::new(390.0, 720.0)];
+
+impl Arcade {
+    fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(
+            TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id }.into(),
+        );
+    }
+
+    fn controls(&mut self) -> Vec<(Clickable, Rect)> {
+        let controls =
+            self.visible::<Clickable>().into_iter().filter(|it| it.1 != Clickable::Shield);
+        let mut all = Vec::from_iter(controls.map(|(node, control)| (control, self.rect_of(node))));
+        all.sort_by_key(|it| (it.1.min.y as i32, it.1.min.x as i32));
+        all
+    }
+
+    fn rect_of_control(&mut self, control: Clickable) -> Rect {
+        self.controls().into_iter().find(|it| it.0 == control).unwrap().1
+    }
+
+    /// Both taps come in one frame if there is no `gap`.
+    fn double_tap(&mut self, place: Vec2, gap: u64) {
+        for _ in 0..2 {
+            self.finger(0, TouchPhase::Started, place);
+            self.finger(0, TouchPhase::Ended, place);
+            self.wait(gap);
+        }
+        self.wait(600);
+    }
+
+    fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) {
+        let phases = [
+            (TouchPhase::Started, 0.0),
+            (TouchPhase::Moved, 0.5),
+            (TouchPhase::Moved, 1.0),
+            (TouchPhase::Ended, 1.0),
+        ];
+        for (phase, share) in phases {
+            (0..2).for_each(|id| self.finger(id as u64, phase, from[id].lerp(to[id], share)));
+            self.frame(Duration::ZERO);
+        }
+    }
+}
+
+#[test]
+fn a_pinch_zooms_about_the_fingers_and_two_fingers_pan_and_neither_moves() {
+    let mut arcade = drawn_level("12#|#10-#|#4-@$.3-#|#10-#|12#");
+    arcade.show_at(SIZES[0], Tool::Finger);
+    let (cell, tile) = (Cell::new(7, 2), arcade.placement().tile_px);
+    let middle = arcade.place_of(cell);
+    let apart = |half: f32, shift: f32| [-half, half].map(|x| middle + Vec2::X * (x + shift));
+    arcade.pinch(apart(40.0, 0.0), apart(120.0, 0.0));
+    assert!((arcade.placement().tile_px - 3.0 * tile).abs() <= 1.0);
+    assert!(arcade.place_of(cell).distance(middle) < 3.0);
+    arcade.pinch(apart(60.0, 0.0), apart(60.0, -90.0));
+    assert!((arcade.place_of(cell).x - middle.x + 90.0).abs() < 4.0);
+    assert!(!arcade.log().has_actions());
+}
+
+#[test]
+fn a_double_tap_on_resume_is_no_move() {
+    for gap in [0, 150] {
+        let mut arcade = drawn_playing(request("dodge"));
+        arcade.tap(&[Enter, Escape]);
+        arcade.show_at(SIZES[0], Tool::Finger);
+        let resume = arcade.rect_of_control(Clickable::Choice(0)).center();
+        arcade.double_tap(resume, gap);
+        assert!(arcade.is_on(Activity::Playing) && !arcade.log().has_actions());
+    }
+}
+
+#[test]
+fn double_taps_forget_no_collection_without_a_question_and_only_one_with_it() {
+    let mut arcade = Arcade::drawn(default(), false);
+    for (name, text) in [("a.sok", "#@$.#"), ("b.sok", "#.$@#"), ("c.sok", "#@ $.#")] {
+        arcade.open(name, text);
+    }
+    arcade.tap(&[KeyZ, KeyZ]);
+    ["Open", "Forget"].into_iter().for_each(|label| arcade.choose(label));
+    arcade.show_at(SIZES[0], Tool::Finger);
+    for (title, collections) in [("Forget it?", 3), ("Open", 2)] {
+        let second = arcade.rect_of_control(Clickable::Choice(1)).center();
+        arcade.double_tap(second, 100);
+        assert_eq!(
+            (&*arcade.page().title, arcade.store().collections().len()),
+            (title, collections)
+        );
+    }
+}
+
+#[test]
+fn steering_thumbs_meet_no_button_and_the_arena_stays_where_it_is() {
+    for size in PHONES {
+        let mut arcade = drawn_playing(Request { seed: Some(7), ..mode("dodge", "rush") });
+        arcade.show_at(size, Tool::Finger);
+        let area = arcade.placement().area;
+        assert!(arcade.controls().iter().all(|it| it.1.max.y < size.y / 4.0), "{size}");
+        // Far enough on for the time and the rank to have grown.
+        arcade.0.world_mut().resource_mut::<ActionLog>().ticks = 2_600;
+        arcade.frame(Duration::ZERO);
+        assert_eq!(arcade.placement().area, area);
+
+        arcade.0.world_mut().resource_mut::<ActionLog>().ticks = 0;
+        let mut buttons = Vec::new();
+        while buttons.len() < 2 {
+            arcade.stroke(Tool::Finger, area.center(), area.center());
+            arcade.frame(Duration::from_millis(250));
+            buttons = arcade.controls();
+        }
+        for (_, button) in buttons {
+            arcade.stroke(Tool::Finger, button.center(), button.center());
+        }
+        arcade.assert_on(Activity::Finished);
+    }
+}
+
+#[test]
+fn a_hint_moves_no_button_and_the_result_covers_none() {
+    for (size, tool) in
+        PHONES.map(|size| (size, Tool::Finger)).into_iter().chain([(SIZES[3], Tool::Mouse)])
+    {
+        let mut arcade = drawn_level("#####|#   #|#@$.#|#####");
+        arcade.show_at(size, tool);
+        let before = (arcade.controls(), arcade.placement().area);
+        let hint = arcade.rect_of_control(Clickable::Button(Intent::Hint)).center();
+        arcade.stroke(tool, hint, hint);
+        arcade.think();
+        arcade.find_par();
+        arcade.wait(20);
+        arcade.assert_shows("Par 1 | Hints 1");
+        assert_eq!((arcade.controls(), arcade.placement().area), before);
+
+        arcade.stroke(tool, hint, hint);
+        (0..4).for_each(|_| arcade.frame(Duration::from_millis(250)));
+        arcade.assert_on(Activity::Finished);
+        for (control, rect) in arcade.controls() {
+            assert!(!before.0.iter().any(|old| overlap(old.1, rect)), "{size}: {control:?}");
+        }
+    }
+}
+
+#[test]
+fn turning_the_phone_pauses() {
+    let mut arcade = drawn_playing(request("snake"));
+    arcade.show_at(SIZES[0], Tool::Finger);
+    arcade.tap(&[Enter]);
+    arcade.show_at(SIZES[1], Tool::Finger);
+    arcade.assert_on(Overlay::Paused);
+}
