@@ -95,11 +95,12 @@ fn describe(saved: Res<Saved>, standing: Res<Standing>) -> Page {
     let mut prompts = vec![prompts::CHOOSE, prompts::CONFIRM];
     prompts.extend(prompts::PAGES.into_iter().filter(|_| saved.items.len() > ON_A_PAGE));
     prompts.push(prompts::BACK);
+    let has_rival = matches!(saved.items.first(), Some((Kind::Position, _)));
     let here = Choice::new("This position", Intent::Back).showing(steps(&standing));
     Page {
         choices: [here].into_iter().chain(others).collect(),
         prompts,
-        ..Page::dialog("Saved: all are kept")
+        ..Page::dialog(if has_rival { "Which position?" } else { "Saved" })
     }
 }
 

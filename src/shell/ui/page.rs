@@ -51,6 +51,7 @@ pub(super) fn rebuild(
         // It keeps off the panel's buttons, and above thumbs that have been steering.
         Shape::Verdict
             if layout.touch
+                && !layout.is_portrait()
                 && let Some((area, start)) = area.zip(start) =>
         {
             root.insert((Clickable::Shield, BackgroundColor(BACKGROUND.with_alpha(0.4))));
@@ -64,9 +65,13 @@ pub(super) fn rebuild(
             over_board.with_children(|root| dialog::spawn(root, &page, accent, &layout));
         }
         Shape::Verdict => {
-            let padding = UiRect::bottom(px(if layout.is_short() { 8.0 } else { 48.0 }));
-            let low = Node { justify_content: JustifyContent::FlexEnd, padding, ..centred };
-            root.insert((low, Clickable::Shield, BackgroundColor(BACKGROUND.with_alpha(0.4))));
+            let (end, margin) = match layout.touch {
+                true => (JustifyContent::FlexStart, 8.0),
+                false => (JustifyContent::FlexEnd, if layout.is_short() { 8.0 } else { 48.0 }),
+            };
+            let node =
+                Node { justify_content: end, padding: UiRect::vertical(px(margin)), ..centred };
+            root.insert((node, Clickable::Shield, BackgroundColor(BACKGROUND.with_alpha(0.4))));
             root.with_children(|root| dialog::spawn(root, &page, accent, &layout));
         }
         Shape::Picker => {

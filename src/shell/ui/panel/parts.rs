@@ -72,11 +72,12 @@ impl Panel<'_> {
 
     /// The header's height never depends on a value, so the board stays where it is.
     pub fn spawn_above_and_below(&self, root: &mut Parent) {
+        let is_stacked = self.layout.is_portrait() && self.readouts.len() > 2;
         let ends = Node { justify_content: JustifyContent::SpaceBetween, ..row(12.0) };
         let header = Node { padding: UiRect::axes(px(14), px(6)), ..column(2.0) };
         root.spawn((header, Backdrop)).with_children(|header| {
             header.spawn(ends.clone()).with_children(|top| {
-                let share = if self.layout.is_portrait() { 100.0 } else { 34.0 };
+                let share = if is_stacked { 100.0 } else { 34.0 };
                 let heading = match self.start.game.banner {
                     Some(_) => column(0.0),
                     None => Node { max_width: percent(share), ..column(0.0) },
@@ -84,7 +85,7 @@ impl Panel<'_> {
                 let room =
                     self.layout.size.x - if self.is_steered_by_touch() { 300.0 } else { 220.0 };
                 top.spawn(heading).with_children(|heading| self.spawn_heading(heading, room));
-                if !self.layout.is_portrait() {
+                if !is_stacked {
                     let line = Node { align_items: AlignItems::FlexEnd, ..column(0.0) };
                     let list = Node {
                         flex_grow: 1.0,
@@ -99,7 +100,7 @@ impl Panel<'_> {
                     top.spawn((row(6.0), PanelKeys)).with_children(|keys| self.spawn_keys(keys));
                 }
             });
-            if self.layout.is_portrait() {
+            if is_stacked {
                 let cell = Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) };
                 header
                     .spawn(row(8.0))
