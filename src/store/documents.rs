@@ -32,6 +32,9 @@ pub(super) struct Backlog {
     pub read_failure: Option<String>,
 }
 
+/// What the storage has answered for a key.
+type Stored = io::Result<Option<Vec<u8>>>;
+
 struct Change {
     /// `None` is a removal.
     text: Option<String>,
@@ -70,14 +73,18 @@ pub(super) fn description_of(key: &str) -> String {
 
 impl Store {
     pub(super) fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        format::read(&self.bytes(key)?).map_err(|cause| self.protect(key, &cause)).ok()
+        self.document(key, &self.stored(key))
+    }
+
+    fn document<T: DeserializeOwned>(&self, key: &str, stored: &Stored) -> Option<T> {
+        format::read(&self.bytes(key, stored)?).map_err(|cause| self.protect(key, &cause)).ok()
     }
 
     /// Unlike `read`, it gives what a newer version has saved, and not this run's stand-in for that.
     pub(super) fn read_any(&self, key: &str) -> Option<Value> {
         let is_untouchable = self.memory().documents.untouchable.contains(key);
         let stored = is_untouchable.then(|| self.stored(key).ok()?).flatten();
-        let bytes = stored.or_else(|| self.bytes(key))?;
+        let bytes = stored.or_else(|| self.bytes(key, &self.stored(key)))?;
         format::parse(&bytes).map_err(|cause| self.protect(key, &cause)).ok()
     }
 
@@ -88,14 +95,16 @@ impl Store {
         change: impl FnOnce(Option<T>) -> Option<T>,
     ) {
         let _turn = self.storage.take_turn();
-        let old = self.read(key);
+        // One reading gives both, or the change would be saved over something that it never saw.
+        let stored = self.stored(key);
+        let (old, base) = (self.document(key, &stored), stored.unwrap_or(None));
         let before = old.as_ref().map(format::write);
         let text = change(old).as_ref().map(format::write);
         if text == before {
             return;
         }
         let may_help = text.is_none() || self.memory().documents.has_last_write_failed;
-        let change = Change { text, base: self.stored(key).unwrap_or(None), merge: merge::<T> };
+        let change = Change { text, base, merge: merge::<T> };
         self.memory().documents.unsaved.insert(key.to_owned(), change);
         if self.save(key) && may_help {
             self.save_all();
@@ -129,7 +138,7 @@ impl Store {
     }
 
     /// Tries once more to save what is only in memory.
-    pub(super) fn catch_up(&self) {
+    pub fn catch_up(&self) {
         if !self.memory().documents.unsaved.is_empty() {
             let _turn = self.storage.take_turn();
             self.save_all();
@@ -145,16 +154,15 @@ impl Store {
         keys
     }
 
-    fn bytes(&self, key: &str) -> Option<Vec<u8>> {
-        let stored = self.stored(key);
+    fn bytes(&self, key: &str, stored: &Stored) -> Option<Vec<u8>> {
         stored.iter().for_each(|stored| self.rebase(key, stored));
         match self.memory().documents.unsaved.get(key) {
             Some(change) => change.text.clone().map(String::into_bytes),
-            None => stored.ok()?,
+            None => stored.as_ref().ok()?.clone(),
         }
     }
 
-    fn stored(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+    fn stored(&self, key: &str) -> Stored {
         self.storage.read(key).inspect_err(|error| self.note_read_failure(error))
     }
 
@@ -182,7 +190,10 @@ impl Store {
     /// Whether the unsaved change to `key` has now reached the storage.
     fn save(&self, key: &str) -> bool {
         // What cannot be read may hold anything, so it is not written over.
-        let Ok(stored) = self.stored(key) else { return false };
+        let Ok(stored) = self.stored(key) else {
+            self.memory().documents.has_last_write_failed = true;
+            return false;
+        };
         self.rebase(key, &stored);
         let mut memory = self.memory();
         let Backlog { unsaved, untouchable, has_last_write_failed, .. } = &mut memory.documents;

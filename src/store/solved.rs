@@ -155,6 +155,11 @@ impl Store {
         Solved::best_of(self.solved_board(board)?.figures(board.par))
     }
 
+    /// The same, unless the only solution is one that was played for the player.
+    pub fn solved_by_player(&self, board: &Board) -> Option<Solved> {
+        self.solved(board).filter(|best| best.stars > 0)
+    }
+
     /// The best with hints, where it has more stars than what counts as the best.
     pub fn solved_better_with_hints(&self, board: &Board) -> Option<Solved> {
         let hinted =

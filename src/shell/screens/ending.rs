@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The stars of each stage that is solved.
 pub(super) fn stars_won(stages: &Stages, store: &Store) -> Vec<u32> {
-    let stars = |number| Some(store.solved(&stages.get(number).ok()?.1)?.stars);
+    let stars = |number| Some(store.solved_by_player(&stages.get(number).ok()?.1)?.stars);
     (1..=stages.count()).filter_map(stars).collect()
 }
 

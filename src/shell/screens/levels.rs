@@ -63,7 +63,7 @@ fn card(Summary { title, credit, board }: Summary, game: &Game, store: &Store) -
     };
     let draw = game.board_format.as_ref()?.thumbnail;
     let thumbnail = board.map(|board| draw(&board.text));
-    Some(Card { thumbnail, title, caption, is_solved: best.is_some() })
+    Some(Card { thumbnail, title, caption, is_solved: best.is_some_and(|best| best.stars > 0) })
 }
 
 fn describe(

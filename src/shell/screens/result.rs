@@ -129,7 +129,7 @@ fn explanation(round: &CurrentRound, standing: &Standing, store: &Store) -> Opti
             "A win without hints counts as your best. Your {} with hints is kept too.",
             star_marks(hinted.stars)
         ),
-        None if board.par.is_none() => "More stars will follow if a par becomes known.".to_owned(),
+        None if board.par.is_none() && standing.grade.as_ref()?.stars < 3 => "More stars will follow if a par becomes known.".to_owned(),
         None => return None,
     })
 }

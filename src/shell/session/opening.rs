@@ -150,6 +150,9 @@ fn open_shared(
 ) {
     let (mut start, mut file) = (shared.0.clone(), None);
     if let Some((stage, board)) = shared.0.stage.as_ref().zip(shared.0.board.as_ref()) {
+        // Without a target the round is the player's own, and must not bring them a stranger's par.
+        let board = Board { par: board.par.filter(|_| start.target.is_some()), ..board.clone() };
+        start.board = Some(board.clone());
         let find = |stages: &Stages| {
             Some((stages.get(stages.number_of(&board.text)?).ok()?, stages.clone()))
         };

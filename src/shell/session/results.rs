@@ -52,7 +52,7 @@ fn keep(
     mut commands: Commands,
 ) {
     let (start, recording) = (&*round.start, round.recording());
-    let is_first_solution = start.board.as_ref().is_some_and(|it| store.solved(it).is_none());
+    let is_first_solution = start.board.as_ref().is_some_and(|it| store.solved_by_player(it).is_none());
     store.keep_solution(&recording);
     let place = store.keep_result(recording, standing.clone(), *round.outcome, store.now());
     commands.insert_resource(LatestResult { place, is_first_solution });

@@ -9,6 +9,7 @@ use super::current::{CurrentRound, StageList};
 use crate::{
     round::{ActionLog, Outcome, RoundEnded, Standing},
     shell::{
+        input::Intent,
         runtime::{Phase, awake::Awake},
         state::{Notices, Overlay},
     },
@@ -53,6 +54,13 @@ pub(super) fn plugin(app: &mut App) {
             commands.remove_resource::<Unsaved>();
         },
     );
+    // A tab closes without warning, so what could not be saved is tried again at each break.
+    app.add_observer(|_: On<RoundEnded>, store: Res<Store>| store.catch_up());
+    app.add_observer(|intent: On<Intent>, store: Res<Store>| {
+        if *intent == Intent::LookAway {
+            store.catch_up();
+        }
+    });
     for pause in [Overlay::Paused, Overlay::Help] {
         app.add_systems(OnEnter(pause), |mut commands: Commands| commands.trigger(SaveNow));
     }

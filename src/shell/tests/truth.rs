@@ -133,6 +133,21 @@ fn a_played_solution_and_a_level_that_begins_solved_earn_nothing() {
 }
 
 #[test]
+fn a_played_solution_does_not_complete_the_campaign() {
+    let mut arcade = Arcade::playing("bamboo");
+    solve_campaign(arcade.store(), 1);
+    arcade.tap(&[Escape]);
+    arcade.choose("Play the solution");
+    arcade.think();
+    arcade.wait(1500);
+    arcade.tap(&[Enter]);
+    arcade.assert_shows("playing | Stage 2/60");
+    arcade.tap(&[KeyL]);
+    let is_solved = |at: usize| arcade.page().choices[at].card.as_ref().unwrap().is_solved;
+    assert_eq!([0, 1].map(is_solved), [false, true]);
+}
+
+#[test]
 fn a_worse_win_without_hints_says_why_it_counts() {
     let mut arcade = Arcade::with_levels(ROOM);
     arcade.find_par();

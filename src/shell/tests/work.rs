@@ -181,3 +181,16 @@ fn a_run_that_never_ends_is_kept_before_it_grows_too_long() {
     arcade.wait(1000);
     assert_eq!((arcade.status(), arcade.scores(&start).len()), ("Menu", 1));
 }
+
+#[test]
+fn a_win_that_did_not_fit_is_saved_when_the_player_looks_away_and_there_is_room() {
+    let storage = Flaky::default();
+    let mut arcade = Arcade::on(&storage, Some(request("bamboo")));
+    let is_saved = || Store::on(storage.other_window()).export().contains("solved/");
+    storage.set(Fault::Full(200));
+    arcade.play("rRR");
+    assert!(!is_saved());
+    storage.set(Fault::None);
+    arcade.set_focus(false);
+    assert!(is_saved());
+}

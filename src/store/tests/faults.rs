@@ -110,6 +110,15 @@ fn a_late_save_is_merged_with_what_another_window_has_saved_meanwhile() {
 }
 
 #[test]
+fn a_save_after_a_failed_reading_does_not_replace_what_was_there() {
+    let (disk, store, other) = flaky();
+    other.keep_position(stage(BOARD, "rRl"));
+    disk.set(Fault::Hiccup);
+    store.keep_position(stage(BOARD, "rl"));
+    assert_eq!(positions(&other), [2, 3]);
+}
+
+#[test]
 fn forgetting_a_collection_works_when_the_storage_is_full() {
     let (disk, store, other) = flaky();
     store.keep_collection(&Stages::read("one.sok", b"#@$.#").unwrap());

@@ -14,6 +14,8 @@ pub enum Fault {
     /// Texts longer than this do not fit.
     Full(usize),
     Blocked,
+    /// The next reading fails, and then all is well.
+    Hiccup,
 }
 
 /// Its clones share their texts and their fault.
@@ -46,6 +48,10 @@ impl Flaky {
 
 impl Storage for Flaky {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        if self.fault() == Fault::Hiccup {
+            self.set(Fault::None);
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         self.texts()?.read(key)
     }
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
