@@ -6,7 +6,7 @@
 {
     ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
     BUILD_PACKAGES=(pkg-config gcc libc6-dev libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
-    RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers)
+    RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers libfontconfig1 fonts-noto-cjk)
     TEST_PACKAGES=(xvfb xdotool imagemagick procps)
     LINT_PACKAGES=(shellcheck g++)
 }
@@ -41,6 +41,10 @@ has_equivalent() {
         xvfb) has_command Xvfb ;;
         imagemagick) has_command magick || has_command convert ;;
         fonts-dejavu-core) fc-list 2>/dev/null | grep -F DejaVuSansMono >/dev/null ;;
+        fonts-noto-cjk) fc-list 2>/dev/null | grep -F 'Noto Sans CJK' >/dev/null ;;
+        libfontconfig1) has_library libfontconfig.so ;;
+        fontconfig) has_command fc-match ;;
+        libharfbuzz-bin) has_command hb-subset ;;
         procps) type -P kill >/dev/null ;;
         ca-certificates) [[ -d /etc/ssl/certs ]] ;;
         *) has_command "$1" ;;

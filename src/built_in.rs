@@ -8,6 +8,9 @@ static FOLDERS: &[(&str, Dir)] = &[
     // A page fetches the music once play has begun.
     #[cfg(not(target_arch = "wasm32"))]
     ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
+    // A page fetches any other language when it is chosen.
+    #[cfg(not(target_arch = "wasm32"))]
+    ("languages", include_dir!("$CARGO_MANIFEST_DIR/assets/languages")),
     ("patterns", include_dir!("$CARGO_MANIFEST_DIR/assets/patterns")),
     ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
     ("stages", include_dir!("$CARGO_MANIFEST_DIR/assets/stages")),
@@ -16,7 +19,8 @@ static FOLDERS: &[(&str, Dir)] = &[
 
 /// By path in lower case, such as `themes/glyph/snake/food.png`.
 pub static BUILT_IN: LazyLock<BTreeMap<String, &'static [u8]>> = LazyLock::new(|| {
-    let mut files = BTreeMap::new();
+    let english = include_bytes!("../assets/languages/en.ftl").as_slice();
+    let mut files = BTreeMap::from([("languages/en.ftl".to_owned(), english)]);
     for (name, folder) in FOLDERS {
         let mut entries: Vec<_> = folder.entries().iter().collect();
         while let Some(entry) = entries.pop() {

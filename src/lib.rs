@@ -22,6 +22,8 @@ mod codec;
 mod dice;
 mod games;
 mod grid;
+mod language;
+mod phrase;
 mod puzzle;
 mod request;
 mod round;

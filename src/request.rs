@@ -1,13 +1,13 @@
 //! Turns names and numbers that a person typed into the start of a round.
 
 use rand::{TryRng, rngs::SysRng};
-use thiserror::Error;
 
 use crate::{
     calendar::Day,
-    games::{UnknownName, find_mode, find_speed},
+    games::{find_mode, find_speed},
+    phrase::{Phrase, phrase},
     round::{Game, Start, Supply},
-    stages::{StageError, Stages},
+    stages::Stages,
 };
 
 /// What the menu, the command line or a link asks to play. What is left out takes its default.
@@ -23,16 +23,6 @@ pub struct Request {
     /// Whether the game itself wrote this down, to come back to where it was, as after a reload.
     /// Otherwise a seed or a level that is named opens at its start.
     pub is_return: bool,
-}
-
-#[derive(Debug, Error)]
-pub enum RequestError {
-    #[error(transparent)]
-    Unknown(#[from] UnknownName),
-    #[error("{game} has no {option} to choose")]
-    DoesNotApply { game: &'static str, option: &'static str },
-    #[error(transparent)]
-    Stage(#[from] StageError),
 }
 
 /// Fresh seeds are below this, so that they are short enough to read out and type in.
@@ -57,33 +47,28 @@ impl Request {
 
     /// Without a seed of its own, the round takes that of `today` if it is a daily one, or else
     /// `fresh_seed`.
-    pub fn start(
-        &self,
-        campaign: &Stages,
-        today: Day,
-        fresh_seed: u64,
-    ) -> Result<Start, RequestError> {
+    pub fn start(&self, campaign: &Stages, today: Day, fresh_seed: u64) -> Result<Start, Phrase> {
         let (game, stages) = (self.game, self.file.as_ref().unwrap_or(campaign));
-        let does_not_apply = |option| RequestError::DoesNotApply { game: game.title, option };
+        let does_not_apply = |refusal| phrase!(refusal, game = game.title);
         let mode = self.mode.as_ref().map_or(Ok(&game.modes[0]), |name| find_mode(game, name))?;
         let seed = self.seed.unwrap_or(if mode.is_daily { today.seed() } else { fresh_seed });
         let mut start = Start::new(game, mode, seed);
         if let Some(name) = &self.speed {
             start.speed = find_speed(name)?;
-            start.tick_ms().ok_or(does_not_apply("speed"))?;
+            start.tick_ms().ok_or(does_not_apply("request-no-speed"))?;
         }
         Ok(match (mode.supply, self.level) {
             (Supply::Stages(_), Some(number)) => start.with_stage(stages.get(number)?),
             (Supply::Stages(_), None) => {
                 start.with_stage(stages.after(0).map_or_else(|| stages.get(1), Ok)?)
             }
-            (_, Some(_)) => return Err(does_not_apply("level")),
+            (_, Some(_)) => return Err(does_not_apply("request-no-level")),
             (_, None) => start,
         })
     }
 
     /// The same, by this machine's date and chance.
-    pub fn start_now(&self, campaign: &Stages) -> Result<Start, RequestError> {
+    pub fn start_now(&self, campaign: &Stages) -> Result<Start, Phrase> {
         self.start(campaign, Day::today(), fresh_seed())
     }
 }

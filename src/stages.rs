@@ -1,11 +1,11 @@
 //! A numbered list of stages: the built-in campaign, or the levels of a file.
 
-use std::{io, path::Path, sync::Arc};
-
-use thiserror::Error;
+use std::{path::Path, sync::Arc};
 
 use crate::{
     games::sokoban,
+    language::Language,
+    phrase::{Phrase, phrase},
     puzzle::formats::{self, BoardError, Entry, FileError},
     round::{Board, Stage},
     text::{excerpt, printable},
@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Stages {
-    /// What to call the list in a message.
+    /// What to call the file in a message. The campaign has no name.
     source: String,
     entries: Arc<[Entry]>,
     /// The file that they were read from. The campaign has none.
@@ -26,34 +26,23 @@ pub struct Summary {
     /// Its author, or else its chapter.
     pub credit: Option<String>,
     /// Its board, or what is wrong with that.
-    pub board: Result<Board, String>,
-}
-
-#[derive(Debug, Error)]
-pub enum StageError {
-    #[error("{0}: {1}")]
-    File(String, FileError),
-    #[error("{0}, {1}")]
-    Board(String, BoardError),
-    #[error("there is no level {number}: {source_name} has {count}, counted from 1")]
-    OutOfRange { source_name: String, number: usize, count: usize },
+    pub board: Result<Board, Phrase>,
 }
 
 impl Stages {
-    pub fn open(path: &Path) -> Result<Self, StageError> {
+    pub fn open(path: &Path) -> Result<Self, Phrase> {
         Self::read(&path.to_string_lossy(), &Self::load(path, formats::LARGEST_FILE_MIB)?)
     }
 
-    pub fn load(path: &Path, most_mib: usize) -> Result<Vec<u8>, StageError> {
-        formats::load(path, most_mib)
-            .map_err(|it| StageError::File(printable(&path.to_string_lossy()), it))
+    pub fn load(path: &Path, most_mib: usize) -> Result<Vec<u8>, Phrase> {
+        formats::load(path, most_mib).map_err(|error| refusal(&path.to_string_lossy(), &error))
     }
 
-    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, StageError> {
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
         let source = printable(name);
         match formats::read(bytes) {
             Ok(entries) => Ok(Self { source, entries: entries.into(), bytes: Some(bytes.into()) }),
-            Err(error) => Err(StageError::File(source, error)),
+            Err(error) => Err(refusal(name, &error)),
         }
     }
 
@@ -75,31 +64,33 @@ impl Stages {
     }
 
     /// Text that came without a name is called after its first title.
-    pub fn pasted(self) -> Self {
+    pub fn pasted(self, language: &Language) -> Self {
         let title = self.entries.iter().find_map(|entry| entry.title.as_ref());
         // A name has no folders.
         let title = title.map(|title| excerpt(title, 60).replace(['/', '\\'], "-"));
-        Self { source: title.map_or("Pasted".to_owned(), |it| format!("Pasted: {it}")), ..self }
+        let name = title.map_or(phrase!("name-pasted"), |it| phrase!("name-pasted-as", title = it));
+        Self { source: language.write(&name), ..self }
     }
 
     /// What to tell somebody whose file was saved in an old encoding.
-    pub fn encoding_advice(&self) -> Option<String> {
-        let advice =
-            "shows \u{fffd} in a name, because it is not UTF-8. Save it as UTF-8 in a text editor";
-        self.entries.iter().any(Entry::is_garbled).then(|| format!("{} {advice}.", self.source))
+    pub fn encoding_advice(&self) -> Option<Phrase> {
+        let advice = || {
+            phrase!("file-old-encoding", name = self.source.clone(), mark = '\u{fffd}'.to_string())
+        };
+        self.entries.iter().any(Entry::is_garbled).then(advice)
     }
 
     pub fn campaign(entries: Vec<Entry>) -> Self {
-        Self { source: "the game".to_owned(), entries: entries.into(), bytes: None }
+        Self { source: String::new(), entries: entries.into(), bytes: None }
     }
 
     /// Reads one file of the campaign, where every level must be sound.
-    pub fn read_part(name: &str, bytes: Result<&[u8], &str>) -> Result<Vec<Entry>, StageError> {
-        let bytes = bytes.map_err(|cause| FileError::Unreadable(io::Error::other(cause)));
+    pub fn read_part(name: &str, bytes: Result<&[u8], &Phrase>) -> Result<Vec<Entry>, Phrase> {
+        let bytes = bytes.map_err(|cause| FileError::Unreadable(cause.clone()));
         let entries = bytes.and_then(formats::read);
-        let entries = entries.map_err(|error| StageError::File(printable(name), error))?;
+        let entries = entries.map_err(|error| refusal(name, &error))?;
         match entries.iter().find_map(|entry| entry.level.as_ref().err()) {
-            Some(error) => Err(StageError::Board(printable(name), error.clone())),
+            Some(error) => Err(broken(name, error)),
             None => Ok(entries),
         }
     }
@@ -108,17 +99,17 @@ impl Stages {
         &self.entries
     }
 
-    pub fn entry(&self, number: usize) -> Result<&Entry, StageError> {
+    pub fn entry(&self, number: usize) -> Result<&Entry, Phrase> {
         let count = self.entries.len();
         let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
-        entry.ok_or_else(|| StageError::OutOfRange {
-            source_name: self.source.clone(),
-            number,
-            count,
+        let name =
+            self.bytes.as_ref().map_or("name-campaign".into(), |_| Phrase::verbatim(&self.source));
+        entry.ok_or_else(|| {
+            phrase!("level-out-of-range", number = number, name = name, count = count)
         })
     }
 
-    pub fn get(&self, number: usize) -> Result<(Stage, Board), StageError> {
+    pub fn get(&self, number: usize) -> Result<(Stage, Board), Phrase> {
         let (entry, count) = (self.entry(number)?, self.entries.len());
         match board_of(entry) {
             Ok(board) => {
@@ -127,7 +118,7 @@ impl Stages {
                 let author = entry.author.clone();
                 Ok((Stage { number, count, title, author, chapter, advice }, board))
             }
-            Err(error) => Err(StageError::Board(self.source.clone(), error.clone())),
+            Err(error) => Err(broken(&self.source, error)),
         }
     }
 
@@ -151,7 +142,7 @@ impl Stages {
         Some(Summary {
             title: entry.title.clone(),
             credit: entry.author.as_deref().or(entry.chapter.as_deref()).map(str::to_owned),
-            board: board_of(entry).map_err(ToString::to_string),
+            board: board_of(entry).map_err(Phrase::from),
         })
     }
 
@@ -163,4 +154,12 @@ impl Stages {
 
 fn board_of(entry: &Entry) -> Result<Board, &BoardError> {
     Ok(Board { text: entry.level.as_ref()?.text().into(), par: entry.par() })
+}
+
+fn refusal(name: &str, error: &FileError) -> Phrase {
+    Phrase::from(error).about(name.to_owned())
+}
+
+fn broken(name: &str, error: &BoardError) -> Phrase {
+    phrase!("level-broken-in", name = name.to_owned(), cause = error)
 }

@@ -39,12 +39,6 @@ pub fn telling_excerpt<'a>(
     format!("{}{}", excerpt(name, head + 1), excerpt(&String::from_iter(tail), room))
 }
 
-/// Such as `1 save` and `2 saves`.
-pub fn counted(count: impl TryInto<u64>, thing: &str) -> String {
-    let count = count.try_into().unwrap_or_default();
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

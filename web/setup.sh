@@ -18,13 +18,13 @@ use_wasm_compiler() {
     export CARGO_TARGET_DIR=$WEB_TARGET
     has_wasm_target && return 0
     local conda=$TOOLS/wasm-toolchain
-    if [[ ! -x $conda/bin/wasm-opt ]]; then
+    if [[ ! -x $conda/bin/rustc ]]; then
         say "Installing with rustup: $WASM"
         has_command rustup && rustup target add "$WASM" >&2 && has_wasm_target && return 0
         has_command micromamba || fail "Could not add Rust's $WASM target. Install it, or micromamba."
-        say "Installing with micromamba: Rust for $WASM, binaryen"
+        say "Installing with micromamba: Rust for $WASM"
         micromamba create -y -q -p "$conda" -c conda-forge \
-            rust=1.96.0 "rust-std-$WASM=1.96.0" binaryen >&2
+            rust=1.96.0 "rust-std-$WASM=1.96.0" >&2
     fi
     export PATH=$conda/bin:$PATH
 }
@@ -43,11 +43,6 @@ ensure_wasm_bindgen() {
     done
     cargo install wasm-bindgen-cli --version "$version" "${options[@]}" \
         --bin wasm-bindgen --root "$TOOLS/wasm-bindgen-$version"
-}
-
-# Older ones, such as Debian 12's, damage what today's Rust produces.
-has_recent_wasm_opt() {
-    [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 116))
 }
 
 ensure_node_modules() {

@@ -21,13 +21,13 @@ pub(super) struct Arguments {
 pub(super) fn export(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
     check_data_dir(&options).map_err(Failure::Other)?;
     let store = Store::on_disk(options.data_dir);
-    writeln!(io::stdout(), "{}.", store.export_to(&arguments.file).map_err(Failure::Other)?)?;
+    writeln!(io::stdout(), "{}.", store.export_to(&arguments.file)?)?;
     warn_of(&store);
     Ok(ExitCode::SUCCESS)
 }
 
 pub(super) fn import(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
-    let saved = Incoming::open_saved(&arguments.file).map_err(Failure::Other)?;
+    let saved = Incoming::open_saved(&arguments.file)?;
     let Some(Incoming::Backup(backup)) = saved else {
         let name = printable(&arguments.file.to_string_lossy());
         return Err(Failure::Other(format!(
@@ -37,6 +37,6 @@ pub(super) fn import(arguments: &Arguments, options: Options) -> Result<ExitCode
     let store = Store::on_disk(options.data_dir);
     let report = store.import(&backup);
     warn_of(&store);
-    writeln!(io::stdout(), "{}.", report.map_err(Failure::Other)?)?;
+    writeln!(io::stdout(), "{}.", report?)?;
     Ok(ExitCode::SUCCESS)
 }

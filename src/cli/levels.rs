@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, print_json, warn};
-use crate::{stages::Stages, text::excerpt};
+use crate::{phrase::Phrase, stages::Stages, text::excerpt};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -39,7 +39,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         let boxes = level.map_or(0, |level| level.boxes.len());
         if arguments.json {
             let rows = level.map(|level| level.rows()).unwrap_or_default();
-            let error = level.err().map(ToString::to_string);
+            let error = level.err().map(|error| Phrase::from(error).to_string());
             print_json(&Listing {
                 level: number,
                 title,
@@ -53,11 +53,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         }
         let facts = match level.map(|level| level.size()) {
             Ok(size) => format!("{}×{} | Boxes {boxes}", size.width, size.height),
-            Err(error) => format!("Broken: {error}"),
+            Err(error) => format!("Broken: {}", Phrase::from(error)),
         };
         let names = [title, author].into_iter().flatten().map(|name| excerpt(name, 60) + " | ");
         writeln!(io::stdout(), "{number} | {}{facts}", String::from_iter(names))?;
     }
-    stages.encoding_advice().inspect(|advice| warn(advice));
+    stages.encoding_advice().into_iter().for_each(warn);
     Ok(ExitCode::SUCCESS)
 }

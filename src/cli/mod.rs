@@ -13,6 +13,7 @@ mod verify;
 mod window;
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
@@ -21,10 +22,7 @@ use std::{
 use clap::{Args, Parser, Subcommand};
 use thiserror::Error;
 
-use crate::{
-    puzzle::moves::MovesError, request::RequestError, stages::StageError, store::Store,
-    text::printable,
-};
+use crate::{phrase::Phrase, puzzle::moves::MovesError, store::Store, text::printable};
 
 /// Four small console games: Bombs, Bamboo Poop, Snake and Dodge. With no command, the menu opens.
 #[derive(Parser)]
@@ -56,6 +54,9 @@ struct Options {
     /// The theme of every game, for this run
     #[arg(long, global = true, value_name = "NAME")]
     theme: Option<String>,
+    /// The language of the window, such as en or ko, for this run [default: the system's]
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<String>,
     /// Start with the sound off
     #[arg(long, global = true)]
     mute: bool,
@@ -96,16 +97,24 @@ enum Command {
 /// Why a command could not be carried out. Every one ends the program with status 2.
 #[derive(Debug, Error)]
 enum Failure {
-    #[error(transparent)]
-    Request(#[from] RequestError),
-    #[error(transparent)]
-    Stage(#[from] StageError),
-    #[error("--moves: {0}")]
-    Moves(#[from] MovesError),
     #[error("the results cannot be written: {0}")]
     Output(#[from] io::Error),
+    #[error(transparent)]
+    Refused(#[from] Phrase),
     #[error("{0}")]
     Other(String),
+}
+
+impl From<MovesError> for Failure {
+    fn from(error: MovesError) -> Self {
+        let cause = match error {
+            MovesError::NotAMove(mark) => {
+                format!("`{}` is not a move. Moves are l, u, r and d", printable(&mark.to_string()))
+            }
+            MovesError::RunLength(cause) => Phrase::from(&cause).to_string(),
+        };
+        Self::Other(format!("--moves: {cause}"))
+    }
 }
 
 fn site_address(text: &str) -> Result<String, &'static str> {
@@ -159,10 +168,10 @@ fn check_data_dir(options: &Options) -> Result<(), String> {
 
 /// Prints what the store has had to say.
 fn warn_of(store: &Store) {
-    store.news().iter().for_each(|news| warn(news));
+    store.news().iter().for_each(warn);
 }
 
-fn warn(sentence: &str) {
+fn warn(sentence: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {sentence}");
 }
 

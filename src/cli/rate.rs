@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 
 use super::{Failure, print_json};
-use crate::{puzzle::difficulty, stages::Stages};
+use crate::{phrase::Phrase, puzzle::difficulty, stages::Stages};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -33,7 +33,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
             _ if arguments.json => print_json(&Line { level, difficulty })?,
             (_, Some(difficulty)) => writeln!(io::stdout(), "{level:>4}  {difficulty}")?,
             (Ok(_), None) => writeln!(io::stdout(), "{level:>4}  no shortest solution was found")?,
-            (Err(error), None) => writeln!(io::stdout(), "{level:>4}  broken, {error}")?,
+            (Err(error), None) => {
+                writeln!(io::stdout(), "{level:>4}  broken, {}", Phrase::from(error))?
+            }
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -55,7 +55,7 @@ fn find(source: &Path, name: &str) -> Result<Recording, String> {
         None if name.starts_with("http") && name.contains("://") => {
             Err("the link holds no replay. That is the part from `#ga1.` to its end".to_owned())
         }
-        None => match Incoming::open_saved(source)? {
+        None => match Incoming::open_saved(source).map_err(|cause| cause.to_string())? {
             Some(Incoming::Replay(recording)) => Ok(*recording),
             Some(Incoming::Backup(_)) => Err(format!("{name} is a backup, for import-data")),
             _ => Err(format!("{name} holds no replay: it has no `ga1.` code, and is not JSON")),

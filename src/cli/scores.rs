@@ -37,7 +37,7 @@ struct Line {
 }
 
 pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
-    check_data_dir(&options).unwrap_or_else(|cause| warn(&format!("{cause}.")));
+    check_data_dir(&options).unwrap_or_else(|cause| warn(format!("{cause}.")));
     let folder = Store::folder(options.data_dir.clone());
     let store = Store::on_disk(options.data_dir);
     let mut text = String::new();
@@ -55,7 +55,7 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
                 continue;
             }
             if place == 1 {
-                text += &format!("{table}\n");
+                text += &format!("{}\n", table.title());
             }
             let notes = [
                 grade.map(|grade| star_marks(grade.stars)),

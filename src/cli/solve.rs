@@ -19,6 +19,7 @@ use serde::Serialize;
 
 use super::{Failure, print_json};
 use crate::{
+    phrase::Phrase,
     puzzle::{
         moves,
         solver::{self, Progress, Verdict},
@@ -113,7 +114,8 @@ impl Worker<'_> {
         let level = match &self.stages.entries()[number - 1].level {
             Ok(level) => level,
             Err(error) => {
-                return Report { status: "invalid", error: Some(error.to_string()), ..report };
+                let error = Some(Phrase::from(error).to_string());
+                return Report { status: "invalid", error, ..report };
             }
         };
         let began = Instant::now();

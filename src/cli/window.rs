@@ -21,7 +21,7 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     let files = AssetFiles::on_disk(options.assets).map_err(Failure::Other)?;
     let (campaign, broken_stages) = files.stages();
     if let Some(error) = broken_stages.first() {
-        return Err(Failure::Other(error.clone()));
+        return Err(error.clone().into());
     }
     let (request, replay) = match opening {
         Opening::Menu => (None, None),
@@ -41,9 +41,10 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     preferences.muted |= options.mute;
     preferences.reduced_motion |= options.reduced_motion;
     if let Some(name) = options.theme {
-        preferences.themes = files.one_theme_for_all(&name).map_err(Failure::Other)?;
+        preferences.themes = files.one_theme_for_all(&name)?;
     }
-    let launch = Launch { files, store, preferences, request, replay, seed: None };
+    preferences.language = options.language.unwrap_or(preferences.language);
+    let launch = Launch { files, store, preferences, request, replay, ..Launch::default() };
     Ok(desktop::run(launch, options.print_status))
 }
 

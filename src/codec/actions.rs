@@ -4,8 +4,8 @@
 use super::format::{DataError, damage};
 use crate::{
     grid::Direction,
+    phrase::phrase,
     round::{Action, ActionLog, LogEntry, Seat},
-    text::printable,
 };
 
 /// Pairs each action with its letter, once, for both directions. The `match` that writes must be
@@ -69,10 +69,13 @@ pub fn read(text: &str, seats: u8) -> Result<Vec<LogEntry>, DataError> {
         } else if let Some(number) = ('A'..='Z').take(seats.into()).position(|it| it == mark) {
             seat = Seat(number as u8);
         } else {
-            return Err(damage(format!("`{}` is not an action", printable(&mark.to_string()))));
+            return Err(damage(phrase!("damage-action", mark = mark.to_string())));
         }
         if entries.len() > ActionLog::MOST_ACTIONS {
-            return Err(DataError::TooLarge(format!("{} actions", ActionLog::MOST_ACTIONS)));
+            return Err(DataError::TooLarge(phrase!(
+                "limit-actions",
+                count = ActionLog::MOST_ACTIONS
+            )));
         }
     }
     Ok(entries)

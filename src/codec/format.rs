@@ -6,22 +6,35 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use thiserror::Error;
 
-use crate::{games::find_game, text::excerpt};
+use crate::{
+    games::find_game,
+    phrase::{Phrase, phrase},
+    text::excerpt,
+};
 
 const FORMAT: u64 = 1;
 
 #[derive(Debug, Error)]
+#[error("{}", Phrase::from(self))]
 pub enum DataError {
-    #[error("it is cut short")]
     Cut,
-    #[error("it has been altered")]
     Altered,
-    #[error("it is damaged ({})", excerpt(.0, 160))]
-    Damaged(String),
-    #[error("it comes from a newer version of the game")]
+    Damaged(Phrase),
     Newer,
-    #[error("it is past the limit of {0}")]
-    TooLarge(String),
+    /// With the limit.
+    TooLarge(Phrase),
+}
+
+impl From<&DataError> for Phrase {
+    fn from(error: &DataError) -> Self {
+        match error {
+            DataError::Cut => phrase!("data-cut"),
+            DataError::Altered => phrase!("data-altered"),
+            DataError::Damaged(cause) => phrase!("data-damaged", cause = cause.clone()),
+            DataError::Newer => phrase!("data-newer"),
+            DataError::TooLarge(limit) => phrase!("data-too-large", limit = limit.clone()),
+        }
+    }
 }
 
 pub fn write(document: &impl Serialize) -> String {
@@ -36,7 +49,7 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
 
 pub fn parse(bytes: &[u8]) -> Result<Value, DataError> {
     let parsed = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0);
-    parsed.map_err(|it| if it.is_eof() { DataError::Cut } else { damage(it) })
+    parsed.map_err(|it| if it.is_eof() { DataError::Cut } else { bad_json(it) })
 }
 
 pub fn interpret<T: DeserializeOwned>(value: Value) -> Result<T, DataError> {
@@ -51,14 +64,20 @@ pub fn interpret<T: DeserializeOwned>(value: Value) -> Result<T, DataError> {
     if format > Some(FORMAT) || lists.flatten().chain([&value]).any(is_newer) {
         return Err(DataError::Newer);
     }
-    format
-        .filter(|&it| it == FORMAT)
-        .ok_or_else(|| damage("it does not say which format it has"))?;
-    serde_json::from_value(value).map_err(damage)
+    format.filter(|&it| it == FORMAT).ok_or_else(|| damage("damage-no-format"))?;
+    serde_json::from_value(value).map_err(bad_json)
 }
 
-pub fn damage(cause: impl ToString) -> DataError {
-    DataError::Damaged(cause.to_string())
+pub fn damage(cause: impl Into<Phrase>) -> DataError {
+    DataError::Damaged(cause.into())
+}
+
+fn bad_json(error: serde_json::Error) -> DataError {
+    damage(excerpt(&error.to_string(), 160))
+}
+
+pub fn past_mib(limit: usize) -> DataError {
+    DataError::TooLarge(format!("{limit} MiB").into())
 }
 
 /// A name that depends on the bytes alone. Saved keys hold such names, so it can never change.

@@ -1,6 +1,7 @@
 //! A recording as a code, `ga1.LENGTH.PACKED`, alone or as the fragment of a link.
 
 use super::{DataError, Recording, format, packing, recording::LARGEST_MIB};
+use crate::phrase::phrase;
 
 const MARK: &str = "ga";
 const MOST_CODES_TRIED: usize = 4;
@@ -51,6 +52,6 @@ fn read_code(text: &str) -> Result<Recording, DataError> {
 }
 
 fn checked_length(length: usize) -> Result<usize, DataError> {
-    let refusal = || DataError::TooLarge(format!("{LONGEST_CODE} characters in a link"));
+    let refusal = || DataError::TooLarge(phrase!("limit-link", count = LONGEST_CODE));
     (length <= LONGEST_CODE).then_some(length).ok_or_else(refusal)
 }

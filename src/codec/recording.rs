@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Simulation,
     games::{find_game, find_mode},
+    phrase::{Phrase, phrase},
     round::{ActionLog, Board, Data, Speed, Stage, Start, Supply, Work},
     text::excerpt,
 };
@@ -49,7 +50,7 @@ struct Fields {
 impl Recording {
     pub fn read(bytes: &[u8]) -> Result<Self, DataError> {
         if bytes.len() > LARGEST_MIB << 20 {
-            return Err(DataError::TooLarge(format!("{LARGEST_MIB} MiB")));
+            return Err(format::past_mib(LARGEST_MIB));
         }
         format::read::<Fields>(bytes)?.try_into()
     }
@@ -60,9 +61,9 @@ impl Recording {
         match round.resource::<ActionLog>() == &self.log {
             true => Ok(round),
             false if round.resource::<Work>().is_too_much() => {
-                Err(DataError::TooLarge(format!("{} steps, undone ones included", Work::MOST)))
+                Err(DataError::TooLarge(phrase!("limit-steps", count = Phrase::Number(Work::MOST))))
             }
-            false => Err(damage("it goes on after its round has ended")),
+            false => Err(damage("damage-goes-on")),
         }
     }
 
@@ -99,24 +100,24 @@ impl Fields {
         let mode = find_mode(game, &self.mode).map_err(damage)?;
         let is_stage = matches!(mode.supply, Supply::Stages(_));
         if self.board.is_none() != matches!(mode.supply, Supply::Seeds) {
-            return Err(damage("a puzzle has a board, and no other round does"));
+            return Err(damage("damage-misplaced-board"));
         }
         let seats = self.seats.unwrap_or(1);
         if !mode.abilities.seats.contains(&seats) {
-            return Err(damage(format!("this mode is not played by {seats}")));
+            return Err(damage(phrase!("damage-seats", count = u32::from(seats))));
         }
         let usual = Start::new(game, mode, self.seed);
         let mut data_bytes = 0;
         for file in &self.data {
-            let data = mode.data.ok_or_else(|| damage("this mode reads no data"))?;
+            let data = mode.data.ok_or_else(|| damage("damage-misplaced-data"))?;
             data_bytes += 1 + match usual.data.contains(file) {
                 true => file.len(),
                 false => (data.tidy)(file.as_bytes()).map_err(damage)?.len(),
             };
             if data_bytes > Data::MOST_BYTES {
-                return Err(DataError::TooLarge(format!(
-                    "{} KiB of patterns",
-                    Data::MOST_BYTES >> 10
+                return Err(DataError::TooLarge(phrase!(
+                    "limit-patterns",
+                    count = Data::MOST_BYTES >> 10
                 )));
             }
         }
@@ -171,7 +172,7 @@ impl TryFrom<Fields> for Recording {
         let entries = actions::read(&fields.actions, fields.seats.unwrap_or(1))?;
         let log = ActionLog { entries, ticks: fields.ticks };
         if log.ticks > ActionLog::MOST_TICKS {
-            return Err(DataError::TooLarge(format!("{} ticks", ActionLog::MOST_TICKS)));
+            return Err(DataError::TooLarge(phrase!("limit-ticks", count = ActionLog::MOST_TICKS)));
         }
         if fields.check.as_ref().is_some_and(|check| *check != fields.checksum()) {
             return Err(DataError::Altered);

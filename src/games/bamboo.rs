@@ -10,23 +10,25 @@ use crate::round::{
 
 const ID: &str = "bamboo";
 
-const STAGE: Field = Field { id: "Stage", label: "Stage" };
-const STEPS: Field = Field { id: "Steps", label: "Steps" };
+const STAGE: Field = Field { id: "Stage", label: "field-stage" };
+const STEPS: Field = Field { id: "Steps", label: "field-steps" };
 
 pub static GAME: Game = Game {
     id: ID,
     status_id: "Bamboo Poop",
-    title: "Bamboo Poop",
+    title: "bamboo-title",
     rules: 2,
-    pitch: "Help a panda tidy up, one stage after another.",
-    help: &[
-        "The panda is tidying up. Push every poop into a bin to clear the stage. Push no more than par for three stars.",
-        "You push one at a time, and can never pull. A poop in a corner is stuck: undo is free.",
+    pitch: "bamboo-pitch",
+    help: &["bamboo-help-aim", "bamboo-help-rules"],
+    cast: &[
+        ("player", "bamboo-player"),
+        ("box", "bamboo-box"),
+        ("goal", "bamboo-goal"),
+        ("box_on_goal", "bamboo-placed"),
     ],
-    cast: &[("player", "Panda"), ("box", "Poop"), ("goal", "Bin"), ("box_on_goal", "Tidied")],
     banner: None,
     accent: [0x7b, 0xd8, 0x6f],
-    modes: &[Mode::new("classic", "Classic", "One stage after another")
+    modes: &[Mode::new("classic", "bamboo-classic", "bamboo-classic-pitch")
         .supplied_by(Supply::Stages(&ENDING))
         .with(sokoban::ABILITIES)],
     board_format: Some(sokoban::FORMAT),
@@ -44,9 +46,8 @@ pub static GAME: Game = Game {
 };
 
 static ENDING: Ending = Ending {
-    title: "The grove is clean!",
-    story: "The last lid closes. The panda washes its paws, sits down in the evening sun, \
-                and eats an enormous amount of bamboo. What could come of that? Thank you for playing.",
+    title: "bamboo-ending",
+    story: "bamboo-ending-story",
     picture: Picture {
         rows: ["###########", "#*  * *  *#", "#    @    #", "#*  * *  *#", "###########"],
         legend: sokoban::LEGEND,

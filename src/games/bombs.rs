@@ -5,39 +5,41 @@ use bevy::prelude::*;
 use super::sokoban::{self, Bomb, Effort, Goal};
 use crate::{
     grid::Cell,
+    phrase::{Phrase, phrase},
     puzzle::generator::Tier,
     round::{
         CellIndex, Controls, Field, Game, Grade, Mode, Outcome, Picture, Readout, Readouts, Report,
         Score, Standing, Supply,
     },
-    text::counted,
 };
 
 const ID: &str = "bombs";
 
-const BOMBS: Field = Field { id: "Bombs", label: "Bombs" };
-const STEPS: Field = Field { id: "Steps", label: "Steps" };
-const SCORE: Field = Field { id: "Score", label: "Score" };
+const BOMBS: Field = Field { id: "Bombs", label: "field-bombs" };
+const STEPS: Field = Field { id: "Steps", label: "field-steps" };
+const SCORE: Field = Field { id: "Score", label: "field-score" };
 
 pub static GAME: Game = Game {
     id: ID,
     status_id: "Bombs",
-    title: "Bombs",
+    title: "bombs-title",
     rules: 1,
-    pitch: "Push every bomb onto a goal. A new map each time.",
-    help: &[
-        "Push every bomb onto a goal. You push one at a time, and can never pull.",
-        "Every map can be solved. The score is bombs × 500 / steps, so plan a short route. Push no more than par for three stars.",
+    pitch: "bombs-pitch",
+    help: &["bombs-help-aim", "bombs-help-rules"],
+    cast: &[
+        ("player", "bombs-player"),
+        ("box", "bombs-box"),
+        ("goal", "bombs-goal"),
+        ("box_on_goal", "bombs-placed"),
     ],
-    cast: &[("player", "You"), ("box", "Bomb"), ("goal", "Goal"), ("box_on_goal", "Placed")],
     banner: None,
     accent: [0xff, 0x9f, 0x43],
     modes: &[
-        mode("classic", "Classic", "An open field of up to eight bombs", &Tier::Classic),
-        mode("easy", "Easy", "A small room, about ten pushes", &Tier::Easy).for_newcomers(),
-        mode("medium", "Medium", "Bombs get in each other's way", &Tier::Medium),
-        mode("hard", "Hard", "Four bombs or more, and little room", &Tier::Hard),
-        mode("daily", "Daily", "One map a day, the same for all", &Tier::Medium).daily(),
+        mode("classic", "bombs-classic", "bombs-classic-pitch", &Tier::Classic),
+        mode("easy", "bombs-easy", "bombs-easy-pitch", &Tier::Easy).for_newcomers(),
+        mode("medium", "bombs-medium", "bombs-medium-pitch", &Tier::Medium),
+        mode("hard", "bombs-hard", "bombs-hard-pitch", &Tier::Hard),
+        mode("daily", "bombs-daily", "bombs-daily-pitch", &Tier::Medium).daily(),
     ],
     board_format: Some(sokoban::FORMAT),
     remark: Some(count_bombs),
@@ -62,8 +64,8 @@ const fn mode(
     Mode::new(id, title, pitch).of_variant(tier).supplied_by(Supply::Maps).with(sokoban::ABILITIES)
 }
 
-fn count_bombs(grade: &Grade) -> String {
-    counted(Effort::from(grade).boxes, "bomb")
+fn count_bombs(grade: &Grade) -> Phrase {
+    phrase!("count-bombs", count = Effort::from(grade).boxes)
 }
 
 fn plugin(app: &mut App) {

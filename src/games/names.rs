@@ -1,41 +1,35 @@
 //! Finds games, modes and speeds by the names that people and saves give them.
 
-use thiserror::Error;
-
 use crate::{
+    phrase::{Phrase, phrase},
     round::{Game, Mode, Speed},
     text::excerpt,
 };
 
-#[derive(Debug, Error)]
-#[error("there is no {kind} `{}`. Choose from: {}", excerpt(.name, 40), .known.join(", "))]
-pub struct UnknownName {
-    kind: String,
-    name: String,
-    known: Vec<&'static str>,
+pub fn find_game(name: &str) -> Result<&'static Game, Phrase> {
+    find(name, super::all().map(|game| (game.id, game)), phrase!("request-game"))
 }
 
-pub fn find_game(name: &str) -> Result<&'static Game, UnknownName> {
-    find("game", name, super::all().map(|game| (game.id, game)))
+pub fn find_mode(game: &'static Game, name: &str) -> Result<&'static Mode, Phrase> {
+    let modes = game.modes.iter().map(|mode| (mode.id, mode));
+    find(name, modes, phrase!("request-mode", game = game.title))
 }
 
-pub fn find_mode(game: &'static Game, name: &str) -> Result<&'static Mode, UnknownName> {
-    find(&format!("{} mode", game.title), name, game.modes.iter().map(|mode| (mode.id, mode)))
+pub fn find_speed(name: &str) -> Result<Speed, Phrase> {
+    find(name, Speed::ALL.into_iter().map(|speed| (speed.id(), speed)), phrase!("request-speed"))
 }
 
-pub fn find_speed(name: &str) -> Result<Speed, UnknownName> {
-    find("speed", name, Speed::ALL.into_iter().map(|speed| (speed.id(), speed)))
+/// The refusal of a name that is none of those `known` for its `kind` of thing.
+pub fn unknown_name<'a>(kind: Phrase, name: &str, known: impl Iterator<Item = &'a str>) -> Phrase {
+    let known = excerpt(&Vec::from_iter(known).join(", "), 200);
+    phrase!("request-unknown", kind = kind, name = excerpt(name, 40), known = known)
 }
 
 fn find<T>(
-    kind: &str,
     name: &str,
     options: impl Iterator<Item = (&'static str, T)> + Clone,
-) -> Result<T, UnknownName> {
+    kind: Phrase,
+) -> Result<T, Phrase> {
     let found = options.clone().find(|(id, _)| id.eq_ignore_ascii_case(name.trim()));
-    found.map(|(_, option)| option).ok_or_else(|| UnknownName {
-        kind: kind.to_owned(),
-        name: name.to_owned(),
-        known: options.map(|(id, _)| id).collect(),
-    })
+    found.map(|(_, option)| option).ok_or_else(|| unknown_name(kind, name, options.map(|it| it.0)))
 }

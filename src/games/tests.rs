@@ -99,7 +99,7 @@ fn a_round_that_has_ended_leaves_no_entity_behind() {
 #[test]
 #[should_panic(expected = "lacks its variant")]
 fn a_mode_that_the_rules_do_not_know_is_not_played_as_another() {
-    static UNKNOWN: Mode = Mode::new("spiral", "Spiral", "").paced([100; 3]);
+    static UNKNOWN: Mode = Mode::new("spiral", "", "").paced([100; 3]);
     Simulation::of(Start::new(super::find_game("snake").unwrap(), &UNKNOWN, 0));
 }
 

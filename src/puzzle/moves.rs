@@ -1,12 +1,10 @@
 //! Moves in LURD notation: `l u r d` for steps, capitals for pushes.
 
-use thiserror::Error;
-
 use super::{
     push::Step,
     run_length::{self, RunLengthError},
 };
-use crate::{grid::Direction, text::printable};
+use crate::grid::Direction;
 
 pub const MOST_MOVES: usize = 1_000_000;
 
@@ -33,12 +31,16 @@ fn direction_of(mark: char) -> Option<Direction> {
     "urdl".find(mark.to_ascii_lowercase()).map(|index| Direction::ALL[index])
 }
 
-#[derive(Debug, Error, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum MovesError {
-    #[error("`{}` is not a move. Moves are l, u, r and d", printable(&.0.to_string()))]
     NotAMove(char),
-    #[error(transparent)]
-    RunLength(#[from] RunLengthError),
+    RunLength(RunLengthError),
+}
+
+impl From<RunLengthError> for MovesError {
+    fn from(error: RunLengthError) -> Self {
+        Self::RunLength(error)
+    }
 }
 
 /// Reads moves that may be wrapped, spaced, run-length coded and grouped, as in `3r 2(ul)`.

@@ -1,19 +1,26 @@
 //! Expands counts and groups, as in `3#2(-#)`. Boards and moves are both written this way.
 
-use thiserror::Error;
+use crate::phrase::{Phrase, phrase};
 
 const DEEPEST_GROUP: usize = 16;
 
-#[derive(Clone, Debug, Error, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RunLengthError {
-    #[error("a bracket has no partner")]
     Unbalanced,
-    #[error("a count is zero, or has nothing after it")]
     BadCount,
-    #[error("groups are nested more than {DEEPEST_GROUP} deep")]
     TooDeep,
-    #[error("it is longer than {0} characters when written out")]
     TooLong(usize),
+}
+
+impl From<&RunLengthError> for Phrase {
+    fn from(error: &RunLengthError) -> Self {
+        match error {
+            RunLengthError::Unbalanced => phrase!("code-unbalanced"),
+            RunLengthError::BadCount => phrase!("code-bad-count"),
+            RunLengthError::TooDeep => phrase!("code-too-deep", limit = DEEPEST_GROUP),
+            RunLengthError::TooLong(limit) => phrase!("code-too-long", limit = *limit),
+        }
+    }
 }
 
 /// The length is checked before each repeat is made, so a short text cannot take long.

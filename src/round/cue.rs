@@ -18,7 +18,7 @@ pub enum Cue {
     Eat(Cell),
     /// The round was lost on this cell.
     Hit(Cell),
-    /// The rank with this name has been reached.
+    /// A rank has been reached. This is the id of its name.
     Rank(&'static str),
 }
 

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::dice::Dice;
 
-const BEAT: Field = Field { id: "Beat", label: "Beat" };
-const SEED: Field = Field { id: "Seed", label: "Seed" };
+const BEAT: Field = Field { id: "Beat", label: "field-beat" };
+const SEED: Field = Field { id: "Seed", label: "field-seed" };
 
 /// Lays out the board of the game with this id.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -105,7 +105,14 @@ pub fn report(world: &mut World) {
     world.resource_mut::<Readouts>().clear();
     world.run_schedule(Report(world.resource::<Start>().game.id));
     let start = world.resource::<Start>();
-    let to_beat = start.target.as_ref().map(|target| Readout::new(BEAT, start.figure_of(target)));
+    let to_beat = start.target.as_ref().map(|target| {
+        let value = match start.steps_of(target) {
+            Some(1) => "1 step".to_owned(),
+            Some(steps) => format!("{steps} steps"),
+            None => target.score.to_string(),
+        };
+        Readout::new(BEAT, value).shown_as(start.figure_of(target))
+    });
     let seed = start.stage.is_none().then(|| Readout::new(SEED, start.seed));
     world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed).map(Readout::aside));
 }

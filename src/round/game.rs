@@ -3,8 +3,9 @@
 use bevy::prelude::{App, World};
 
 use super::{Action, Grade, Mode, Picture, SpriteSpec};
-use crate::grid::Grid;
+use crate::{grid::Grid, phrase::Phrase};
 
+/// Its texts are named by their ids in `assets/languages/`.
 pub struct Game {
     /// Its name on the command line, in links and in theme folders.
     pub id: &'static str,
@@ -18,7 +19,7 @@ pub struct Game {
     pub pitch: &'static str,
     /// The paragraphs of the help screen.
     pub help: &'static [&'static str],
-    /// The sprites that the help screen names, each with its caption.
+    /// The sprites that the help screen names, each with its caption. Screen readers get those too.
     pub cast: &'static [(&'static str, &'static str)],
     /// The title in ASCII art, for a panel with room for it.
     pub banner: Option<&'static str>,
@@ -28,7 +29,7 @@ pub struct Game {
     /// For a game with maps or stages.
     pub board_format: Option<BoardFormat>,
     /// What the records say beside a score, such as how large its map was.
-    pub remark: Option<fn(&Grade) -> String>,
+    pub remark: Option<fn(&Grade) -> Phrase>,
     pub controls: Controls,
     pub sprites: &'static [SpriteSpec],
     /// Its folder in each theme: its own id, or that of a game whose art it borrows.
@@ -59,7 +60,7 @@ pub enum Controls {
 /// A game owns the text of its boards. Saves, links and the level picker know them through this.
 pub struct BoardFormat {
     /// The one spelling of a board, by which saves know it, or why the text is no board.
-    pub tidy: fn(&str) -> Result<String, String>,
+    pub tidy: fn(&str) -> Result<String, Phrase>,
     /// A colour for each cell of a tidy text, as `0xRRGGBBAA`.
     pub thumbnail: fn(&str) -> Grid<u32>,
     /// The moves that lead straight from the start of the board to the position in this world.

@@ -33,7 +33,7 @@ pub use mode::{Abilities, Data, Ending, Mode, Speed, Supply};
 pub use outcome::{Outcome, SeatOutcomes};
 pub use plain::RoundDice;
 pub use readout::{Field, Readout, Readouts, status_line};
-pub use standing::{Best, Grade, Score, Standing, star_marks};
+pub use standing::{Best, Grade, Score, Standing, star_marks, star_rating};
 pub use start::{Board, Stage, Start};
 
 pub fn plugin(app: &mut App) {

@@ -5,7 +5,9 @@ use std::{any::Any, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::Picture;
+use crate::phrase::Phrase;
 
+/// Its texts are named by their ids in `assets/languages/`.
 pub struct Mode {
     pub id: &'static str,
     pub title: &'static str,
@@ -36,8 +38,10 @@ pub struct Abilities {
     pub hints: bool,
     /// Whether its board and its moves can be copied as text.
     pub copying: bool,
-    /// What a player can click on the board, and what for. It follows "Click" or "Tap".
-    pub pointing: Option<&'static str>,
+    /// Whether its board can be clicked. The texts say what for: to a mouse, and to a finger.
+    pub pointing: Option<[&'static str; 2]>,
+    /// Whether it tells a screen reader of its board and of each move.
+    pub narration: bool,
 }
 
 /// Where a mode's next board comes from.
@@ -60,8 +64,14 @@ pub struct Ending {
 
 impl Abilities {
     /// One player, who can only move.
-    pub const PLAIN: Self =
-        Self { seats: 1..=1, undo: false, hints: false, copying: false, pointing: None };
+    pub const PLAIN: Self = Self {
+        seats: 1..=1,
+        undo: false,
+        hints: false,
+        copying: false,
+        pointing: None,
+        narration: false,
+    };
 }
 
 impl Mode {
@@ -126,7 +136,7 @@ pub struct Data {
     pub folder: &'static str,
     /// Gives all that the rules need of a file, which is what a recording carries, or else says why
     /// it cannot be used. Only files that pass reach the rules.
-    pub tidy: fn(&[u8]) -> Result<String, String>,
+    pub tidy: fn(&[u8]) -> Result<String, Phrase>,
 }
 
 impl Data {
@@ -151,8 +161,8 @@ impl Speed {
     }
 
     /// On the screen.
-    pub fn title(self) -> &'static str {
-        ["slow", "normal", "fast"][self as usize]
+    pub fn title(self) -> Phrase {
+        ["speed-slow", "speed-normal", "speed-fast"][self as usize].into()
     }
 
     /// In commands, links and saves.

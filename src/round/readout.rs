@@ -5,6 +5,7 @@ use std::fmt::Display;
 use bevy::prelude::*;
 
 use super::{Game, Score};
+use crate::phrase::Phrase;
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Readouts(Vec<Readout>);
@@ -14,7 +15,7 @@ pub struct Readouts(Vec<Readout>);
 pub struct Field {
     /// In the status line. Scripts rely on it, so it never changes.
     pub id: &'static str,
-    /// On the screen.
+    /// The id of its text on the screen.
     pub label: &'static str,
 }
 
@@ -24,7 +25,7 @@ pub struct Readout {
     /// In the status line, which leaves out what has no value.
     value: Option<String>,
     /// On the screen.
-    pub text: String,
+    pub text: Phrase,
     /// Whether it is there for reference, and not to be watched.
     pub is_aside: bool,
     /// Whether it tells of this player's records or levels, and so is no part of a replay's result.
@@ -34,25 +35,35 @@ pub struct Readout {
 impl Readout {
     pub fn new(field: Field, value: impl Display) -> Self {
         let value = value.to_string();
-        Self { field, text: value.clone(), value: Some(value), is_aside: false, is_personal: false }
+        Self {
+            field,
+            text: value.clone().into(),
+            value: Some(value),
+            is_aside: false,
+            is_personal: false,
+        }
     }
 
     /// For a value that may come later in the round. The panel keeps a place for it, so that
     /// nothing moves when it comes, and shows `meanwhile` there.
-    pub fn awaited(field: Field, value: Option<impl Display>, meanwhile: &str) -> Self {
-        let absent = || Self { value: None, ..Self::new(field, meanwhile) };
+    pub fn awaited(
+        field: Field,
+        value: Option<impl Display>,
+        meanwhile: impl Into<Phrase>,
+    ) -> Self {
+        let absent = || Self { value: None, ..Self::new(field, "").shown_as(meanwhile) };
         value.map_or_else(absent, |value| Self::new(field, value))
     }
 
-    pub fn shown_as(self, text: impl Display) -> Self {
-        Self { text: text.to_string(), ..self }
+    pub fn shown_as(self, text: impl Into<Phrase>) -> Self {
+        Self { text: text.into(), ..self }
     }
 
     /// Seconds with two decimals. While the clock runs the status line has whole seconds, so that
     /// a screen reader can keep up.
     pub fn clock(field: Field, ms: u64, is_running: bool) -> Self {
         match is_running {
-            true => Self::new(field, ms / 1000).shown_as(Score::time(ms)),
+            true => Self::new(field, ms / 1000).shown_as(Score::time(ms).to_string()),
             false => Self::new(field, Score::time(ms)),
         }
     }
@@ -82,7 +93,8 @@ mod tests {
 
     #[test]
     fn the_status_line_follows_no_text_on_the_screen() {
-        let steps = Readout::new(Field { id: "Steps", label: "걸음" }, 12).shown_as("열둘");
+        let steps =
+            Readout::new(Field { id: "Steps", label: "field-time" }, 12).shown_as("par-unknown");
         assert_eq!(status_line(GAMES[0], "won", &[steps]), "Bombs | won | Steps 12");
     }
 }

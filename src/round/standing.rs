@@ -5,6 +5,8 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::phrase::{Phrase, phrase};
+
 /// Every game's `Report` fills it in.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
@@ -60,8 +62,9 @@ impl Score {
         Self { thousandths: ms / 10 * 10, decimals: 2 }
     }
 
-    pub fn with_unit(self) -> String {
-        format!("{self} {}", if self.decimals == Self::time(0).decimals { "s" } else { "pts" })
+    pub fn with_unit(self) -> Phrase {
+        let is_time = self.decimals == Self::time(0).decimals;
+        phrase!(if is_time { "score-seconds" } else { "score-points" }, score = self.to_string())
     }
 }
 
@@ -76,4 +79,9 @@ impl fmt::Display for Score {
 /// Such as `★★☆`.
 pub fn star_marks(stars: u32) -> String {
     (0..3).map(|star| if star < stars { '★' } else { '☆' }).collect()
+}
+
+/// Those marks on the screen, and words to a screen reader.
+pub fn star_rating(stars: u32) -> Phrase {
+    phrase!("score-stars", marks = star_marks(stars), count = stars)
 }

@@ -5,7 +5,10 @@ use std::{cmp::Ordering, sync::Arc};
 use bevy::prelude::*;
 
 use super::{Abilities, Game, Mode, Seat, Speed, Standing, Supply};
-use crate::{built_in::BUILT_IN, text::counted};
+use crate::{
+    built_in::BUILT_IN,
+    phrase::{Phrase, phrase},
+};
 
 #[derive(Resource, Clone)]
 pub struct Start {
@@ -116,8 +119,9 @@ impl Start {
 
     /// The figure that a contest on this round goes by. A stage's score depends on its par, which
     /// two players may know differently, so there it is the steps.
-    pub fn figure_of(&self, standing: &Standing) -> String {
-        self.steps_of(standing).map_or(standing.score.to_string(), |steps| counted(steps, "step"))
+    pub fn figure_of(&self, standing: &Standing) -> Phrase {
+        let steps = self.steps_of(standing).map(|steps| phrase!("count-steps", count = steps));
+        steps.unwrap_or_else(|| Phrase::verbatim(standing.score))
     }
 
     /// How `standing` compares with the target, if there is one. Greater is better.
@@ -127,7 +131,7 @@ impl Start {
         Some(steps.map_or(standing.score.cmp(&target.score), |(theirs, own)| theirs.cmp(&own)))
     }
 
-    fn steps_of(&self, standing: &Standing) -> Option<u32> {
+    pub(super) fn steps_of(&self, standing: &Standing) -> Option<u32> {
         standing.grade.as_ref().filter(|_| self.stage.is_some()).map(|grade| grade.moves)
     }
 

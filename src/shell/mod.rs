@@ -13,6 +13,7 @@ mod screens;
 mod session;
 mod sokoban;
 mod sound;
+mod speech;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -42,6 +43,8 @@ pub struct Launch {
     /// Without this or a replay, the menu opens.
     pub request: Option<Request>,
     pub replay: Option<Recording>,
+    /// The languages that the system asks for, the dearest first.
+    pub system_languages: Vec<String>,
     /// Every fresh seed of this run follows from it. Only tests give one.
     pub seed: Option<u64>,
 }
@@ -59,10 +62,11 @@ fn app(launch: Launch, window: Window) -> App {
 fn control(app: &mut App, launch: Launch) {
     app.insert_resource(launch.preferences).insert_resource(launch.files);
     app.insert_resource(launch.store);
+    app.insert_resource(files::SystemLanguages(launch.system_languages));
     app.insert_resource(session::Dealer::new(launch.seed.unwrap_or_else(fresh_seed)));
-    app.add_plugins((games::plugin, runtime::plugin, state::plugin, files::audit::plugin));
+    app.add_plugins((games::plugin, runtime::plugin, state::plugin, files::plugin));
     app.add_plugins((input::plugin, session::plugin, screens::plugin, sound::plugin));
-    app.add_plugins((interaction::plugin, sokoban::plugin));
+    app.add_plugins((speech::plugin, interaction::plugin, sokoban::plugin));
     let mut commands = app.world_mut().commands();
     if let Some(request) = launch.request {
         commands.trigger(session::Open(request));

@@ -14,8 +14,8 @@ use crate::{
         DataError,
         format::{self, damage, is_name},
     },
+    phrase::{Phrase, phrase},
     round::{Outcome, Standing},
-    text::counted,
 };
 
 pub const LARGEST_MIB: usize = 64;
@@ -30,7 +30,7 @@ pub struct Backup {
 impl Backup {
     pub fn read(bytes: &[u8]) -> Result<Self, DataError> {
         if bytes.len() > LARGEST_MIB << 20 {
-            return Err(DataError::TooLarge(format!("{LARGEST_MIB} MiB")));
+            return Err(format::past_mib(LARGEST_MIB));
         }
         format::read(bytes)
     }
@@ -52,7 +52,7 @@ fn portable_settings(value: &Value) -> Result<Value, DataError> {
 
 impl Store {
     /// The text of a backup, and how many saves it has, or else why it does not have them all.
-    pub fn back_up(&self) -> (String, Result<usize, String>) {
+    pub fn back_up(&self) -> (String, Result<usize, Phrase>) {
         self.save_deferred();
         self.memory().documents.read_failure = None;
         let keys = FOLDERS.iter().flat_map(|folder| self.keys(folder));
@@ -60,7 +60,7 @@ impl Store {
         let documents = keys.filter_map(|key| self.read_any(&key).map(|value| (key, value)));
         let mut all = Backup { backup: documents.collect() };
         let failure = self.memory().documents.read_failure.take();
-        let mut fault = failure.map(|error| format!("some saves cannot be read: {error}"));
+        let mut fault = failure.map(|cause| phrase!("backup-unreadable", cause = cause));
         loop {
             let text = format::write(&all);
             // A backup that is too large could not be imported. Level files can be opened again.
@@ -70,30 +70,28 @@ impl Store {
                 return (text, fault.map_or(Ok(all.backup.len()), Err));
             };
             all.backup.remove(&largest);
-            fault = Some(format!(
-                "the largest level files are left out, to keep it to {LARGEST_MIB} MiB"
-            ));
+            fault = Some(phrase!("backup-too-large", limit = LARGEST_MIB));
         }
     }
 
     /// Merges `backup` in, and says how that went. The error is for one that is not all saved.
-    pub fn import(&self, backup: &Backup) -> Result<String, String> {
+    pub fn import(&self, backup: &Backup) -> Result<Phrase, Phrase> {
         self.save_deferred();
-        let all = counted(backup.backup.len(), "save");
+        let all = phrase!("count-saves", count = backup.backup.len());
         let merge = |(key, value): (&String, &Value)| {
             let cause = self.merge(key, value.clone()).err()?;
-            Some(format!("{}: {cause}", description_of(key)))
+            Some(Phrase::from(&cause).about(description_of(key)))
         };
         // Backwards, so that positions are there when the places that lead to them are compared.
         let faults = Vec::from_iter(backup.backup.iter().rev().filter_map(merge));
         match faults.last() {
             _ if !backup.backup.keys().all(|key| self.is_saved(key)) => {
-                Err("Not all of the backup could be saved here. Keep its file".into())
+                Err(phrase!("import-unsaved"))
             }
-            None => Ok(format!("Imported {all}. Your own results and positions are kept too")),
+            None => Ok(phrase!("import-done", saves = all)),
             Some(fault) => {
                 let sound = backup.backup.len() - faults.len();
-                Err(format!("Imported {sound} of {all}. The first that is left out is {fault}"))
+                Err(phrase!("import-partial", count = sound, saves = all, fault = fault.clone()))
             }
         }
     }
@@ -103,7 +101,7 @@ impl Store {
         match key.split_once('/').unwrap_or((key, "")) {
             (settings::KEY, "") => self.apply_choices(&Value::Null, &portable_settings(&value)?),
             ("records", _) => self.merge_result(interpret(value)?)?,
-            (_, name) if !is_name(name) => return Err(damage("that is not the name of a save")),
+            (_, name) if !is_name(name) => return Err(damage("damage-name")),
             ("solved", _) => self.merge_solved(key, interpret(value)?)?,
             ("days", _) => self.merge_in::<Done>(key, interpret(value)?),
             ("places", _) => self.merge_place(key, interpret(value)?),
@@ -118,7 +116,7 @@ impl Store {
         let round = recording.run()?;
         let is_unfinished = round.outcome() == Outcome::Unfinished;
         if is_unfinished && recording.start.is_turn_based() {
-            return Err(damage("its round has no result"));
+            return Err(damage("damage-no-result"));
         }
         self.keep_solution(&recording);
         let standing = round.resource::<Standing>().clone();

@@ -10,6 +10,7 @@ use crate::{
         format::{board_id, fingerprint, is_name},
         packing,
     },
+    phrase::{Phrase, phrase},
     puzzle::formats::LARGEST_FILE_MIB,
     stages::Stages,
 };
@@ -32,10 +33,12 @@ impl Collection {
         stages.file().map(|(_, bytes)| fingerprint(bytes))
     }
 
-    pub fn stages(&self) -> Result<Stages, String> {
+    pub fn stages(&self) -> Result<Stages, Phrase> {
         let bytes = packing::unpack(&self.packed, LARGEST_FILE_MIB);
-        let bytes = bytes.map_err(|cause| format!("The copy of {}: {cause}", self.name))?;
-        Stages::read(&self.name, &bytes).map_err(|error| error.to_string())
+        let bytes = bytes.map_err(|cause| {
+            Phrase::from(&cause).about(phrase!("name-copy", name = self.name.clone()))
+        })?;
+        Stages::read(&self.name, &bytes)
     }
 }
 

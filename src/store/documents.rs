@@ -12,6 +12,7 @@ use super::{Store, storage::is_inside};
 use crate::{
     codec::{DataError, format},
     games::find_game,
+    phrase::{Phrase, phrase},
 };
 
 pub(super) trait Document: Serialize + DeserializeOwned {
@@ -29,7 +30,7 @@ pub(super) struct Backlog {
     untouchable: BTreeSet<String>,
     has_last_write_failed: bool,
     /// Why something could not be read, since this was last taken.
-    pub read_failure: Option<String>,
+    pub read_failure: Option<Phrase>,
 }
 
 /// What the storage has answered for a key.
@@ -53,22 +54,21 @@ fn merge<T: Document>(ours: Option<&str>, theirs: &[u8]) -> Result<String, DataE
 }
 
 /// What to call the document under `key`, for a player.
-pub(super) fn description_of(key: &str) -> String {
+pub(super) fn description_of(key: &str) -> Phrase {
     let (folder, name) = key.split_once('/').unwrap_or((key, ""));
-    let game = name.split('-').next().and_then(|id| find_game(id).ok());
-    let of_game = game.map_or(String::new(), |game| format!(" in {}", game.title));
     let thing = match folder {
-        "settings" => "the settings",
-        "positions" => "an unfinished board",
-        "places" => "the place to continue from",
-        "solved" => "your best on one board",
-        "records" => "a record",
-        "days" => "a day of the daily streak",
-        "collections" => "a level file",
-        "targets" => "a result to beat",
-        _ => "something unknown",
+        "settings" => "save-settings",
+        "positions" => "save-position",
+        "places" => "save-place",
+        "solved" => "save-best",
+        "records" => "save-record",
+        "days" => "save-day",
+        "collections" => "save-collection",
+        "targets" => "save-target",
+        _ => "save-unknown",
     };
-    format!("{thing}{of_game}")
+    let game = name.split('-').next().and_then(|id| find_game(id).ok());
+    game.map_or(thing.into(), |game| phrase!("save-in-game", thing = thing, game = game.title))
 }
 
 impl Store {
@@ -207,7 +207,9 @@ impl Store {
             unsaved.remove(key);
         }
         drop(memory);
-        written.map_err(|error| self.tell_of_failure("save", &error)).is_ok()
+        written
+            .map_err(|error| self.tell("failure", phrase!("store-cannot-save", cause = &error)))
+            .is_ok()
     }
 
     /// Moves an unreadable document out of the way, unless a later version can still use it.
@@ -218,23 +220,14 @@ impl Store {
             self.memory().documents.untouchable.insert(key.to_owned());
         }
         if is_newer {
-            let news =
-                "Some saves come from a newer version of the game. They are left as they are.";
-            return self.tell("newer", news.to_owned());
+            return self.tell("newer", phrase!("store-newer"));
         }
-        let (what, fate) =
-            (description_of(key), if is_set_aside { "set aside" } else { "left as it is" });
-        self.tell(key, format!("The save of {what} cannot be used, and is {fate}: {cause}."));
+        let news = if is_set_aside { "store-set-aside" } else { "store-left" };
+        self.tell(key, phrase!(news, thing = description_of(key), cause = cause));
     }
 
     fn note_read_failure(&self, error: &io::Error) {
-        self.memory().documents.read_failure = Some(error.to_string());
-        self.tell_of_failure("save, or read its saves", error);
-    }
-
-    fn tell_of_failure(&self, deed: &str, error: &io::Error) {
-        let news =
-            format!("The game cannot {deed}: {error}. You can play on, and old saves are safe.");
-        self.tell("failure", news);
+        self.memory().documents.read_failure = Some(error.into());
+        self.tell("failure", phrase!("store-cannot-read", cause = error));
     }
 }

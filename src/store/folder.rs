@@ -10,7 +10,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 use super::{Storage, Store, backup};
-use crate::text::{counted, printable};
+use crate::phrase::{Phrase, phrase};
 
 pub struct Folder(PathBuf);
 
@@ -33,12 +33,13 @@ impl Store {
 
     /// Writes a backup. It replaces no file, for an older backup may hold more than this one.
     /// Either way it says how that went.
-    pub fn export_to(&self, path: &Path) -> Result<String, String> {
-        let ((text, contents), name) = (self.back_up(), printable(&path.to_string_lossy()));
+    pub fn export_to(&self, path: &Path) -> Result<Phrase, Phrase> {
+        let ((text, contents), name) = (self.back_up(), Phrase::verbatim(path.display()));
         let kept = draft_of(path, &text).and_then(|draft| Ok(draft.persist_noclobber(path)?));
-        kept.map_err(|error| format!("{name} cannot be written: {error}"))?;
-        let count = contents.map_err(|cause| format!("{name} is an incomplete backup: {cause}"))?;
-        Ok(format!("Wrote {name}, with {}", counted(count, "save")))
+        kept.map_err(|error| phrase!("export-failed", name = name.clone(), cause = &error))?;
+        let count = contents
+            .map_err(|cause| phrase!("export-incomplete", name = name.clone(), cause = cause))?;
+        Ok(phrase!("export-done", name = name, saves = phrase!("count-saves", count = count)))
     }
 }
 

@@ -5,8 +5,9 @@ use std::path::Path;
 use super::{Backup, backup};
 use crate::{
     codec::{DataError, Recording},
+    language::Language,
+    phrase::Phrase,
     stages::Stages,
-    text::printable,
 };
 
 #[derive(Clone)]
@@ -17,12 +18,12 @@ pub enum Incoming {
 }
 
 impl Incoming {
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub fn open(path: &Path) -> Result<Self, Phrase> {
         Self::read(&path.to_string_lossy(), &load(path)?)
     }
 
     /// For those who want a replay or a backup. `None` if the file is neither.
-    pub fn open_saved(path: &Path) -> Result<Option<Self>, String> {
+    pub fn open_saved(path: &Path) -> Result<Option<Self>, Phrase> {
         let bytes = load(path)?;
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         let saved = Self::from_json(&text).or_else(|| Self::from_link(&text));
@@ -30,7 +31,7 @@ impl Incoming {
     }
 
     /// `name` is what an error calls it.
-    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
         let text = encoding_rs::UTF_8.decode(bytes).0;
         if let Some(saved) = Self::from_json(&text) {
             return saved.map_err(|cause| refusal(name, cause));
@@ -38,18 +39,20 @@ impl Incoming {
         match Self::from_link(&text) {
             Some(Ok(replay)) => Ok(replay),
             // What looked like a faulty code may be a word among levels.
-            link => Stages::read(name, bytes).map(Self::Levels).map_err(|error| {
-                link.and_then(Result::err).map_or_else(|| error.to_string(), |it| refusal(name, it))
-            }),
+            link => Stages::read(name, bytes)
+                .map(Self::Levels)
+                .map_err(|error| link.and_then(Result::err).map_or(error, |it| refusal(name, it))),
         }
     }
 
-    /// For text that has no name of its own.
-    pub fn pasted(bytes: &[u8]) -> Result<Self, String> {
-        Self::read("The pasted text", bytes).map(|incoming| match incoming {
-            Self::Levels(stages) => Self::Levels(stages.pasted()),
-            other => other,
-        })
+    /// For text that has no name of its own. It gets one in `language`.
+    pub fn pasted(bytes: &[u8], language: &Language) -> Result<Self, Phrase> {
+        Self::read(&language.write(&"name-pasted-text".into()), bytes).map(
+            |incoming| match incoming {
+                Self::Levels(stages) => Self::Levels(stages.pasted(language)),
+                other => other,
+            },
+        )
     }
 
     fn from_json(text: &str) -> Option<Result<Self, DataError>> {
@@ -65,10 +68,10 @@ impl Incoming {
     }
 }
 
-fn load(path: &Path) -> Result<Vec<u8>, String> {
-    Stages::load(path, backup::LARGEST_MIB).map_err(|error| error.to_string())
+fn load(path: &Path) -> Result<Vec<u8>, Phrase> {
+    Stages::load(path, backup::LARGEST_MIB)
 }
 
-fn refusal(name: &str, cause: DataError) -> String {
-    format!("{}: {cause}", printable(name))
+fn refusal(name: &str, cause: DataError) -> Phrase {
+    Phrase::from(&cause).about(name.to_owned())
 }

@@ -39,7 +39,10 @@ pub use settings::{Binding, Preferences};
 pub use solved::Solved;
 pub use storage::Storage;
 
-use crate::calendar::{self, Day};
+use crate::{
+    calendar::{self, Day},
+    phrase::Phrase,
+};
 
 /// The default one keeps everything in memory.
 #[derive(Resource)]
@@ -58,7 +61,7 @@ struct Memory {
     deferred: Option<Save>,
     /// The topics that the player has had news of.
     told: BTreeSet<String>,
-    news: Vec<String>,
+    news: Vec<Phrase>,
 }
 
 impl Default for Store {
@@ -100,7 +103,7 @@ impl Store {
     }
 
     /// What the player should be told, since the last call.
-    pub fn news(&self) -> Vec<String> {
+    pub fn news(&self) -> Vec<Phrase> {
         mem::take(&mut self.memory().news)
     }
 
@@ -114,7 +117,7 @@ impl Store {
         save.into_iter().for_each(|save| save(self));
     }
 
-    fn tell(&self, topic: &str, news: String) {
+    fn tell(&self, topic: &str, news: Phrase) {
         let mut memory = self.memory();
         if memory.told.insert(topic.to_owned()) {
             memory.news.push(news);

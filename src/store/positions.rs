@@ -53,10 +53,10 @@ impl Positions {
     pub fn checked(self, key: &str) -> Result<Self, DataError> {
         for Position { recording, .. } in self.others.iter().chain([&self.latest]) {
             if key_of(&recording.start).as_deref() != Some(key) {
-                return Err(damage("it belongs to another board"));
+                return Err(damage("damage-other-board"));
             }
             if recording.run()?.outcome() != Outcome::Unfinished {
-                return Err(damage("its round has ended"));
+                return Err(damage("damage-ended"));
             }
         }
         Ok(self)

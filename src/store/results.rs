@@ -1,7 +1,7 @@
 //! The ten best results of each game, mode and speed. Each is a document of its own, so that two
 //! windows never write the same one.
 
-use std::{cmp::Reverse, collections::HashSet, fmt, ops::Not};
+use std::{cmp::Reverse, collections::HashSet, ops::Not};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,8 @@ use crate::{
     calendar::Day,
     codec::{Recording, format::board_id},
     games::GAMES,
-    round::{Board, Game, Mode, Outcome, Speed, Standing, Start},
+    phrase::Phrase,
+    round::{Game, Mode, Outcome, Speed, Standing, Start},
     text::excerpt,
 };
 
@@ -87,13 +88,11 @@ impl Table {
         let speed = self.speed.map_or(String::new(), |speed| format!("-{}", speed.id()));
         format!("records/{}-{}{speed}", self.game.id, self.mode.id)
     }
-}
 
-impl fmt::Display for Table {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mode = (self.game.modes.len() > 1).then_some(self.mode.title);
-        let parts = [Some(self.game.title), mode, self.speed.map(Speed::title)];
-        formatter.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "))
+    pub fn title(&self) -> Phrase {
+        let mode = (self.game.modes.len() > 1).then(|| self.mode.title.into());
+        let parts = [Some(self.game.title.into()), mode, self.speed.map(Speed::title)];
+        Phrase::list(parts.into_iter().flatten())
     }
 }
 
@@ -118,9 +117,9 @@ impl Store {
         self.read::<Kept>(&listing.key).map(|kept| kept.recording)
     }
 
-    pub(super) fn record_on(&self, table: Table, board: &Board) -> Option<Recording> {
-        let id = Some(board_id(&board.text));
-        self.replay_of(self.results(table).iter().find(|listing| listing.board == id)?)
+    pub(super) fn record_on(&self, start: &Start) -> Option<Recording> {
+        let id = Some(board_id(&start.board.as_ref()?.text));
+        self.replay_of(self.results(Table::of(start)).iter().find(|listing| listing.board == id)?)
     }
 
     /// Returns its place in its table, from 0, if it has earned a new one.

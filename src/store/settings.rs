@@ -1,7 +1,7 @@
 //! What the player has chosen. Only choices are saved, one by one, so that two windows do not undo
 //! each other's, and so that an option given for one run is not among them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,10 @@ pub struct Preferences {
     pub music_volume: u8,
     pub effects_volume: u8,
     pub reduced_motion: bool,
+    /// Its code. While it is empty, the language is the system's.
+    pub language: String,
+    /// In percent.
+    pub text_size: u8,
     /// For a game that is not in `speeds`.
     pub speed: Speed,
     /// The speed last chosen, by game.
@@ -51,6 +55,8 @@ impl Default for Preferences {
             music_volume: 100,
             effects_volume: 100,
             reduced_motion: false,
+            language: String::new(),
+            text_size: 100,
             speed: Speed::default(),
             speeds: BTreeMap::new(),
             modes: BTreeMap::new(),
@@ -62,6 +68,13 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    pub const TEXT_SIZES: RangeInclusive<u8> = 100..=200;
+
+    /// A backup may hold any number.
+    pub fn text_size(&self) -> u8 {
+        self.text_size.clamp(*Self::TEXT_SIZES.start(), *Self::TEXT_SIZES.end())
+    }
+
     pub fn theme(&self, game: &Game) -> &str {
         self.themes.get(game.id).map_or(game.first_theme, String::as_str)
     }

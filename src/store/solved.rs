@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, Table, documents::Document};
+use super::{Store, documents::Document};
 use crate::{
     codec::{
         DataError, Recording,
         format::{board_id, damage},
     },
     games::sokoban::Effort,
+    phrase::{Phrase, phrase},
     puzzle::stars,
-    round::{Board, Outcome, Standing, Start, star_marks},
+    round::{Board, Outcome, Standing, Start, star_rating},
 };
 
 /// The fewest moves and the fewest pushes may come from different solutions.
@@ -47,13 +48,13 @@ struct Solution {
 }
 
 impl Solved {
-    /// What the figures of a `summary` are.
-    pub const KEY: &str = "stars, steps/pushes";
-
     /// Such as `★★☆ 40/12`, or `★★★ 30/9 hint`.
-    pub fn summary(self) -> String {
-        let help = ["", " hint", " shown"][self.help()];
-        format!("{} {}/{}{help}", star_marks(self.stars), self.moves, self.pushes)
+    pub fn summary(self) -> Phrase {
+        let Self { moves, pushes, stars, .. } = self;
+        let figures =
+            phrase!("best-figures", stars = star_rating(stars), steps = moves, pushes = pushes);
+        let help = [None, Some("best-hinted"), Some("best-shown")][self.help()];
+        Phrase::series([figures].into_iter().chain(help.map(Phrase::from)))
     }
 
     /// 0 for none, 1 for hints, and 2 for the whole solution.
@@ -172,7 +173,7 @@ impl Store {
         let Some(board) = &start.board else { return Vec::new() };
         let kept = self.solved_board(board).unwrap_or_default();
         // Figures that came without their solution may have it among the records.
-        let record = kept.unproven().and_then(|_| self.record_on(Table::of(start), board));
+        let record = kept.unproven().and_then(|_| self.record_on(start));
         let solutions = Vec::from_iter(record.as_ref().and_then(Solution::of));
         let all = kept.merged(SolvedBoard { solutions, ..SolvedBoard::default() });
         let par = lowest(all.par, board.par);
@@ -213,13 +214,13 @@ impl Store {
             let board = solution.recording.start.board.as_ref();
             let proven =
                 board.filter(|it| key_of(&it.text) == key).and(Solution::of(&solution.recording));
-            *solution = proven.ok_or_else(|| damage("its solution does not solve that board"))?;
+            *solution = proven.ok_or_else(|| damage("damage-wrong-solution"))?;
         }
         match new.figures(None).count() {
             1.. => self.add_solved(key, new),
             // A board that begins solved was once saved like this.
             _ if (new.best.moves, new.best.pushes) == (0, 0) => {}
-            _ => return Err(damage("no solution has such figures")),
+            _ => return Err(damage("damage-impossible")),
         }
         Ok(())
     }

@@ -59,6 +59,7 @@ impl Folder {
         command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // The window exports to the home folder. Its tests run on Linux alone.
         command.env("HOME", self.0.path()).env_remove("XDG_CONFIG_HOME");
+        command.env("LANGUAGE", "en");
         if !arguments.contains(&"--data-dir") {
             command.arg("--data-dir").arg(self.path("saves"));
         }

@@ -1,6 +1,9 @@
 // Fetches the game and its assets. `files.txt` lists them, each after its size in bytes.
 
+import { text } from "./texts.js";
+
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
+/** @typedef {{ size: number, path: string }} Listed */
 
 /** @param {string} path */
 export function urlOf(path) {
@@ -14,31 +17,24 @@ let solver;
 
 /** Downloads it once, or again if that failed. */
 export function fetchSolver() {
-  return (solver ??= fetchFile(SOLVER, () => {}).catch((error) => {
+  return (solver ??= fetchFile(SOLVER).catch((error) => {
     solver = undefined;
     throw error;
   }));
 }
 
-/**
- * Fetches all but the solver and the sound. The game has its own copy of the effects.
- * @param {(share: number) => void} showProgress
- * @returns {Promise<{ files: Files, fetchSound: () => Promise<Files> }>}
- */
-export async function download(showProgress) {
-  const list = await fetchFile("files.txt", () => {});
+/** @returns {Promise<{ list: Uint8Array<ArrayBuffer>, listed: Listed[] }>} */
+export async function fetchList() {
+  const list = await fetchFile("files.txt");
   const lines = new TextDecoder().decode(list).matchAll(/^(\d+) (.+)$/gm);
-  const listed = Array.from(lines, ([, size, path]) => ({ size: Number(size), path }));
-  const sound = listed.filter(({ path }) => /^assets\/(music|sounds)\//.test(path));
-  const files = await fetchAll(listed.filter((file) => !sound.includes(file)), showProgress);
-  return { files: files.set("files.txt", list), fetchSound: () => fetchAll(sound, () => {}) };
+  return { list, listed: Array.from(lines, ([, size, path]) => ({ size: Number(size), path })) };
 }
 
 /**
- * @param {{ size: number, path: string }[]} wanted
+ * @param {Listed[]} wanted
  * @param {(share: number) => void} showProgress
  */
-async function fetchAll(wanted, showProgress) {
+export async function fetchAll(wanted, showProgress = () => {}) {
   const total = wanted.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
   /** @type {Files} */
@@ -59,7 +55,7 @@ async function fetchAll(wanted, showProgress) {
  * @param {string} path
  * @param {(count: number) => void} countBytes
  */
-async function fetchFile(path, countBytes) {
+export async function fetchFile(path, countBytes = () => {}) {
   // A replaced asset may carry an older date, which a server would take for "not modified".
   const cache = path.endsWith(".wasm") ? "no-cache" : "no-store";
   try {
@@ -73,7 +69,7 @@ async function fetchFile(path, countBytes) {
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(`The download of ${path} failed (${reason}).`, { cause });
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(text("page-download-failed", { name: path, cause: reason }), { cause });
   }
 }

@@ -10,7 +10,7 @@ export class Trail {
   /** Whether the address says the above. */
   #isInStep = false;
   #isGoingBack = false;
-  #dropped = [...PLACE_PARAMETERS];
+  #dropped = new Set(PLACE_PARAMETERS);
 
   /**
    * @param {(query: URLSearchParams, isReturn: boolean, fragment: string) => void} visit
@@ -26,8 +26,8 @@ export class Trail {
         this.follow(this.#place, this.#code);
       } else {
         const query = new URLSearchParams(location.search);
-        // The player may have changed themes since the link set one.
-        query.delete("theme");
+        // The player may have changed these since the link set them.
+        for (const name of ["theme", "language"]) query.delete(name);
         arrive(query);
       }
     });
@@ -53,10 +53,10 @@ export class Trail {
     }
   }
 
-  /** The player has chosen a theme, which that of the link must not replace on a reload. */
-  forgetTheme() {
-    this.#dropped = [...PLACE_PARAMETERS, "theme"];
-    if (!new URLSearchParams(location.search).has("theme")) return;
+  /** @param {string} name A setting that the player has chosen, which the link must not replace on a reload. */
+  forget(name) {
+    this.#dropped.add(name);
+    if (!new URLSearchParams(location.search).has(name)) return;
     this.#isInStep = false;
     this.follow(this.#place, this.#code);
   }

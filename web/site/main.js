@@ -1,17 +1,22 @@
 // Downloads the game, starts it, and carries messages between it and the page.
 
 import { followWindow } from "./canvas.js";
-import { SOLVER, download, fetchSolver } from "./download.js";
+import { SOLVER, fetchAll, fetchList, fetchSolver } from "./download.js";
 import { acceptFiles, offerDownload } from "./exchange.js";
+import { giveFontsFor } from "./fonts.js";
 import * as game from "./game.js";
 import { followGamepads } from "./gamepads.js";
 import { Trail } from "./history.js";
+import { tell } from "./inbox.js";
 import { routeKeys } from "./keys.js";
+import { Languages } from "./languages.js";
 import { keepForOffline } from "./offline.js";
+import { announce, followButtons, showNotices, showScreen } from "./screen-reader.js";
 import { handOver } from "./sharing.js";
 import { Speaker } from "./speaker.js";
 import { storage } from "./storage.js";
 import { Workers } from "./tasks.js";
+import { ENGLISH, text } from "./texts.js";
 
 /**
  * @template {HTMLElement} T
@@ -25,25 +30,33 @@ function element(id, type) {
   return found;
 }
 
-/** @param {Record<string, unknown> | string} message One of `FromPage` in `src/shell/web/inbox.rs`. */
-function tell(message) {
-  game.tell(JSON.stringify(message));
+/** @param {(message: string) => void} cover Replaces the game with a message and a reload button. */
+export async function run(cover) {
+  /** @type {(id: string, cause?: string) => void} */
+  const fail = (id, cause = "") => cover(text(id, { cause }));
+  await load(fail).catch((error) => fail("page-not-loaded", error.message));
 }
 
-/** @param {(cause: string) => void} fail Replaces the game with a message and a reload button. */
-export async function run(fail) {
+/** @param {(id: string, cause?: string) => void} fail */
+async function load(fail) {
+  const { list, listed } = await fetchList();
+  const languages = new Languages(listed.map(({ path }) => path));
+  await languages.showExpected();
+
   const canvas = element("game", HTMLCanvasElement);
   const graphics = document.createElement("canvas").getContext("webgl2");
-  if (!graphics) {
-    return fail("The games need WebGL2, which this browser lacks or has switched off.");
-  }
-  canvas.addEventListener("webglcontextlost", () => fail("The browser lost its graphics context."));
+  if (!graphics) return fail("page-no-webgl");
+  canvas.addEventListener("webglcontextlost", () => fail("page-no-graphics"));
 
+  // The game has its own copy of the effects, and needs no music to start.
+  const sound = listed.filter(({ path }) => /^assets\/(music|sounds)\//.test(path));
+  const first = listed.filter((file) => !sound.includes(file) && !languages.paths.includes(file.path));
   const progress = element("progress", HTMLProgressElement);
-  const { files, fetchSound } = await download((share) => (progress.value = share));
-  element("message", HTMLElement).textContent = "Starting…";
+  const files = (await fetchAll(first, (share) => (progress.value = share))).set("files.txt", list);
+  element("message", HTMLElement).textContent = text("page-starting");
   await game.default({ module_or_path: files.get("game_bg.wasm") ?? new Uint8Array() });
   addAssets(files);
+  await languages.introduce();
 
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
   routeKeys(canvas);
@@ -53,8 +66,9 @@ export async function run(fail) {
   if (absenceMs) tell({ absence_ms: absenceMs });
   const trail = new Trail((query, isReturn, fragment) => {
     tell({ visit: [Object.fromEntries(query), isReturn] });
-    if (fragment.startsWith("#ga")) game.open_file("The link", new TextEncoder().encode(fragment));
+    if (fragment.startsWith("#ga")) tell({ link: fragment });
   });
+  followButtons((press) => tell({ press }));
   followGamepads((pad) => tell({ pad }));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   tell({ reduced_motion: reducedMotion.matches });
@@ -79,17 +93,24 @@ export async function run(fail) {
     cancelTask: (ticket) => workers.cancel(ticket),
     /** @param {string} line */
     showStatus: (line) => (element("status", HTMLElement).textContent = line),
-    /** @param {string} text */
-    showNotice: (text) => (element("notice", HTMLElement).textContent = text),
+    showNotices,
     /** @type {(query: string, code: string) => void} */
     showPlace: (query, code) => trail.follow(query, code),
-    forgetTheme: () => trail.forgetTheme(),
+    showScreen,
+    announce,
+    /** @param {string} code */
+    showLanguage: (code) => languages.show(code),
+    fetchFonts: giveFontsFor,
+    /** @param {string} name */
+    forgetParameter: (name) => trail.forget(name),
     setFullScreen,
     hasDrawn() {
       element("cover", HTMLElement).hidden = element("reload", HTMLElement).hidden;
       canvas.focus();
-      Promise.all([fetchSolver(), fetchSound().then(addAssets)])
-        .then(([solver, sound]) => keepForOffline(new Map([...files, [SOLVER, solver], ...sound])))
+      // The game has its own copy, but the site's may have been edited.
+      languages.give(ENGLISH);
+      Promise.all([fetchSolver(), fetchAll(sound).then(addAssets)])
+        .then(([solver, late]) => keepForOffline(new Map([...files, [SOLVER, solver], ...late])))
         .catch((error) => console.warn("No offline copy was kept.", error));
     },
   };

@@ -1,5 +1,7 @@
 // Hands text to the player: through the device's share sheet or the clipboard, or else on the page.
 
+import * as texts from "./texts.js";
+
 /**
  * @param {string} text
  * @param {boolean} isLink
@@ -19,7 +21,7 @@ export async function handOver(text, isLink) {
 /** @param {string} url */
 async function share(url) {
   try {
-    await navigator.share({ title: "Glyph Arcade", url });
+    await navigator.share({ title: document.title, url });
     return true;
   } catch (error) {
     // The player has closed the sheet, or it is open already.
@@ -35,7 +37,7 @@ function show(text, isLink) {
   const dialog = document.querySelector("dialog");
   const [label, field] = [dialog?.querySelector("label"), dialog?.querySelector("textarea")];
   if (!dialog || !label || !field) return;
-  label.textContent = `The browser keeps its clipboard shut. Copy the ${isLink ? "link" : "text"} from here.`;
+  label.textContent = texts.text(isLink ? "page-copy-link" : "page-copy-text");
   field.value = text;
   dialog.onclose = () => document.querySelector("canvas")?.focus();
   if (!dialog.open) dialog.showModal();

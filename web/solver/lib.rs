@@ -9,6 +9,8 @@
 mod dice;
 #[path = "../../src/grid.rs"]
 mod grid;
+#[path = "../../src/phrase.rs"]
+mod phrase;
 #[path = "../../src/puzzle/mod.rs"]
 mod puzzle;
 #[path = "../../src/task.rs"]

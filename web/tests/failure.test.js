@@ -61,7 +61,7 @@ siteTest("a task that breaks down in its worker gets a reply, and a long one rep
 });
 
 siteTest("a failed download, a lost context and no WebGL2 are each explained", COMPUTER, async (site) => {
-  for (const [file, cause] of [["game.js", "could not be loaded"], ["game_bg.wasm", "game_bg.wasm failed"]]) {
+  for (const [file, cause] of [["game.js", "could not be loaded"], ["files.txt", "The download of files.txt failed"], ["game_bg.wasm", "game_bg.wasm failed"]]) {
     renameSync(join(site.folder, file), join(site.folder, "aside"));
     await site.page.goto(site.url);
     await expectFailure(site, cause);

@@ -20,26 +20,28 @@ const SIZE: Size = Size::new(9, 7);
 const TICKS: u32 = 20;
 const TICK_MS: [u32; 3] = [1500, 1000, 500];
 
-const SCORE: Field = Field { id: "Score", label: "Score" };
-const CLOCK: Field = Field { id: "Clock", label: "Clock" };
+const SCORE: Field = Field { id: "Score", label: "field-score" };
+const CLOCK: Field = Field { id: "Clock", label: "field-clock" };
 
 pub static GAME: Game = Game {
     id: ID,
     status_id: "Coins",
-    title: "Coins",
+    title: "coins-title",
     rules: 2,
-    pitch: "Collect coins against the clock.",
-    help: &["Walk to each coin before the clock runs out. Each edge leads to the opposite one."],
-    cast: &[("body", "You"), ("food", "Coin")],
+    pitch: "coins-pitch",
+    help: &["coins-help-aim"],
+    cast: &[("body", "coins-player"), ("food", "coins-coin")],
     banner: None,
     accent: [0xff, 0xe1, 0x4d],
     modes: &[
-        Mode::new("classic", "Classic", "Twenty ticks of the clock")
+        Mode::new("classic", "coins-classic", "coins-classic-pitch")
             .paced(TICK_MS)
             .with(Abilities { undo: true, ..Abilities::PLAIN }),
-        Mode::new("pair", "Pair", "Two at one keyboard, with one purse")
-            .paced(TICK_MS)
-            .with(Abilities { undo: true, seats: 2..=2, ..Abilities::PLAIN }),
+        Mode::new("pair", "coins-pair", "coins-pair-pitch").paced(TICK_MS).with(Abilities {
+            undo: true,
+            seats: 2..=2,
+            ..Abilities::PLAIN
+        }),
     ],
     board_format: None,
     remark: None,

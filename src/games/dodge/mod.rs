@@ -20,26 +20,23 @@ const ID: &str = "dodge";
 const TICKS_PER_BEAT: u32 = 12;
 const TICK_MS: [u32; 3] = [48, 40, 32];
 
-const TIME: Field = Field { id: "Time", label: "Time" };
+const TIME: Field = Field { id: "Time", label: "field-time" };
 
 pub static GAME: Game = Game {
     id: ID,
     status_id: "Dodge",
-    title: "Dodge",
+    title: "dodge-title",
     rules: 1,
-    pitch: "Walls close in from four sides. Find the gap.",
-    help: &[
-        "You stand on one side of the box. Right moves you clockwise, and Left moves you back.",
-        "Be elsewhere when a wall arrives. There is always a way out. Your score is your time.",
-    ],
-    cast: &[("player", "You"), ("wall", "Wall")],
+    pitch: "dodge-pitch",
+    help: &["dodge-help-aim", "dodge-help-rules"],
+    cast: &[("player", "dodge-player"), ("wall", "dodge-wall")],
     banner: None,
     accent: [0xff, 0x5f, 0xa2],
     modes: &[
-        Mode::new("classic", "Classic", "Lone walls, down four long lanes")
+        Mode::new("classic", "dodge-classic", "dodge-classic-pitch")
             .of_variant(&Variant::Classic)
             .paced(TICK_MS),
-        Mode::new("rush", "Rush", "Rings with gaps, on the beat")
+        Mode::new("rush", "dodge-rush", "dodge-rush-pitch")
             .of_variant(&Variant::Rush)
             .paced(TICK_MS)
             .for_newcomers()

@@ -25,19 +25,16 @@ use crate::{
 
 const ID: &str = "snake";
 
-const SCORE: Field = Field { id: "Score", label: "Score" };
+const SCORE: Field = Field { id: "Score", label: "field-score" };
 
 pub static GAME: Game = Game {
     id: ID,
     status_id: "Snake",
-    title: "Snake",
+    title: "snake-title",
     rules: 1,
-    pitch: "Eat, grow, and keep out of your own way.",
-    help: &[
-        "Steer the snake to the food. Each bite adds a segment, and your score is your length.",
-        "A wall or your own body ends the round. Quick turns are remembered, three at most.",
-    ],
-    cast: &[("head", "You"), ("food", "Food")],
+    pitch: "snake-pitch",
+    help: &["snake-help-aim", "snake-help-rules"],
+    cast: &[("head", "snake-player"), ("food", "snake-food")],
     banner: Some(include_str!("banner.txt")),
     accent: [0x4f, 0xd6, 0xe8],
     modes: variant::MODES,

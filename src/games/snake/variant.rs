@@ -7,15 +7,15 @@ use crate::round::{Mode, Start};
 const SMALL_FIELD_TICK_MS: [u32; 3] = [175, 130, 90];
 
 pub(super) const MODES: &[Mode] = &[
-    Mode::new("classic", "Classic", "A huge field, where food piles up")
+    Mode::new("classic", "snake-classic", "snake-classic-pitch")
         .of_variant(&Variant::Classic)
         .paced([140, 100, 65]),
-    small_field("arcade", "Arcade", "A small field, one food at a time")
+    small_field("arcade", "snake-arcade", "snake-arcade-pitch")
         .of_variant(&Variant::Arcade)
         .for_newcomers(),
-    small_field("wrap", "Wrap", "Leave by one edge, enter opposite").of_variant(&Variant::Wrap),
-    small_field("maze", "Maze", "New obstacles in every round").of_variant(&Variant::Maze),
-    small_field("portal", "Portal", "Eat one, come out of the other").of_variant(&Variant::Portal),
+    small_field("wrap", "snake-wrap", "snake-wrap-pitch").of_variant(&Variant::Wrap),
+    small_field("maze", "snake-maze", "snake-maze-pitch").of_variant(&Variant::Maze),
+    small_field("portal", "snake-portal", "snake-portal-pitch").of_variant(&Variant::Portal),
 ];
 
 const fn small_field(id: &'static str, title: &'static str, pitch: &'static str) -> Mode {

@@ -3,6 +3,7 @@
 use super::History;
 use crate::{
     grid::Grid,
+    phrase::Phrase,
     puzzle::{Level, Puzzle, formats, generator::Tier},
     round::{Board, BoardFormat, Start},
 };
@@ -26,7 +27,7 @@ impl From<Puzzle> for Board {
     }
 }
 
-fn read_board(text: &str) -> Result<Level, String> {
+fn read_board(text: &str) -> Result<Level, Phrase> {
     formats::read_rows(text.split('\n'))
 }
 

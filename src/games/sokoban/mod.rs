@@ -28,7 +28,8 @@ pub const ABILITIES: Abilities = Abilities {
     undo: true,
     hints: true,
     copying: true,
-    pointing: Some("a cell to walk there, or a box and then its place"),
+    pointing: Some(["help-click", "help-tap"]),
+    narration: true,
 };
 
 pub const SPRITES: &[SpriteSpec] = &[

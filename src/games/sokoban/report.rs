@@ -8,11 +8,11 @@ use crate::{
     round::{ActionLog, Field, Grade, Outcome, Readout, Readouts, Standing, Start},
 };
 
-const PUSHES: Field = Field { id: "Pushes", label: "Pushes" };
-const PAR: Field = Field { id: "Par", label: "Par" };
-const STARS: Field = Field { id: "Stars", label: "Stars" };
-const HINTS: Field = Field { id: "Hints", label: "Hints" };
-const SOLUTION: Field = Field { id: "Solution", label: "Solution" };
+const PUSHES: Field = Field { id: "Pushes", label: "field-pushes" };
+const PAR: Field = Field { id: "Par", label: "field-par" };
+const STARS: Field = Field { id: "Stars", label: "field-stars" };
+const HINTS: Field = Field { id: "Hints", label: "field-hints" };
+const SOLUTION: Field = Field { id: "Solution", label: "field-solution" };
 
 /// What a Sokoban has taken.
 #[derive(Clone, Copy)]
@@ -65,10 +65,11 @@ pub fn report_effort(
 ) {
     standing.grade = Some(effort.into());
     readouts.push(Readout::new(PUSHES, effort.pushes));
-    readouts.push(Readout::awaited(PAR, par(&start), "unknown"));
+    readouts.push(Readout::awaited(PAR, par(&start), "par-unknown"));
     if *outcome == Outcome::Won {
         readouts.push(Readout::new(STARS, effort.stars).aside());
     }
-    readouts.push(Readout::awaited(HINTS, Some(log.hints()).filter(|&it| it > 0), "0").aside());
-    readouts.extend(log.shows_solution().then(|| Readout::new(SOLUTION, "shown").aside()));
+    readouts.push(Readout::awaited(HINTS, Some(log.hints()).filter(|&it| it > 0), 0_u32).aside());
+    let shown = || Readout::new(SOLUTION, "shown").shown_as("solution-shown").aside();
+    readouts.extend(log.shows_solution().then(shown));
 }

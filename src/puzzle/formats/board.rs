@@ -2,13 +2,11 @@
 
 use std::borrow::Cow;
 
-use thiserror::Error;
-
 use super::{Allowance, FileError};
 use crate::{
     grid::{Cell, Grid, Size},
+    phrase::{Phrase, phrase},
     puzzle::{Level, run_length::RunLengthError},
-    text::printable,
 };
 
 pub const LONGEST_SIDE: usize = 256;
@@ -20,31 +18,40 @@ pub struct Line<'a> {
     pub fault: Option<RunLengthError>,
 }
 
-#[derive(Clone, Debug, Error, PartialEq)]
-#[error("line {line}: {fault}")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BoardError {
     line: usize,
     fault: Fault,
 }
 
-#[derive(Clone, Debug, Error, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Fault {
-    #[error("the board is larger than {LONGEST_SIDE}×{LONGEST_SIDE}")]
     TooLarge,
-    #[error("the board is too large: {0}")]
     Code(RunLengthError),
-    #[error("a tab hides how wide this row is. Use spaces")]
     Tab,
-    #[error("`{}` is not a board character", printable(&.0.to_string()))]
     UnknownMark(char),
-    #[error("the board has no player")]
     NoPlayer,
-    #[error("the board has a second player")]
     SecondPlayer,
-    #[error("the board has no box")]
     NoBox,
-    #[error("the numbers of boxes ({boxes}) and goals ({goals}) differ")]
     Unequal { boxes: usize, goals: usize },
+}
+
+impl From<&BoardError> for Phrase {
+    fn from(error: &BoardError) -> Self {
+        let cause = match &error.fault {
+            Fault::TooLarge => phrase!("board-too-large", limit = LONGEST_SIDE),
+            Fault::Code(cause) => phrase!("board-bad-code", cause = cause),
+            Fault::Tab => phrase!("board-tab"),
+            Fault::UnknownMark(mark) => phrase!("board-unknown-mark", mark = mark.to_string()),
+            Fault::NoPlayer => phrase!("board-no-player"),
+            Fault::SecondPlayer => phrase!("board-second-player"),
+            Fault::NoBox => phrase!("board-no-box"),
+            &Fault::Unequal { boxes, goals } => {
+                phrase!("board-unequal", boxes = boxes, goals = goals)
+            }
+        };
+        cause.on_line(error.line)
+    }
 }
 
 pub fn is_blank(mark: char) -> bool {

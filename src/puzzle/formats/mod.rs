@@ -13,14 +13,15 @@ mod writing;
 
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
-use thiserror::Error;
-
 pub use board::BoardError;
 pub use rows::read_rows;
 pub use writing::write;
 
 use super::{Level, moves};
-use crate::text::is_direction_mark;
+use crate::{
+    phrase::{Phrase, phrase},
+    text::is_direction_mark,
+};
 
 pub const LARGEST_FILE_MIB: usize = 16;
 /// Run-length coding and ragged rows let a small file describe enormous boards.
@@ -66,18 +67,27 @@ impl Entry {
     }
 }
 
-#[derive(Debug, Error)]
+#[derive(Debug)]
 pub enum FileError {
-    #[error("it cannot be read: {0}")]
-    Unreadable(#[from] std::io::Error),
-    #[error("it is larger than {LARGEST_FILE_MIB} MiB")]
+    Unreadable(Phrase),
     TooLarge,
-    #[error("it holds no Sokoban level. A board is rows like `#@ $ .#` between walls of `#`")]
     NoLevel,
-    #[error("its boards are too large together: the limit is {MOST_MILLION_CELLS} million cells")]
     TooManyCells,
-    #[error("line {line}: the XML is damaged or cut short")]
     Xml { line: usize },
+}
+
+impl From<&FileError> for Phrase {
+    fn from(error: &FileError) -> Self {
+        match error {
+            FileError::Unreadable(cause) => phrase!("file-unreadable", cause = cause.clone()),
+            FileError::TooLarge => {
+                phrase!("file-too-large", limit = format!("{LARGEST_FILE_MIB} MiB"))
+            }
+            FileError::NoLevel => phrase!("file-no-level"),
+            FileError::TooManyCells => phrase!("file-too-many-cells", limit = MOST_MILLION_CELLS),
+            FileError::Xml { line } => phrase!("file-damaged-xml").on_line(*line),
+        }
+    }
 }
 
 /// Counts the cells of a file, before they are made.
@@ -97,8 +107,8 @@ impl Allowance {
 pub fn load(path: &Path, most_mib: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     let one_too_many = (most_mib << 20) as u64 + 1;
-    File::open(path)?.take(one_too_many).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    let read = File::open(path).and_then(|file| file.take(one_too_many).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| FileError::Unreadable(Phrase::verbatim(error)))
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {

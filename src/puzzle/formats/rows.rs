@@ -3,13 +3,17 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Allowance, board};
-use crate::puzzle::Level;
+use crate::{
+    phrase::{Phrase, phrase},
+    puzzle::Level,
+};
 
-pub fn read_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Level, String> {
+pub fn read_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Level, Phrase> {
     let lines =
         (1..).zip(rows).map(|(number, row)| board::Line { number, text: row.into(), fault: None });
     let level = board::read(&Vec::from_iter(lines), &mut Allowance::default());
-    level.map_err(|error| error.to_string())?.map_err(|error| format!("its board, {error}"))
+    let level = level.map_err(|error| Phrase::from(&error))?;
+    level.map_err(|error| phrase!("damage-board", cause = &error))
 }
 
 impl Serialize for Level {
@@ -21,6 +25,6 @@ impl Serialize for Level {
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         read_rows(Vec::<String>::deserialize(deserializer)?.iter().map(String::as_str))
-            .map_err(Error::custom)
+            .map_err(|_| Error::custom("the rows are no level"))
     }
 }

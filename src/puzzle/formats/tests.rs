@@ -7,7 +7,7 @@ const FIRST: &str = "#######\n#@ $ .#\n#######\n";
 fn boards(text: &str) -> Vec<String> {
     let describe = |entry: Entry| match entry.level {
         Ok(level) => level.rows().join("|"),
-        Err(error) => error.to_string(),
+        Err(error) => Phrase::from(&error).to_string(),
     };
     read(text.as_bytes()).unwrap().into_iter().map(describe).collect()
 }

@@ -11,10 +11,12 @@ use arboard::Clipboard;
 use bevy::prelude::*;
 
 use crate::{
+    phrase::phrase,
     shell::{
+        files::CurrentLanguage,
         input::Intent,
         runtime::{Phase, awake::Awake},
-        session::exchange::{COPIED, Copied, Opened, file_stem},
+        session::exchange::{Copied, Opened, file_stem},
         state::Notices,
     },
     store::{Incoming, Store},
@@ -43,18 +45,20 @@ impl OpenClipboard {
 fn respond(
     intent: On<Intent>,
     mut clipboard: ResMut<OpenClipboard>,
-    mut dialog: ResMut<Dialog>,
+    (mut dialog, language): (ResMut<Dialog>, Res<CurrentLanguage>),
     mut commands: Commands,
 ) {
     match *intent {
         Intent::Paste => {
             let text = clipboard.get().and_then(Clipboard::get_text).unwrap_or_default();
-            commands.trigger(Opened(Incoming::pasted(text.as_bytes())));
+            commands.trigger(Opened(Incoming::pasted(text.as_bytes(), &language)));
         }
         Intent::OpenFile if dialog.0.is_none() => {
+            let [known, all] =
+                ["chooser-known-files", "chooser-all-files"].map(|id| language.write(&id.into()));
             let chooser = rfd::AsyncFileDialog::new()
-                .add_filter("Levels, replays and backups", &["sok", "xsb", "txt", "slc", "json"])
-                .add_filter("All files", &["*"]);
+                .add_filter(known, &["sok", "xsb", "txt", "slc", "json"])
+                .add_filter(all, &["*"]);
             let choice = chooser.pick_file();
             let wait = || bevy::tasks::block_on(choice).map(|file| file.path().to_owned());
             dialog.0 = Some(thread::spawn(wait));
@@ -72,9 +76,7 @@ fn open_chosen(
     match dialog.0.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
         Some(Ok(Some(path))) => commands.trigger(Opened(Incoming::open(&path))),
         // A desktop with no file dialog looks the same as a cancelled one.
-        Some(_) => {
-            notices.echo("No file was chosen. You can also drop one here, or paste its text.")
-        }
+        Some(_) => notices.echo("notice-no-file-chosen"),
         None if dialog.0.is_some() => awake.wake_within(Duration::from_millis(100)),
         None => {}
     }
@@ -90,20 +92,21 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Command
 
 fn copy(copied: On<Copied>, mut clipboard: ResMut<OpenClipboard>, mut notices: ResMut<Notices>) {
     if clipboard.get().and_then(|clipboard| clipboard.set_text(&copied.text)).is_ok() {
-        return notices.echo(COPIED);
+        return notices.echo("notice-copied");
     }
-    let (path, what) = (new_download("txt"), if copied.is_link { "link" } else { "text" });
-    let fate = match fs::write(&path, &copied.text) {
-        Ok(()) => format!("The {what} is in {}", path.display()),
-        Err(error) => format!("Nor can {} be written: {error}.", path.display()),
-    };
-    notices.echo(&format!("The clipboard cannot be used here. {fate}"));
+    let path = new_download("txt");
+    let name = path.display().to_string();
+    notices.echo(match fs::write(&path, &copied.text) {
+        Ok(()) if copied.is_link => phrase!("notice-link-in-file", name = name),
+        Ok(()) => phrase!("notice-text-in-file", name = name),
+        Err(error) => phrase!("notice-cannot-copy", name = name, cause = &error),
+    });
 }
 
 fn export(intent: On<Intent>, store: Res<Store>, mut notices: ResMut<Notices>) {
     if *intent == Intent::Export {
         let (Ok(report) | Err(report)) = store.export_to(&new_download("json"));
-        notices.echo(&format!("{report}."));
+        notices.echo(report.sentence());
     }
 }
 

@@ -4,6 +4,7 @@ mod exchange;
 mod gamepads;
 mod icon;
 mod probe;
+mod screen_reader;
 mod signals;
 mod speaker;
 mod startup_failure;
@@ -22,6 +23,7 @@ use bevy::{prelude::*, window::WindowMode};
 
 use super::{
     Launch,
+    files::CurrentLanguage,
     input::{Intent, Intents},
     runtime::Phase,
     session::{clock::Absence, status::Status},
@@ -37,10 +39,13 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
         ..default()
     };
     let hooks = test_hooks::Hooks::from_environment();
-    let mut app = super::app(Launch { seed: hooks.seed, ..launch }, window);
+    let system_languages = sys_locale::get_locales().collect();
+    let mut app = super::app(Launch { seed: hooks.seed, system_languages, ..launch }, window);
     hooks.install(&mut app);
     app.add_plugins((gamepads::plugin, icon::plugin, probe::plugin, signals::plugin));
     app.add_plugins((exchange::plugin, workers::plugin, speaker::plugin, watcher::plugin));
+    app.add_plugins(screen_reader::plugin);
+    app.add_systems(PostUpdate, name_window.run_if(resource_changed::<CurrentLanguage>));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));
     app.add_systems(PostUpdate, follow_full_screen.run_if(resource_changed::<Preferences>));
@@ -55,6 +60,10 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
         AppExit::Error(code) if code.get() > signals::SIGNALLED => ExitCode::from(code.get()),
         AppExit::Error(_) => ExitCode::from(2),
     }
+}
+
+fn name_window(language: Res<CurrentLanguage>, mut window: Single<&mut Window>) {
+    window.title = language.write(&"app-title".into());
 }
 
 fn follow_full_screen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {

@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use notify::{RecursiveMode, Watcher};
 
 use super::waker::{self, Inbox};
-use crate::shell::{files::AssetFiles, runtime::awake::Awake, state::Notices};
+use crate::{
+    phrase::phrase,
+    shell::{files::AssetFiles, runtime::awake::Awake, state::Notices},
+};
 
 /// Editors save in several steps.
 const TIME_TO_FINISH_SAVING: Duration = Duration::from_millis(120);
@@ -14,8 +17,8 @@ const TIME_TO_FINISH_SAVING: Duration = Duration::from_millis(120);
 pub(super) fn plugin(app: &mut App) {
     let Some(folder) = app.world().resource::<AssetFiles>().folder.clone() else { return };
     if let Err(error) = watch(app, &folder) {
-        let notice = format!("Changed assets will show only after a restart: {error}.");
-        app.world_mut().resource_mut::<Notices>().post(&notice);
+        let notice = phrase!("notice-not-watching", cause = error.to_string());
+        app.world_mut().resource_mut::<Notices>().post(notice);
     }
 }
 

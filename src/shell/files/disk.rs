@@ -7,10 +7,15 @@ use std::{
 };
 
 use super::AssetFiles;
-use crate::{games::GAMES, text::printable};
+use crate::{
+    games::GAMES,
+    phrase::{Phrase, phrase},
+    text::printable,
+};
 
 /// The folders that hold assets, and how deep their files lie.
-const FOLDERS: [(&str, u32); 4] = [("themes", 3), ("sounds", 1), ("music", 1), ("stages", 1)];
+const FOLDERS: [(&str, u32); 5] =
+    [("themes", 3), ("languages", 1), ("sounds", 1), ("music", 1), ("stages", 1)];
 const LARGEST_FILE_MIB: u64 = 64;
 
 impl AssetFiles {
@@ -67,9 +72,9 @@ fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
     entries
 }
 
-fn read_file(path: &Path) -> Result<Arc<[u8]>, String> {
+fn read_file(path: &Path) -> Result<Arc<[u8]>, Phrase> {
     if path.metadata().is_ok_and(|file| file.len() > LARGEST_FILE_MIB << 20) {
-        return Err(format!("it is larger than {LARGEST_FILE_MIB} MiB"));
+        return Err(phrase!("file-too-large", limit = format!("{LARGEST_FILE_MIB} MiB")));
     }
-    fs::read(path).map(Arc::from).map_err(|error| error.to_string())
+    fs::read(path).map(Arc::from).map_err(Phrase::verbatim)
 }

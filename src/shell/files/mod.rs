@@ -3,9 +3,10 @@
 //! They are kept as bytes, and not loaded by Bevy's asset server, so that a broken file can fall
 //! back to the built-in one in the same frame, and so that letter case never matters.
 
-pub mod audit;
+mod audit;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod languages;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -15,14 +16,16 @@ use std::{
 
 use bevy::prelude::*;
 
+pub use languages::{CurrentLanguage, Languages, SystemLanguages, Undrawable};
+
 use super::state::Notices;
 use crate::{
     built_in::BUILT_IN,
-    games::GAMES,
+    games::{GAMES, unknown_name},
+    phrase::{Phrase, phrase},
     round::{Data, Game, Mode},
     stages::Stages,
     store::Preferences,
-    text::excerpt,
 };
 
 #[derive(Resource, Default)]
@@ -31,7 +34,13 @@ pub struct AssetFiles {
     pub folder: Option<PathBuf>,
     /// By path in lower case.
     own: BTreeMap<String, OwnFile>,
-    stages: OnceLock<(Stages, Vec<String>)>,
+    /// The paths of files that a page has yet to download.
+    awaited: BTreeSet<String>,
+    stages: OnceLock<(Stages, Vec<Phrase>)>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((audit::plugin, languages::plugin));
 }
 
 impl PartialEq for AssetFiles {
@@ -45,18 +54,31 @@ struct OwnFile {
     /// The path as its owner spelt it.
     name: String,
     /// Its bytes, or why they could not be had.
-    content: Result<Arc<[u8]>, String>,
+    content: Result<Arc<[u8]>, Phrase>,
+}
+
+impl OwnFile {
+    fn left_out(&self, cause: Phrase) -> Phrase {
+        phrase!("asset-left-out", name = self.name.clone(), cause = cause)
+    }
 }
 
 impl AssetFiles {
-    pub fn add(&mut self, name: String, content: Result<Arc<[u8]>, String>) {
+    pub fn add(&mut self, name: String, content: Result<Arc<[u8]>, Phrase>) {
+        self.awaited.remove(&name.to_lowercase());
         self.own.insert(name.to_lowercase(), OwnFile { name, content });
         self.stages.take();
     }
 
+    /// Notes that there is such a file, which can be had by asking the page.
+    #[cfg(target_arch = "wasm32")]
+    pub fn promise(&mut self, name: &str) {
+        self.awaited.insert(name.to_lowercase());
+    }
+
     /// Every path that starts with `prefix`, in lower case and in order.
     pub fn paths_under(&self, prefix: &str) -> BTreeSet<&str> {
-        let paths = BUILT_IN.keys().chain(self.own.keys()).map(String::as_str);
+        let paths = BUILT_IN.keys().chain(self.own.keys()).chain(&self.awaited).map(String::as_str);
         paths.filter(|path| path.starts_with(prefix)).collect()
     }
 
@@ -70,19 +92,19 @@ impl AssetFiles {
         &self,
         path: &str,
         notices: &mut Notices,
-        decode: impl Fn(&[u8]) -> Result<T, String>,
+        decode: impl Fn(&[u8]) -> Result<T, Phrase>,
     ) -> Option<T> {
         if let Some(file) = self.own.get(path) {
             match file.content.clone().and_then(|bytes| decode(&bytes)) {
                 Ok(asset) => return Some(asset),
-                Err(cause) => notices.post(&format!("{} is left out: {cause}.", file.name)),
+                Err(cause) => notices.post(file.left_out(cause)),
             }
         }
         decode(BUILT_IN.get(path)?).ok()
     }
 
     /// The campaign, ordered by the numbers that its file names start with, and any broken files.
-    pub fn stages(&self) -> &(Stages, Vec<String>) {
+    pub fn stages(&self) -> &(Stages, Vec<Phrase>) {
         self.stages.get_or_init(|| self.read_stages())
     }
 
@@ -90,7 +112,7 @@ impl AssetFiles {
         &self.stages().0
     }
 
-    fn read_stages(&self) -> (Stages, Vec<String>) {
+    fn read_stages(&self) -> (Stages, Vec<Phrase>) {
         let mut paths = Vec::from_iter(self.paths_under("stages/"));
         paths.retain(|path| path.ends_with(".sok"));
         paths.sort_by_key(|path| {
@@ -100,10 +122,8 @@ impl AssetFiles {
         let (mut entries, mut errors) = (Vec::new(), Vec::new());
         for path in paths {
             let own = self.own.get(path).and_then(|file| {
-                let bytes = file.content.as_deref().map_err(String::as_str);
-                Stages::read_part(&file.name, bytes)
-                    .map_err(|error| errors.push(error.to_string()))
-                    .ok()
+                let bytes = file.content.as_deref();
+                Stages::read_part(&file.name, bytes).map_err(|error| errors.push(error)).ok()
             });
             let built_in = || Stages::read_part(path, Ok(BUILT_IN.get(path)?)).ok();
             entries.extend(own.or_else(built_in).unwrap_or_default());
@@ -123,7 +143,7 @@ impl AssetFiles {
                     true => String::from_utf8_lossy(bytes).into_owned(),
                     false => (data.tidy)(bytes)?,
                 };
-                let refusal = || format!("all together may have {} KiB", Data::MOST_BYTES >> 10);
+                let refusal = || phrase!("asset-too-much-data", limit = Data::MOST_BYTES >> 10);
                 (bytes_used + text.len() < Data::MOST_BYTES).then_some(text).ok_or_else(refusal)
             });
             bytes_used += file.as_ref().map_or(0, |file| file.len() + 1);
@@ -145,11 +165,10 @@ impl AssetFiles {
     }
 
     /// The setting that dresses every game in the theme called `name`.
-    pub fn one_theme_for_all(&self, name: &str) -> Result<BTreeMap<String, String>, String> {
+    pub fn one_theme_for_all(&self, name: &str) -> Result<BTreeMap<String, String>, Phrase> {
         let (theme, known) = (name.to_lowercase(), Vec::from_iter(self.themes()));
         if !known.contains(&theme.as_str()) {
-            let (name, known) = (excerpt(name, 40), excerpt(&known.join(", "), 200));
-            return Err(format!("there is no theme `{name}`. Choose from: {known}"));
+            return Err(unknown_name("request-theme".into(), name, known.into_iter()));
         }
         Ok(GAMES.iter().map(|game| (game.id.to_owned(), theme.clone())).collect())
     }

@@ -11,7 +11,8 @@ use crate::{grid::Direction, store::Binding};
 pub type Bindings = BTreeMap<String, Binding>;
 
 pub struct Command {
-    id: &'static str,
+    pub id: &'static str,
+    /// The id of its text.
     pub title: &'static str,
     usual: char,
     pub intent: Intent,
@@ -21,24 +22,25 @@ const fn command(id: &'static str, title: &'static str, usual: char, intent: Int
     Command { id, title, usual, intent }
 }
 
-pub static COMMANDS: [Command; 17] = [
-    command("up", "Up", 'w', Intent::Move(Direction::Up)),
-    command("left", "Left", 'a', Intent::Move(Direction::Left)),
-    command("down", "Down", 's', Intent::Move(Direction::Down)),
-    command("right", "Right", 'd', Intent::Move(Direction::Right)),
-    command("undo", "Undo", 'u', Intent::Undo),
-    command("redo", "Redo", 'y', Intent::Redo),
-    command("hint", "Hint", 'h', Intent::Hint),
-    command("again", "Again", 'r', Intent::Again),
-    command("levels", "Levels", 'l', Intent::Levels),
-    command("pause", "Pause", 'p', Intent::Pause),
-    command("leave", "Leave", 'z', Intent::Leave),
-    command("watch", "Watch", 'v', Intent::Watch),
-    command("share", "Share", 'x', Intent::Share),
-    command("copy", "Copy", 'c', Intent::CopyBoard),
-    command("open", "Open", 'o', Intent::OpenFile),
-    command("theme", "Theme", 't', Intent::NextTheme),
-    command("mute", "Sound", 'm', Intent::Mute),
+pub static COMMANDS: [Command; 18] = [
+    command("up", "way-up-title", 'w', Intent::Move(Direction::Up)),
+    command("left", "way-left-title", 'a', Intent::Move(Direction::Left)),
+    command("down", "way-down-title", 's', Intent::Move(Direction::Down)),
+    command("right", "way-right-title", 'd', Intent::Move(Direction::Right)),
+    command("undo", "do-undo", 'u', Intent::Undo),
+    command("redo", "do-redo", 'y', Intent::Redo),
+    command("hint", "do-hint", 'h', Intent::Hint),
+    command("again", "do-again", 'r', Intent::Again),
+    command("levels", "do-levels", 'l', Intent::Levels),
+    command("pause", "do-pause", 'p', Intent::Pause),
+    command("leave", "do-leave", 'z', Intent::Leave),
+    command("watch", "do-watch", 'v', Intent::Watch),
+    command("share", "do-share", 'x', Intent::Share),
+    command("copy", "do-copy", 'c', Intent::CopyBoard),
+    command("open", "do-open", 'o', Intent::OpenFile),
+    command("theme", "do-theme", 't', Intent::NextTheme),
+    command("mute", "do-sound", 'm', Intent::Mute),
+    command("read", "do-read", 'b', Intent::ReadBoard),
 ];
 
 impl Command {
@@ -53,10 +55,23 @@ impl Command {
 
     pub fn binding(&self, bindings: &Bindings) -> Binding {
         bindings.get(self.id).cloned().unwrap_or_else(|| {
-            let label = self.usual.to_ascii_uppercase().to_string();
-            let key = if self.goes_by_place() { format!("Key{label}") } else { self.usual.into() };
+            let letter = self.free_letter(bindings);
+            let label = letter.to_ascii_uppercase().to_string();
+            let key = if self.goes_by_place() { format!("Key{label}") } else { letter.into() };
             Binding { key, label }
         })
+    }
+
+    /// Its usual one, unless the player gave that to another command before this one existed.
+    fn free_letter(&self, bindings: &Bindings) -> char {
+        let is_free = |letter: &char| {
+            let keys = [letter.to_string(), format!("Key{}", letter.to_ascii_uppercase())];
+            !bindings.values().any(|binding| keys.contains(&binding.key))
+        };
+        let is_spare = |letter: &char| COMMANDS.iter().all(|it| it.usual != *letter);
+        let is_movable = self.intent == Intent::ReadBoard;
+        let spares = ('a'..='z').filter(|letter| is_movable && is_spare(letter));
+        [self.usual].into_iter().chain(spares).find(is_free).unwrap_or(self.usual)
     }
 }
 

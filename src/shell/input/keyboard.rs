@@ -38,6 +38,9 @@ pub(super) fn read_keys(
         }
         let WindowEvent::KeyboardInput(input) = event else { continue };
         let (key, typed) = (input.key_code, &input.logical_key);
+        if keymap::is_for_input_method(key, typed) {
+            continue;
+        }
         if !input.state.is_pressed() {
             down.retain(|&other| other != key);
             held.release(Source::Key(key));

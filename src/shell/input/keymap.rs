@@ -31,7 +31,8 @@ pub(super) fn intent_of(
         return shortcut(bindings::letter(place, typed)?, holds(&SHIFT));
     }
     let bound = || bindings::command_of(bindings, place, typed).map(|command| command.intent);
-    match by_place(place).or_else(bound).or_else(|| by_meaning(typed))? {
+    let hidden = || by_hidden_meaning(place, typed);
+    match by_place(place).or_else(bound).or_else(|| by_meaning(typed)).or_else(hidden)? {
         Intent::CopyBoard if holds(&SHIFT) => Some(Intent::CopyMoves),
         other => Some(other),
     }
@@ -40,6 +41,15 @@ pub(super) fn intent_of(
 /// Whether the key has a meaning that does not come from the bindings.
 pub(super) fn is_fixed(place: KeyCode, typed: &Key) -> bool {
     by_place(place).or_else(|| by_meaning(typed)).is_some()
+}
+
+/// On a Korean keyboard these are often the right Alt and Ctrl, whose release may never be reported.
+/// Taken for those, they would spoil every key after them.
+pub(super) fn is_for_input_method(place: KeyCode, typed: &Key) -> bool {
+    let is_modifier = ALT.contains(&place) || CONTROL.contains(&place);
+    matches!(place, Lang1 | Lang2)
+        || matches!(typed, Key::HangulMode | Key::HanjaMode)
+        || is_modifier && *typed == Key::Process
 }
 
 pub(super) fn can_be_bound(place: KeyCode, down: &[KeyCode]) -> bool {
@@ -94,4 +104,15 @@ fn by_meaning(typed: &Key) -> Option<Intent> {
         Key::Character(text) => text.parse::<u8>().ok().map(|digit| Intent::Digit(digit.into())),
         _ => None,
     }
+}
+
+/// While an input method is on, a key may not say what it types.
+fn by_hidden_meaning(place: KeyCode, typed: &Key) -> Option<Intent> {
+    let name = matches!(typed, Key::Process).then(|| format!("{place:?}"))?;
+    let mark = match place {
+        Equal | NumpadAdd => "+",
+        Minus | NumpadSubtract => "-",
+        _ => name.strip_prefix("Digit").or(name.strip_prefix("Numpad"))?,
+    };
+    by_meaning(&Key::Character(mark.into()))
 }

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Intent,
-    bindings::{Bindings, COMMANDS},
+    bindings::{Bindings, COMMANDS, Command},
     buttons,
 };
 use crate::{
     grid::Direction::{self, *},
+    phrase::{Phrase, phrase},
     round::Controls,
     shell::state::{Settle, Settled},
     store::Preferences,
@@ -51,44 +52,47 @@ impl Legend {
     }
 
     /// The key or button for `intent`. It is empty if there is none.
-    pub fn key(&self, intent: Intent) -> String {
-        let fixed = match intent {
-            Intent::Move(direction) => ["↑", "→", "↓", "←"][direction as usize],
-            _ if self.device == Device::Gamepad => buttons::name_of(intent),
-            Intent::Confirm => "Enter",
-            Intent::Pause
-                if COMMANDS
-                    .iter()
-                    .any(|it| it.intent == intent && it.is_changed(&self.bindings)) =>
-            {
-                return self.bound_key(intent);
+    pub fn key(&self, intent: Intent) -> Phrase {
+        let is_changed = |it: &Command| it.intent == intent && it.is_changed(&self.bindings);
+        let id = match intent {
+            Intent::Move(way) => ["key-up", "key-right", "key-down", "key-left"][way as usize],
+            _ if self.device == Device::Gamepad => {
+                return Phrase::verbatim(buttons::name_of(intent));
             }
-            Intent::Back | Intent::Pause => "Esc",
-            Intent::Restart => "Home",
-            Intent::Help => "F1",
-            Intent::FullScreen => "F11",
-            Intent::TurnPage(-1) => "PgUp",
-            Intent::TurnPage(1) => "PgDn",
-            Intent::Zoom(1) => "+",
-            Intent::Zoom(_) => "-",
-            _ => return self.bound_key(intent),
+            Intent::Confirm => "key-enter",
+            Intent::Pause if COMMANDS.iter().any(is_changed) => {
+                return self.bound_key(intent).into();
+            }
+            Intent::Back | Intent::Pause => "key-escape",
+            Intent::Restart => "key-home",
+            Intent::Help => return Phrase::verbatim("F1"),
+            Intent::FullScreen => return Phrase::verbatim("F11"),
+            Intent::TurnPage(-1) => "key-page-up",
+            Intent::TurnPage(1) => "key-page-down",
+            Intent::Zoom(1) => "key-plus",
+            Intent::Zoom(_) => "key-minus",
+            _ => return self.bound_key(intent).into(),
         };
-        fixed.to_owned()
+        id.into()
     }
 
-    pub fn steering(&self, controls: Controls) -> String {
+    pub fn steering(&self, controls: Controls) -> Phrase {
         let (ways, arrows): (&[Direction], _) = match controls {
-            Controls::FourWay => (&[Up, Left, Down, Right], "↑←↓→"),
-            Controls::TwoWay => (&[Left, Right], "←→"),
+            Controls::FourWay => (&[Up, Left, Down, Right], "key-arrows"),
+            Controls::TwoWay => (&[Left, Right], "key-left-right"),
         };
         let keys = String::from_iter(ways.iter().map(|&way| self.bound_key(Intent::Move(way))));
         let has_room = keys.chars().count() == ways.len() && self.device != Device::Gamepad;
-        if has_room { format!("{keys} {arrows}") } else { arrows.to_owned() }
+        Phrase::series(has_room.then(|| keys.into()).into_iter().chain([arrows.into()]))
     }
 
-    /// Such as "Press U", or "Tap Undo" if that is the label of its button.
-    pub fn how_to(&self, intent: Intent, label: &str) -> String {
-        if self.is_touch() { format!("Tap {label}") } else { format!("Press {}", self.key(intent)) }
+    /// Such as "Press U", or "Tap Undo" if that is the text of its button.
+    pub fn how_to(&self, intent: Intent, button: &'static str) -> Phrase {
+        match self.device {
+            Device::Keyboard => phrase!("how-key", key = self.key(intent)),
+            Device::Gamepad => phrase!("how-pad", key = self.key(intent)),
+            Device::Touch => phrase!("how-tap", button = button),
+        }
     }
 
     fn bound_key(&self, intent: Intent) -> String {

@@ -45,6 +45,8 @@ pub enum Intent {
     Redo,
     Hint,
     PlaySolution,
+    /// Tells a screen reader what is on the board.
+    ReadBoard,
     /// A click or a tap on this cell of the board.
     Touch(Cell),
     /// In, or out if it is negative.
@@ -74,6 +76,10 @@ pub enum Intent {
     EffectsVolume(i32),
     NextSpeed,
     NextTheme,
+    /// The next one, or the one before if it is negative.
+    Language(i32),
+    /// Steps up, or down if negative. With 0 it goes round.
+    TextSize(i32),
     Mute,
     ReduceMotion,
     FullScreen,

@@ -1,4 +1,5 @@
 //! Moves the selection between a page's choices, the way that they are arranged on the screen.
+//! Where there is none to move to, the arrows scroll.
 
 use bevy::prelude::*;
 
@@ -8,24 +9,37 @@ use crate::{
         input::{Intent, Intents},
         screens::{Layout, Page, Selection, Shape},
         state::Screen,
-        ui,
+        ui::{self, Scroll},
     },
 };
 
+/// In interface pixels, at the usual text size.
+const SCROLL_STEP: f32 = 36.0;
+
 pub(super) fn plugin(app: &mut App) {
-    let has_list = |page: Res<Page>| !page.choices.is_empty() && page.shape != Shape::Picker;
-    app.add_observer(follow.run_if(has_list));
+    app.add_observer(follow.run_if(|page: Res<Page>| page.shape != Shape::Picker));
 }
 
 fn follow(
     intent: On<Intent>,
     (page, layout): (Res<Page>, Res<Layout>),
     (selection, screen): (Res<Selection>, Res<State<Screen>>),
-    mut intents: ResMut<Intents>,
+    (mut intents, mut scroll): (ResMut<Intents>, ResMut<Scroll>),
 ) {
-    let Intent::Move(way) = *intent else { return };
+    let way = match *intent {
+        Intent::Move(way) => way,
+        Intent::TurnPage(count) if page.choices.is_empty() => return scroll.turn_pages(count),
+        _ => return,
+    };
     let count = page.choices.len();
-    let selected = selection.on(**screen) % count;
+    let selected = selection.on(**screen) % count.max(1);
+    let step = SCROLL_STEP * layout.text_scale;
+    match way {
+        Direction::Up if selected == 0 && !scroll.is_at_top() => return scroll.by(-step),
+        Direction::Down if count == 0 => return scroll.by(step),
+        _ if count == 0 => return,
+        _ => {}
+    }
     let across = ui::lines_of(&page, &layout).and_then(|lines| lines.across(selected, way));
     intents.push_front(match (way, page.choices[selected].sideways, across) {
         (Direction::Left, Some([left, _]), _) => left,

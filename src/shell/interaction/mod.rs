@@ -12,10 +12,10 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use taps::Taps;
 
-use super::board::Placement;
+use super::{board::Placement, ui::Scroll};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Placement>();
+    app.init_resource::<Placement>().init_resource::<Scroll>();
     app.add_plugins((
         arrows::plugin,
         highlight::plugin,

@@ -1,4 +1,4 @@
-//! Reads the mouse and fingers alike: presses on buttons, swipes, taps, pinches and the wheel.
+//! Reads the mouse and fingers alike: presses on buttons, swipes, drags, pinches and the wheel.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -20,14 +20,16 @@ use crate::{
     shell::{
         board::Pinch,
         input::{Device, Intent, Intents, Legend},
-        runtime::Phase,
+        runtime::{Phase, awake::Awake},
+        screens::Layout,
         state::{Activity, Overlay, Screen},
-        ui::Clickable,
+        ui::{Clickable, Scroll},
     },
 };
 
 /// In logical pixels.
 const SHORTEST_SWIPE: f32 = 22.0;
+const SHORTEST_SCROLL: f32 = 10.0;
 const PIXELS_A_NOTCH: f32 = 100.0;
 
 #[derive(Resource, Default)]
@@ -49,8 +51,13 @@ enum Pointer {
 }
 
 enum Press {
-    On(Target),
-    Swipe { from: Vec2, last: Option<Direction> },
+    On(Target, Vec2),
+    /// It is dragging the page, and has got this far.
+    Scroll(Vec2),
+    Swipe {
+        from: Vec2,
+        last: Option<Direction>,
+    },
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,6 +81,9 @@ struct Reader<'w, 's> {
     intents: ResMut<'w, Intents>,
     hovered: ResMut<'w, Hovered>,
     legend: ResMut<'w, Legend>,
+    scroll: ResMut<'w, Scroll>,
+    awake: ResMut<'w, Awake>,
+    layout: Res<'w, Layout>,
     targets: Targets<'w, 's>,
     start: Option<Res<'w, Start>>,
     commands: Commands<'w, 's>,
@@ -117,6 +127,7 @@ impl Reader<'_, '_> {
             }
             TouchPhase::Moved => {
                 self.pinch(id, at);
+                self.drag_page(finger, at);
                 // A second finger may yet make a pinch of it, so a step waits for the release.
                 if !self.is_turn_based() {
                     self.drag(finger, at);
@@ -157,9 +168,13 @@ impl Reader<'_, '_> {
 
     fn move_mouse(&mut self, at: Vec2) {
         self.pointers.mouse = at;
+        if self.drag_page(Pointer::Mouse, at) {
+            return;
+        }
         let under = self.targets.control_at(at);
         self.hovered.set_if_neq(Hovered(under));
         if let Some(Clickable::Choice(index)) = under {
+            self.scroll.hold_still();
             self.intents.push_back(Intent::Point(index));
         }
         self.drag(Pointer::Mouse, at);
@@ -168,16 +183,33 @@ impl Reader<'_, '_> {
     fn press(&mut self, pointer: Pointer, at: Vec2) {
         let controls = self.start.as_ref().map(|start| start.game.controls);
         let press = match (self.taps.aim(at, &self.targets), controls) {
-            (Some(control @ Target::Control(..)), _) => Press::On(control),
+            (Some(control @ Target::Control(..)), _) => Press::On(control, at),
             (Some(Target::Board), Some(Controls::FourWay)) => Press::Swipe { from: at, last: None },
             (Some(Target::Board), Some(Controls::TwoWay)) => {
                 let is_left = self.targets.is_left_of_centre(at);
                 let side = if is_left { Direction::Left } else { Direction::Right };
                 return self.intents.push_back(Intent::Move(side));
             }
-            _ => return,
+            _ => Press::On(Target::Nothing, at),
         };
         self.pointers.down.insert(pointer, press);
+    }
+
+    /// Whether `pointer` is scrolling the page. From then on it presses nothing.
+    fn drag_page(&mut self, pointer: Pointer, at: Vec2) -> bool {
+        let from = match self.pointers.down.get(&pointer).filter(|_| self.scroll.is_possible()) {
+            Some(Press::On(_, from)) if (from.y - at.y).abs() >= SHORTEST_SCROLL => *from,
+            Some(Press::Scroll(from)) => *from,
+            _ => return false,
+        };
+        self.pointers.down.insert(pointer, Press::Scroll(at));
+        self.scroll_by(from.y - at.y);
+        true
+    }
+
+    fn scroll_by(&mut self, distance: f32) {
+        self.scroll.by(distance / self.layout.scale);
+        self.awake.keep();
     }
 
     /// A swipe is one step in a turn-based round. In others a finger can go on to draw more turns.
@@ -211,7 +243,7 @@ impl Reader<'_, '_> {
     fn release(&mut self, pointer: Pointer, at: Vec2) -> bool {
         self.drag(pointer, at);
         match self.pointers.down.remove(&pointer) {
-            Some(Press::On(pressed)) if self.targets.at(at) == pressed => {
+            Some(Press::On(pressed, _)) if self.targets.at(at) == pressed => {
                 let intents = match pressed {
                     Target::Control(Clickable::Button(intent), ..) => vec![intent],
                     Target::Control(Clickable::Choice(index), ..) => {
@@ -232,6 +264,9 @@ impl Reader<'_, '_> {
     }
 
     fn turn_wheel(&mut self, notches: f32) {
+        if self.scroll.is_possible() {
+            return self.scroll_by(-notches * PIXELS_A_NOTCH);
+        }
         self.pointers.wheel += notches;
         if self.pointers.wheel.abs() >= 1.0 {
             let up = std::mem::take(&mut self.pointers.wheel).signum() as i32;

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex, window:
 
 use crate::{
     grid::Cell,
+    phrase::Phrase,
     shell::{
         board::Placement,
         screens::Page,
@@ -18,17 +19,20 @@ pub(super) enum Target {
     /// Anywhere that steers the round in play.
     Board,
     /// With its screen, and for a choice its label and the title over that.
-    Control(Clickable, Screen, String),
+    Control(Clickable, Screen, Vec<Phrase>),
     Nothing,
 }
 
 type Area = (&'static ComputedNode, &'static UiGlobalTransform);
 
+type Control =
+    (&'static Clickable, Area, Option<&'static CalculatedClip>, &'static ComputedStackIndex);
+
 /// Its places are in logical pixels.
 #[derive(SystemParam)]
 pub(super) struct Targets<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    controls: Query<'w, 's, (&'static Clickable, Area, &'static ComputedStackIndex)>,
+    controls: Query<'w, 's, Control>,
     panels: Query<'w, 's, Area, With<Backdrop>>,
     board: Res<'w, Placement>,
     page: Res<'w, Page>,
@@ -41,10 +45,10 @@ impl Targets<'_, '_> {
     }
 
     pub fn control_at(&self, place: Vec2) -> Option<Clickable> {
-        let under = self
-            .controls
-            .iter()
-            .filter(|(_, (node, at), _)| node.contains_point(**at, self.in_pixels(place)));
+        let place = self.in_pixels(place);
+        let under = self.controls.iter().filter(|(_, (node, at), in_view, _)| {
+            node.contains_point(**at, place) && in_view.is_none_or(|it| it.clip.contains(place))
+        });
         under.max_by_key(|(.., order)| order.0).map(|(clickable, ..)| *clickable)
     }
 
@@ -54,10 +58,14 @@ impl Targets<'_, '_> {
         let screen = if *self.screen == Activity::Ready.into() { playing } else { **self.screen };
         match self.control_at(place) {
             Some(control @ Clickable::Choice(index)) => {
-                let label = self.page.choices.get(index).map_or("", |choice| &choice.label);
-                Target::Control(control, screen, format!("{} {label}", self.page.title))
+                let label = self.page.choices.get(index).map(|choice| choice.label.clone());
+                Target::Control(
+                    control,
+                    screen,
+                    label.into_iter().chain([self.page.title.clone()]).collect(),
+                )
             }
-            Some(control) => Target::Control(control, screen, String::new()),
+            Some(control) => Target::Control(control, screen, Vec::new()),
             None if screen == playing => Target::Board,
             None => Target::Nothing,
         }

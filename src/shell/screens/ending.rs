@@ -32,15 +32,15 @@ fn describe(start: Res<Start>, list: StageList, store: Res<Store>) -> Page {
     let Supply::Stages(ending) = start.mode.supply else { return Page::default() };
     let (stars, count) = (stars_won(list.stages(), &store), list.stages().count());
     Page {
-        paragraphs: vec![ending.story.to_owned()],
+        paragraphs: vec![ending.story.into()],
         picture: Some((start.game, &ending.picture)),
         facts: vec![
-            ("Stages".to_owned(), format!("{}/{count}", stars.len())),
-            ("Stars".to_owned(), format!("{}/{}", stars.iter().sum::<u32>(), 3 * count)),
+            ("ending-stages".into(), format!("{}/{count}", stars.len()).into()),
+            ("field-stars".into(), format!("{}/{}", stars.iter().sum::<u32>(), 3 * count).into()),
         ],
         prompts: vec![
-            Prompt::button("Levels", Intent::Levels),
-            Prompt::button("Menu", Intent::Back),
+            Prompt::button("do-levels", Intent::Levels),
+            Prompt::button("do-menu", Intent::Back),
         ],
         ..Page::dialog(ending.title)
     }

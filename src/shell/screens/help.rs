@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
+    heading,
     page::{self, Page, Selection},
     prompts::{self, Prompt},
 };
 use crate::{
+    phrase::{Phrase, phrase},
     round::{BoardSize, Game, Start},
     shell::{
         input::{Device, Intent, Legend},
@@ -30,32 +32,35 @@ fn describe(
     legend: Res<Legend>,
 ) -> Page {
     let game = round.as_ref().map(|round| round.0.game).or(topic.0);
-    let general =
-        &["Choose a game to play it. Help on a game's card, or in a round, explains that game."];
+    let general = &["help-general"];
     let mut paragraphs =
         Vec::from_iter(game.map_or(&general[..], |it| it.help).iter().map(|&it| it.into()));
     let mut keys =
-        vec![prompts::CONFIRM, prompts::BACK, Prompt::key("Open a file", Intent::OpenFile)];
+        vec![prompts::CONFIRM, prompts::BACK, Prompt::key("do-open-file", Intent::OpenFile)];
     if let Some((start, size)) = &round {
         paragraphs.extend(about_round(start, &legend));
         keys = prompts::in_round(start, **size);
         keys.retain(|prompt| !matches!(prompt.intent(), Some(Intent::Zoom(_))));
-        keys.extend(
-            (legend.device == Device::Keyboard).then_some(Prompt::key("Leave", Intent::Leave)),
-        );
+        if legend.device == Device::Keyboard {
+            keys.push(Prompt::key("do-leave", Intent::Leave));
+            keys.extend(start.abilities().narration.then_some(prompts::READ));
+        }
     }
     let others = [
-        ("Help", Intent::Help),
-        ("Theme", Intent::NextTheme),
-        ("Sound", Intent::Mute),
-        ("Full screen", Intent::FullScreen),
+        ("do-help", Intent::Help),
+        ("do-theme", Intent::NextTheme),
+        ("do-sound", Intent::Mute),
+        ("settings-full-screen", Intent::FullScreen),
     ];
     if legend.device == Device::Keyboard {
         keys.extend(others.map(|(label, intent)| Prompt::key(label, intent)));
     }
-    let mut facts = Vec::from_iter(keys.iter().map(|it| (it.label.to_owned(), it.keys(&legend))));
+    let mut facts = Vec::from_iter(keys.iter().map(|it| (it.label.into(), it.keys(&legend))));
     if round.is_some_and(|(start, _)| start.is_turn_based()) {
-        facts.push(("Zoom".into(), [1, -1].map(|way| legend.key(Intent::Zoom(way))).join(" ")));
+        facts.push((
+            "do-zoom".into(),
+            Phrase::series([1, -1].map(|way| legend.key(Intent::Zoom(way)))),
+        ));
     }
     Page {
         paragraphs,
@@ -63,17 +68,19 @@ fn describe(
         cast: game,
         facts: if legend.is_touch() { Vec::new() } else { facts },
         prompts: vec![prompts::BACK],
-        ..Page::dialog(game.map_or("Help", |game| game.title))
+        ..Page::dialog(game.map_or("do-help", |game| game.title))
     }
 }
 
-fn about_round(start: &Start, legend: &Legend) -> impl Iterator<Item = String> + use<> {
-    let (mode, verb) = (start.mode, if legend.is_touch() { "Tap" } else { "Click" });
-    let zoom = if start.is_turn_based() { " Two fingers zoom and pan." } else { "" };
+fn about_round(start: &Start, legend: &Legend) -> impl Iterator<Item = Phrase> + use<> {
+    let gesture = phrase!("gesture-to-move", gesture = prompts::gesture(start)).sentence();
+    let zoom = start.is_turn_based().then(|| "help-pinch".into());
+    let mode = phrase!("help-mode", mode = start.mode.title, pitch = start.mode.pitch);
     let paragraphs = [
-        (start.game.modes.len() > 1).then(|| format!("{}. {}.", mode.title, mode.pitch)),
-        start.abilities().pointing.map(|pointing| format!("{verb} {pointing}.")),
-        legend.is_touch().then(|| format!("{} to move.{zoom}", prompts::gesture(start))),
+        (start.game.modes.len() > 1).then_some(mode),
+        heading::advice(start),
+        start.abilities().pointing.map(|texts| texts[usize::from(legend.is_touch())].into()),
+        legend.is_touch().then(|| Phrase::series([gesture].into_iter().chain(zoom))),
     ];
     paragraphs.into_iter().flatten()
 }

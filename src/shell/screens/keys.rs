@@ -7,6 +7,7 @@ use super::{
     prompts::{self, Prompt},
 };
 use crate::{
+    phrase::phrase,
     shell::{
         input::{Intent, Rebinding, bindings::COMMANDS},
         state::{Navigator, Overlay, in_front},
@@ -23,12 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(preferences: Res<Preferences>, rebinding: Res<Rebinding>) -> Page {
     if let Some(command) = rebinding.0 {
-        let advice = "If another command has that key, the two swap. The arrows, Enter, Space, Esc, \
-                      Home and Backspace keep their meanings.";
         return Page {
-            paragraphs: vec![advice.to_owned()],
-            prompts: vec![Prompt::button("Cancel", Intent::Back)],
-            ..Page::dialog(format!("Press a key for {}", command.title))
+            paragraphs: vec!["keys-advice".into()],
+            prompts: vec![Prompt::button("do-cancel", Intent::Back)],
+            ..Page::dialog(phrase!("keys-waiting", command = command.title))
         };
     }
     let commands = COMMANDS.iter().enumerate().map(|(index, command)| {
@@ -36,9 +35,11 @@ fn describe(preferences: Res<Preferences>, rebinding: Res<Rebinding>) -> Page {
         Choice::new(command.title, Intent::Open(index)).showing(key)
     });
     Page {
-        choices: commands.chain([Choice::new("Reset all", Intent::Open(COMMANDS.len()))]).collect(),
-        prompts: vec![prompts::CHOOSE, Prompt::key("Change", Intent::Confirm), prompts::BACK],
-        ..Page::dialog("Keys")
+        choices: commands
+            .chain([Choice::new("keys-reset", Intent::Open(COMMANDS.len()))])
+            .collect(),
+        prompts: vec![prompts::CHOOSE, Prompt::key("do-change", Intent::Confirm), prompts::BACK],
+        ..Page::dialog("keys-title")
     }
 }
 

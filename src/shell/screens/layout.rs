@@ -2,9 +2,14 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use crate::shell::{
-    input::Legend,
-    state::{Settle, Settled},
+use crate::{
+    language::Language,
+    shell::{
+        files::CurrentLanguage,
+        input::Legend,
+        state::{Settle, Settled},
+    },
+    store::Preferences,
 };
 
 /// Everything fits in these, in interface pixels. A smaller window shrinks the interface.
@@ -12,7 +17,7 @@ const SMALLEST_LANDSCAPE: Vec2 = Vec2::new(640.0, 360.0);
 const SMALLEST_PORTRAIT: Vec2 = Vec2::new(320.0, 540.0);
 /// The interface grows once the window is this many times the smallest.
 const ROOMY: Vec2 = Vec2::new(1.25, 1.39);
-const SMALLEST_CARD: Vec2 = Vec2::new(140.0, 124.0);
+const SMALLEST_THUMBNAIL: Vec2 = Vec2::new(140.0, 80.0);
 const MOST_CARDS: UVec2 = UVec2::new(6, 5);
 
 #[derive(Resource, Default, PartialEq)]
@@ -23,8 +28,11 @@ pub struct Layout {
     pub scale: f32,
     /// Physical pixels to an interface pixel.
     pub density: f32,
+    /// The player's text size, from 1 to 2. It enlarges texts, and not what is round them.
+    pub text_scale: f32,
     pub touch: bool,
     pub legend: Legend,
+    pub language: Language,
 }
 
 impl Layout {
@@ -33,7 +41,16 @@ impl Layout {
     }
 
     pub fn is_short(&self) -> bool {
-        self.size.y < 470.0
+        self.room().y < 470.0
+    }
+
+    pub fn has_large_text(&self) -> bool {
+        self.text_scale > 1.0
+    }
+
+    /// The size of a window that would hold as much text at the usual size.
+    pub fn room(&self) -> Vec2 {
+        self.size / self.text_scale.max(1.0)
     }
 }
 
@@ -48,11 +65,17 @@ pub struct CardGrid {
 
 impl CardGrid {
     pub const GAP: f32 = 6.0;
+    /// The height of a card's frame and captions, at the usual text size.
+    pub const CAPTIONS: f32 = 44.0;
 
     pub fn fitting(layout: &Layout) -> Self {
-        let keys = if layout.is_portrait() { 110.0 } else { 56.0 };
-        let room = (layout.size - Vec2::new(2.0 * Self::GAP, 62.0 + keys)).max(Vec2::ONE);
-        let fit = (room / (SMALLEST_CARD + Self::GAP)).as_uvec2().clamp(UVec2::ONE, MOST_CARDS);
+        let scale = layout.text_scale.max(1.0);
+        let (usual, growth) = if layout.is_portrait() { (172.0, 172.0) } else { (118.0, 90.0) };
+        let heading_and_keys = usual + growth * (scale - 1.0);
+        let room = (layout.size - Vec2::new(2.0 * Self::GAP, heading_and_keys)).max(Vec2::ONE);
+        let card =
+            Vec2::new(SMALLEST_THUMBNAIL.x * scale, SMALLEST_THUMBNAIL.y + Self::CAPTIONS * scale);
+        let fit = (room / (card + Self::GAP)).as_uvec2().clamp(UVec2::ONE, MOST_CARDS);
         Self { columns: fit.x as usize, rows: fit.y as usize, room }
     }
 
@@ -67,7 +90,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
-    legend: Res<Legend>,
+    (legend, preferences, language): (Res<Legend>, Res<Preferences>, Res<CurrentLanguage>),
     mut layout: ResMut<Layout>,
 ) {
     let size = window.size().max(Vec2::ONE);
@@ -80,7 +103,9 @@ fn measure(
         size: size / scale,
         scale,
         density,
+        text_scale: f32::from(preferences.text_size()) / 100.0,
         touch: legend.is_touch(),
         legend: legend.clone(),
+        language: Language::clone(&language),
     });
 }

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
+    heading::stage_title,
     layout::{CardGrid, Layout},
     page::{self, Card, Choice, Page, Selection, Shape},
     prompts::{self, Prompt},
 };
 use crate::{
     grid::Direction,
+    phrase::phrase,
     round::{Game, Start},
     shell::{
         input::Intent,
@@ -16,7 +18,7 @@ use crate::{
         state::{Navigator, Notices, Overlay, Settle, Settled, in_front},
     },
     stages::{Stages, Summary},
-    store::{Solved, Store},
+    store::Store,
 };
 
 #[derive(Resource)]
@@ -59,10 +61,12 @@ fn card(Summary { title, credit, board }: Summary, game: &Game, store: &Store) -
     let best = board.as_ref().ok().and_then(|board| store.solved(board));
     let caption = match best {
         Some(best) => best.summary(),
-        None => credit.unwrap_or_else(|| " ".to_owned()),
+        None => credit.as_deref().map(stage_title).unwrap_or_default(),
     };
     let draw = game.board_format.as_ref()?.thumbnail;
-    let thumbnail = board.map(|board| draw(&board.text));
+    let thumbnail =
+        board.map(|board| draw(&board.text)).map_err(|it| phrase!("levels-broken", cause = it));
+    let title = title.as_deref().map(stage_title);
     Some(Card { thumbnail, title, caption, is_solved: best.is_some_and(|best| best.stars > 0) })
 }
 
@@ -76,19 +80,21 @@ fn describe(
     selection.set(Overlay::Levels, picker.selected - first);
     let choices = Vec::from_iter((first..count).take(grid.count()).map(|index| Choice {
         card: picker.stages.summary(index + 1).and_then(|it| card(it, start.game, &store)),
-        ..Choice::new((index + 1).to_string(), Intent::Open(index))
+        ..Choice::new(index + 1, Intent::Open(index))
     }));
     let page = grid.count() as i32;
-    let mut prompts = vec![Prompt::choose("↑←↓→ 0–9"), Prompt::key("Play", Intent::Confirm)];
+    let mut prompts =
+        vec![Prompt::choose("key-arrows-digits"), Prompt::key("do-play", Intent::Confirm)];
     if count > grid.count() {
         prompts.extend(prompts::PAGES);
     }
     if count > 200 {
-        prompts.push(Prompt::button("+100", Intent::TurnPage(100 / page)));
+        prompts.push(Prompt::button("levels-leap", Intent::TurnPage(100 / page)));
     }
-    prompts.extend([Prompt::button("File…", Intent::OpenFile), prompts::BACK]);
-    let title = format!("Levels {}–{} of {}", first + 1, first + choices.len(), count);
-    let paragraphs = vec![format!("Your best: {}", Solved::KEY)];
+    prompts.extend([Prompt::button("levels-file", Intent::OpenFile), prompts::BACK]);
+    let title =
+        phrase!("levels-title", first = first + 1, last = first + choices.len(), count = count);
+    let paragraphs = vec![phrase!("levels-legend")];
     Page { shape: Shape::Picker, title, paragraphs, choices, prompts, ..default() }
 }
 
@@ -120,7 +126,7 @@ fn respond(
         Intent::Open(index) => {
             match picker.stages.get(index + 1) {
                 Ok(stage) => commands.trigger(Enter::where_left(start.with_stage(stage))),
-                Err(error) => notices.echo(&format!("{error}.")),
+                Err(error) => notices.echo(error.sentence()),
             }
             return;
         }

@@ -7,16 +7,19 @@ use super::{
     prompts,
 };
 use crate::{
+    phrase::phrase,
     shell::{
         input::Intent,
         session::exchange::Opened,
         state::{Activity, Navigator, Overlay, in_front},
     },
     store::{Collection, Incoming, Store},
-    text::{counted, telling_excerpt},
+    text::telling_excerpt,
 };
 
 const ON_A_PAGE: usize = 6;
+/// In characters.
+const LONGEST_NAME: usize = 30;
 
 #[derive(Resource, Default)]
 struct Library {
@@ -57,14 +60,17 @@ fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
     library.collections = store.collections();
     let count = library.collections.len();
     library.page = library.page.min(count.saturating_sub(1) / ON_A_PAGE);
-    let name_of = |collection: &Collection, room| {
-        telling_excerpt(&collection.name, library.collections.iter().map(|it| &*it.name), room)
+    let name_of = |collection: &Collection| {
+        telling_excerpt(
+            &collection.name,
+            library.collections.iter().map(|it| &*it.name),
+            LONGEST_NAME,
+        )
     };
     let all = library.collections.iter().enumerate();
     let known = all.skip(library.page * ON_A_PAGE).take(ON_A_PAGE).map(|(index, collection)| {
-        let levels = counted(collection.levels, "level");
-        let name = name_of(collection, 27_usize.saturating_sub(levels.len()));
-        Choice::new(name, Intent::Open(index)).showing(levels)
+        let levels = phrase!("count-levels", count = collection.levels);
+        Choice::new(name_of(collection), Intent::Open(index)).showing(levels)
     });
     let mut prompts = vec![prompts::CHOOSE, prompts::CONFIRM];
     let has_pages = count > ON_A_PAGE && !matches!(library.purpose, Purpose::Asking(_));
@@ -73,28 +79,26 @@ fn describe(mut library: ResMut<Library>, store: Res<Store>) -> Page {
     match &library.purpose {
         Purpose::Opening => {
             let new = [
-                Choice::new("Choose a file…", Intent::OpenFile),
-                Choice::new("Paste levels or a link", Intent::Paste),
+                Choice::new("library-choose", Intent::OpenFile),
+                Choice::new("library-paste", Intent::Paste),
             ];
-            let forget = (count > 0).then(|| Choice::new("Forget one…", Intent::Forget));
+            let forget = (count > 0).then(|| Choice::new("library-forget-one", Intent::Forget));
             let choices = new.into_iter().chain(known).chain(forget).collect();
-            Page { choices, prompts, ..Page::dialog("Open") }
+            Page { choices, prompts, ..Page::dialog("do-open") }
         }
         Purpose::Forgetting => {
-            let choices = [Choice::new("None", Intent::Back)].into_iter().chain(known).collect();
-            Page { choices, prompts, ..Page::dialog("Forget which?") }
+            let choices =
+                [Choice::new("library-none", Intent::Back)].into_iter().chain(known).collect();
+            Page { choices, prompts, ..Page::dialog("library-forget-which") }
         }
         Purpose::Asking(collection) => Page {
-            paragraphs: vec![format!(
-                "{} leaves this list until you open its file again. Its stars and positions stay.",
-                name_of(collection, 28)
-            )],
+            paragraphs: vec![phrase!("library-forget-advice", name = name_of(collection))],
             choices: vec![
-                Choice::new("Keep it", Intent::Back),
-                Choice::new("Forget it", Intent::Forget),
+                Choice::new("library-keep", Intent::Back),
+                Choice::new("library-forget", Intent::Forget),
             ],
             prompts,
-            ..Page::dialog("Forget it?")
+            ..Page::dialog("library-forget-question")
         },
     }
 }

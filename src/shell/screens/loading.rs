@@ -21,7 +21,7 @@ fn describe(pending: Res<PendingRound>) -> Page {
     Page {
         game: Some(pending.start.game),
         prompts: vec![prompts::BACK],
-        ..Page::dialog("Making a map…")
+        ..Page::dialog("loading-title")
     }
 }
 

@@ -32,23 +32,23 @@ fn describe(store: Res<Store>) -> Page {
         ..Choice::new(game.title, Intent::Open(index))
     });
     let mut others = Vec::from_iter(
-        session::last_place(&store).map(|_| Choice::new("Continue", Intent::Continue)),
+        session::last_place(&store).map(|_| Choice::new("menu-continue", Intent::Continue)),
     );
-    others.push(Choice::new("Records", Intent::Records));
-    others.push(Choice::new("Open", Intent::Library));
-    others.push(Choice::new("Settings", Intent::Settings));
+    others.push(Choice::new("records-title", Intent::Records));
+    others.push(Choice::new("do-open", Intent::Library));
+    others.push(Choice::new("settings-title", Intent::Settings));
     if cfg!(not(target_arch = "wasm32")) {
-        others.push(Choice::new("Quit", Intent::Quit));
+        others.push(Choice::new("menu-quit", Intent::Quit));
     }
     Page {
         shape: Shape::Menu,
-        title: "GLYPH ARCADE".to_owned(),
+        title: "menu-title".into(),
         choices: games.chain(others).collect(),
         prompts: vec![
-            Prompt::choose("↑←↓→"),
+            Prompt::choose("key-arrows"),
             prompts::CONFIRM,
-            Prompt::key("Theme", Intent::NextTheme),
-            Prompt::key("Help", Intent::Help),
+            Prompt::key("do-theme", Intent::NextTheme),
+            Prompt::key("do-help", Intent::Help),
         ],
         ..default()
     }

@@ -1,6 +1,7 @@
 //! The screens. Each describes its [`Page`], and observes intents. `ui` draws them.
 
 mod ending;
+pub mod heading;
 mod help;
 mod keys;
 mod layout;
@@ -24,9 +25,7 @@ mod viewer;
 use bevy::prelude::*;
 
 pub use layout::{CardGrid, Layout};
-#[cfg(test)]
-pub use page::Choice;
-pub use page::{Card, Page, Selection, Shape, ShownPrompts, turned};
+pub use page::{Card, Choice, Page, Selection, Shape, ShownPrompts, turned};
 #[cfg(target_arch = "wasm32")]
 pub use preview::Preview;
 pub use preview::watch_at_once;

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     games::GAMES,
+    phrase::{Phrase, phrase},
     request::Request,
     round::{Game, Mode},
     shell::{
@@ -52,26 +53,31 @@ fn play(game: &'static Game, mode: &Mode, preferences: &Preferences) -> Open {
     Open(Request { mode: Some(mode.id.to_owned()), speed, ..Request::new(game) })
 }
 
-fn remark(game: &Game, mode: &Mode, preferences: &Preferences, store: &Store) -> Option<String> {
+fn remark(game: &Game, mode: &Mode, preferences: &Preferences, store: &Store) -> Option<Phrase> {
     if mode.is_daily {
         let (is_done, streak) = (store.has_day(store.today()), store.streak(store.today()));
-        return (streak > 0).then(|| format!("{}streak {streak}", if is_done { "✓ " } else { "" }));
+        return (streak > 0).then(|| {
+            phrase!(if is_done { "modes-streak-done" } else { "modes-streak" }, count = streak)
+        });
     }
     let is_new = mode.is_for_newcomers && !preferences.modes.contains_key(game.id);
     let is_left = store.map_left(game, mode).is_some_and(|left| left.log.has_moves());
-    is_left.then_some("in progress").or(is_new.then_some("★ start here")).map(str::to_owned)
+    is_left
+        .then_some("modes-in-progress")
+        .or(is_new.then_some("modes-start-here"))
+        .map(Phrase::from)
 }
 
 fn describe(game: Res<Chosen>, preferences: Res<Preferences>, store: Res<Store>) -> Page {
     let modes = game.modes.iter().enumerate().map(|(index, mode)| Choice {
-        note: Some(mode.pitch),
+        note: Some(mode.pitch.into()),
         value: remark(&game, mode, &preferences, &store),
         ..Choice::new(mode.title, Intent::Open(index))
     });
     let speed = game.modes.iter().any(|mode| mode.tick_ms.is_some()).then(|| {
         let choice =
-            Choice::new("Speed", Intent::NextSpeed).showing(preferences.speed(&game).title());
-        Choice { note: Some("Slow, normal or fast"), ..choice }
+            Choice::new("modes-speed", Intent::NextSpeed).showing(preferences.speed(&game).title());
+        Choice { note: Some("modes-speed-note".into()), ..choice }
     });
     Page {
         game: Some(**game),

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{preview::ShowPreview, records::Records, saved::ShowSaved};
 use crate::{
     games::STAGE_GAME,
+    phrase::phrase,
     request::Request,
     shell::{
         input::Interruption,
@@ -30,9 +31,7 @@ fn receive(
     match opened.0.clone() {
         Ok(Incoming::Levels(stages)) => {
             if let count @ 2.. = stages.count() {
-                notices.echo(&format!(
-                    "{count} levels. Choose among them under Levels, in the pause menu."
-                ));
+                notices.echo(phrase!("notice-levels", count = count));
             }
             commands.trigger(Open(Request { file: Some(stages), ..Request::new(STAGE_GAME) }));
         }
@@ -40,7 +39,7 @@ fn receive(
             commands.trigger(ShowPreview { recording: *recording, is_from_outside: true });
         }
         Ok(Incoming::Backup(backup)) => commands.run_system_cached_with(import, backup),
-        Err(error) => notices.echo(&format!("{error}.")),
+        Err(error) => notices.echo(error.sentence()),
     }
 }
 
@@ -58,7 +57,7 @@ fn import(
     };
     let before = other_positions();
     let (Ok(report) | Err(report)) = store.import(&backup);
-    notices.echo(&format!("{report}."));
+    notices.echo(report.sentence());
     overrides.impose(|now| {
         let imported = backup.settings_over(now);
         // A page's links lead to that page, whatever a desktop has remembered.

@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::prompts::{self, Prompt};
 use crate::{
     grid::Grid,
+    phrase::Phrase,
     round::{BoardSize, Game, Picture, Start},
     shell::{
         input::{Intent, Intents},
@@ -17,15 +18,15 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Page {
     pub shape: Shape,
-    pub title: String,
-    pub paragraphs: Vec<String>,
+    pub title: Phrase,
+    pub paragraphs: Vec<Phrase>,
     /// The game that it is about, where no round says so.
     pub game: Option<&'static Game>,
     /// The game whose pieces are shown with their names.
     pub cast: Option<&'static Game>,
     pub picture: Option<(&'static Game, &'static Picture)>,
     /// Pairs of a label and a value.
-    pub facts: Vec<(String, String)>,
+    pub facts: Vec<(Phrase, Phrase)>,
     pub choices: Vec<Choice>,
     /// The keys that matter on this page. They are buttons too.
     pub prompts: Vec<Prompt>,
@@ -47,11 +48,13 @@ pub enum Shape {
 }
 
 pub struct Choice {
-    pub label: String,
+    pub label: Phrase,
+    /// Whether a long label is cut short, where another would take a second line.
+    pub is_abridged: bool,
     /// A line under the label.
-    pub note: Option<&'static str>,
+    pub note: Option<Phrase>,
     /// The present value, if it is a setting.
-    pub value: Option<String>,
+    pub value: Option<Phrase>,
     /// The game whose picture and pitch go with it.
     pub game: Option<&'static Game>,
     /// In the level picker.
@@ -63,23 +66,24 @@ pub struct Choice {
 
 pub struct Card {
     /// A colour for each cell of the board, or what is wrong with it.
-    pub thumbnail: Result<Grid<u32>, String>,
-    pub title: Option<String>,
+    pub thumbnail: Result<Grid<u32>, Phrase>,
+    pub title: Option<Phrase>,
     /// The player's best, or else who made it.
-    pub caption: String,
+    pub caption: Phrase,
     pub is_solved: bool,
 }
 
 impl Page {
-    pub fn dialog(title: impl Into<String>) -> Self {
+    pub fn dialog(title: impl Into<Phrase>) -> Self {
         Self { shape: Shape::Dialog, title: title.into(), ..default() }
     }
 }
 
 impl Choice {
-    pub fn new(label: impl Into<String>, intent: Intent) -> Self {
+    pub fn new(label: impl Into<Phrase>, intent: Intent) -> Self {
         Self {
             label: label.into(),
+            is_abridged: false,
             note: None,
             value: None,
             game: None,
@@ -89,7 +93,7 @@ impl Choice {
         }
     }
 
-    pub fn showing(self, value: impl Into<String>) -> Self {
+    pub fn showing(self, value: impl Into<Phrase>) -> Self {
         Self { value: Some(value.into()), ..self }
     }
 }

@@ -58,17 +58,18 @@ fn open(
 fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
     let (start, can) = (&*round.start, round.start.abilities());
     let all = [
-        (true, "Resume", Intent::Pause),
-        (can.undo, "Restart", Intent::Restart),
+        (true, "pause-resume", Intent::Pause),
+        (can.undo, "do-restart", Intent::Restart),
         (!can.undo, prompts::again(start).label, Intent::Again),
-        (true, "Help", Intent::Help),
-        (true, "Settings", Intent::Settings),
-        (start.stage.is_some(), "Levels", Intent::Levels),
-        (!saved::items(&round.recording(), store).is_empty(), "Saved", Intent::Saved),
-        (can.hints, "Play the solution", Intent::PlaySolution),
-        (can.copying, "Copy the board", Intent::CopyBoard),
-        (can.copying, "Copy the moves", Intent::CopyMoves),
-        (true, "Leave", Intent::Leave),
+        (true, "do-help", Intent::Help),
+        (true, "settings-title", Intent::Settings),
+        (start.stage.is_some(), "do-levels", Intent::Levels),
+        (can.narration, prompts::READ.label, Intent::ReadBoard),
+        (!saved::items(&round.recording(), store).is_empty(), "saved-title", Intent::Saved),
+        (can.hints, "pause-solution", Intent::PlaySolution),
+        (can.copying, "pause-copy-board", Intent::CopyBoard),
+        (can.copying, "pause-copy-moves", Intent::CopyMoves),
+        (true, "do-leave", Intent::Leave),
     ];
     let offered = all.into_iter().filter(|(applies, ..)| *applies);
     offered.map(|(_, label, intent)| Choice::new(label, intent)).collect()
@@ -76,7 +77,7 @@ fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
 
 fn describe(round: CurrentRound, store: Res<Store>) -> Page {
     let prompts = vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK];
-    Page { choices: choices(&round, &store), prompts, ..Page::dialog("Paused") }
+    Page { choices: choices(&round, &store), prompts, ..Page::dialog("pause-title") }
 }
 
 fn respond(
@@ -94,9 +95,11 @@ fn respond(
             commands.trigger(Perform::from(Action::Restart));
         }
         Intent::Again => commands.trigger(Again),
-        Intent::PlaySolution => {
+        on_board @ (Intent::PlaySolution | Intent::ReadBoard)
+            if page.choices.iter().any(|choice| choice.intent == on_board) =>
+        {
             navigator.back();
-            intents.push_front(Intent::PlaySolution);
+            intents.push_front(on_board);
         }
         Intent::Leave if selection.on(Overlay::Paused) == leave => commands.trigger(Leave),
         Intent::Leave => selection.set(Overlay::Paused, leave),

@@ -7,6 +7,7 @@ use super::{
     prompts,
 };
 use crate::{
+    phrase::phrase,
     round::{Action, Controls, Cue, Start},
     shell::{
         input::{Intent, Legend},
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn announce_ranks(mut cues: MessageReader<Cue>, mut notices: ResMut<Notices>) {
     for cue in cues.read() {
         if let Cue::Rank(name) = cue {
-            notices.echo(&format!("★ New rank: {name} ★"));
+            notices.echo(phrase!("notice-rank", rank = *name));
         }
     }
 }
@@ -34,10 +35,10 @@ fn announce_ranks(mut cues: MessageReader<Cue>, mut notices: ResMut<Notices>) {
 fn describe_ready(start: Res<Start>, legend: Res<Legend>) -> Page {
     let how = match start.game.controls {
         _ if legend.is_touch() => prompts::gesture(&start),
-        Controls::FourWay => "Press a direction",
-        Controls::TwoWay => "Press ← or →",
+        Controls::FourWay => "gesture-any-direction",
+        Controls::TwoWay => "gesture-left-or-right",
     };
-    Page { shape: Shape::Caption, title: format!("Ready? {how} to start"), ..default() }
+    Page { shape: Shape::Caption, title: phrase!("gesture-to-start", gesture = how), ..default() }
 }
 
 /// A move depends on how the board is turned, so `interaction/steering.rs` makes that action.

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
+    heading::stage_title,
     page::{self, Choice, Page, Selection},
     prompts,
 };
 use crate::{
     codec::Recording,
+    phrase::Phrase,
     round::{Outcome, Readouts, Standing, Start},
     shell::{
         input::Intent,
@@ -15,7 +17,6 @@ use crate::{
         state::{Navigator, Notices, Overlay, in_front},
     },
     store::Table,
-    text::excerpt,
 };
 
 /// Opens the preview, unless the recording turns out to be faulty.
@@ -31,7 +32,7 @@ pub struct Preview {
     pub recording: Recording,
     /// The result to beat. A board that is not solved has none.
     target: Option<Standing>,
-    facts: Vec<(String, String)>,
+    facts: Vec<(Phrase, Phrase)>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +49,7 @@ pub fn watch_at_once(recording: Recording, commands: &mut Commands) {
 fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Commands) {
     let round = match show.recording.run() {
         Ok(round) => round,
-        Err(cause) => return notices.echo(&format!("The replay: {cause}.")),
+        Err(cause) => return notices.echo(Phrase::from(&cause).about("name-replay").sentence()),
     };
     let standing = round.resource::<Standing>().clone();
     let has_result = round.outcome() != Outcome::Unfinished || show.recording.log.ticks > 0;
@@ -56,7 +57,7 @@ fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Comma
     commands.insert_resource(Preview {
         recording: show.recording.clone(),
         target: has_result.then_some(standing),
-        facts: readouts.map(|it| (it.field.label.to_owned(), excerpt(&it.text, 12))).collect(),
+        facts: readouts.map(|it| (it.field.label.into(), it.text.clone())).collect(),
     });
     if show.is_from_outside {
         commands.trigger(Leave);
@@ -70,17 +71,17 @@ fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Comma
 
 fn describe(preview: Res<Preview>) -> Page {
     let start = &preview.recording.start;
-    let stage = start.stage.as_ref().and_then(|stage| Some(excerpt(stage.title.as_ref()?, 24)));
+    let stage = start.stage.as_ref().and_then(|stage| stage.title.as_deref().map(stage_title));
     Page {
         game: Some(start.game),
         facts: preview.facts.clone(),
         choices: vec![
-            Choice::new("Watch the replay", Intent::Watch),
-            Choice::new("Play the same round", Intent::Open(0)),
-            Choice::new("Share", Intent::Share),
+            Choice::new("preview-watch", Intent::Watch),
+            Choice::new("preview-play", Intent::Open(0)),
+            Choice::new("do-share", Intent::Share),
         ],
         prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
-        ..Page::dialog(stage.unwrap_or_else(|| Table::of(start).to_string()))
+        ..Page::dialog(stage.unwrap_or_else(|| Table::of(start).title()))
     }
 }
 

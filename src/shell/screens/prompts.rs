@@ -1,6 +1,7 @@
 //! Button prompts: which controls to name on the screen. The `Legend` knows what their keys are called.
 
 use crate::{
+    phrase::Phrase,
     round::{BoardSize, Controls, Start, Supply},
     shell::input::{Intent, Legend},
 };
@@ -10,6 +11,7 @@ const LARGEST_SMALL_BOARD: i32 = 24;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Prompt {
+    /// The id of its text.
     pub label: &'static str,
     pub control: Control,
 }
@@ -20,6 +22,7 @@ pub enum Control {
     Button(Intent),
     Key(Intent),
     Steering(Controls),
+    /// With the id of the text that names them.
     Arrows(&'static str),
 }
 
@@ -33,7 +36,7 @@ impl Prompt {
     }
 
     pub const fn choose(arrows: &'static str) -> Self {
-        Self { label: "Choose", control: Control::Arrows(arrows) }
+        Self { label: "do-choose", control: Control::Arrows(arrows) }
     }
 
     pub fn intent(self) -> Option<Intent> {
@@ -43,27 +46,30 @@ impl Prompt {
         }
     }
 
-    pub fn keys(self, legend: &Legend) -> String {
+    pub fn keys(self, legend: &Legend) -> Phrase {
         match self.control {
             Control::Button(intent) | Control::Key(intent) => legend.key(intent),
             Control::Steering(controls) => legend.steering(controls),
-            Control::Arrows(arrows) => arrows.to_owned(),
+            Control::Arrows(arrows) => arrows.into(),
         }
     }
 }
 
-pub const CHOOSE: Prompt = Prompt::choose("↑↓");
-pub const CONFIRM: Prompt = Prompt::key("Confirm", Intent::Confirm);
-pub const BACK: Prompt = Prompt::button("Back", Intent::Back);
-pub const PAGES: [Prompt; 2] =
-    [Prompt::button("Earlier", Intent::TurnPage(-1)), Prompt::button("Later", Intent::TurnPage(1))];
+pub const CHOOSE: Prompt = Prompt::choose("key-up-down");
+pub const CONFIRM: Prompt = Prompt::key("do-confirm", Intent::Confirm);
+pub const BACK: Prompt = Prompt::button("do-back", Intent::Back);
+pub const READ: Prompt = Prompt::key("do-read-board", Intent::ReadBoard);
+pub const PAGES: [Prompt; 2] = [
+    Prompt::button("do-earlier", Intent::TurnPage(-1)),
+    Prompt::button("do-later", Intent::TurnPage(1)),
+];
 
 /// What R does.
 pub fn again(start: &Start) -> Prompt {
     let label = match start.mode.supply {
-        _ if !start.is_endless() => "Restart",
-        Supply::Maps => "New map",
-        Supply::Seeds | Supply::Stages(_) => "New round",
+        _ if !start.is_endless() => "do-restart",
+        Supply::Maps => "do-new-map",
+        Supply::Seeds | Supply::Stages(_) => "do-new-round",
     };
     Prompt::button(label, Intent::Again)
 }
@@ -73,25 +79,25 @@ pub fn in_round(start: &Start, size: BoardSize) -> Vec<Prompt> {
     let can = start.abilities();
     let is_large = start.is_turn_based() && size.width.max(size.height) > LARGEST_SMALL_BOARD;
     let all = [
-        (true, Prompt { label: "Move", control: Control::Steering(start.game.controls) }),
-        (can.undo, Prompt::button("Undo", Intent::Undo)),
-        (can.undo, Prompt::button("Redo", Intent::Redo)),
-        (can.hints, Prompt::button("Hint", Intent::Hint)),
-        (can.undo && start.is_endless(), Prompt::button("Restart", Intent::Restart)),
+        (true, Prompt { label: "do-move", control: Control::Steering(start.game.controls) }),
+        (can.undo, Prompt::button("do-undo", Intent::Undo)),
+        (can.undo, Prompt::button("do-redo", Intent::Redo)),
+        (can.hints, Prompt::button("do-hint", Intent::Hint)),
+        (can.undo && start.is_endless(), Prompt::button("do-restart", Intent::Restart)),
         (true, again(start)),
-        (start.stage.is_some(), Prompt::button("Levels", Intent::Levels)),
-        (is_large, Prompt::button("Nearer", Intent::Zoom(1))),
-        (is_large, Prompt::button("Farther", Intent::Zoom(-1))),
-        (true, Prompt::button("Pause", Intent::Pause)),
+        (start.stage.is_some(), Prompt::button("do-levels", Intent::Levels)),
+        (is_large, Prompt::button("do-nearer", Intent::Zoom(1))),
+        (is_large, Prompt::button("do-farther", Intent::Zoom(-1))),
+        (true, Prompt::button("do-pause", Intent::Pause)),
     ];
     all.into_iter().filter_map(|(applies, prompt)| applies.then_some(prompt)).collect()
 }
 
-/// How to move with a finger.
+/// The id of the text that says how to move with a finger.
 pub fn gesture(start: &Start) -> &'static str {
     match start.game.controls {
-        Controls::FourWay if start.abilities().pointing.is_some() => "Swipe or tap",
-        Controls::FourWay => "Swipe",
-        Controls::TwoWay => "Tap left or right",
+        Controls::FourWay if start.abilities().pointing.is_some() => "gesture-swipe-or-tap",
+        Controls::FourWay => "gesture-swipe",
+        Controls::TwoWay => "gesture-tap-sides",
     }
 }

@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
+    heading::stage_title,
     page::{self, Choice, Page, Selection},
     preview::ShowPreview,
     prompts::{self, Prompt},
 };
 use crate::{
-    round::star_marks,
+    phrase::{Phrase, phrase},
+    round::star_rating,
     shell::{
         input::Intent,
         state::{Activity, Navigator, Overlay, in_front},
     },
     store::{Listing, Store, Table},
-    text::excerpt,
 };
 
 /// The default one has yet to be read from the store.
@@ -52,54 +53,57 @@ fn describe(
         *shown = (0..tables.len()).max_by_key(|&at| tables[at].1.iter().map(|it| it.saved).max());
     }
     let Some(shown) = *shown else {
-        let advice = "None yet. Finish a round, and it is kept here with its replay.";
         return Page {
-            paragraphs: vec![advice.into()],
+            paragraphs: vec!["records-none".into()],
             prompts: vec![prompts::BACK],
-            ..Page::dialog("Records")
+            ..Page::dialog("records-title")
         };
     };
     let (table, listings) = &tables[shown];
-    let mut prompts = vec![Prompt::key("Replay", Intent::Confirm)];
+    let mut prompts = vec![Prompt::key("field-replay", Intent::Confirm)];
     if tables.len() > 1 {
-        prompts.push(Prompt::button("Previous", Intent::TurnPage(-1)));
-        prompts.push(Prompt::button("Next", Intent::TurnPage(1)));
+        prompts.push(Prompt::button("do-previous", Intent::TurnPage(-1)));
+        prompts.push(Prompt::button("do-next", Intent::TurnPage(1)));
     }
     prompts.push(prompts::BACK);
-    let number = ("Table".to_owned(), format!("{} of {}", shown + 1, tables.len()));
+    let number = (
+        "records-table".into(),
+        phrase!("records-table-number", number = shown + 1, count = tables.len()),
+    );
     let mut facts = Vec::from_iter((tables.len() > 1).then_some(number));
     let streak = store.streak(store.today());
     if streak > 0 || table.mode.is_daily {
-        facts.push(("Daily streak".into(), streak.to_string()));
+        facts.push(("records-streak".into(), streak.into()));
     }
     Page {
         game: Some(table.game),
         facts,
         choices: listings.iter().enumerate().map(|(index, it)| choice(index, it, table)).collect(),
         prompts,
-        ..Page::dialog(table.to_string())
+        ..Page::dialog(table.title())
     }
 }
 
 fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
-    let mark = if listing.hinted { " hint" } else { "" };
-    let score = listing.standing.score;
-    let (name, value) = match &listing.standing.grade {
-        Some(grade) if table.mode.is_daily => {
-            (score.to_string(), format!("{} {}{mark}", listing.day(), star_marks(grade.stars)))
-        }
+    let (score, day) = (listing.standing.score, Phrase::verbatim(listing.day()));
+    let grade = listing.standing.grade.as_ref();
+    let (name, value) = match grade {
+        Some(_) if table.mode.is_daily => (Phrase::verbatim(score), day),
         Some(grade) if let Some(remark) = table.game.remark => {
-            (score.to_string(), format!("{} {}{mark}", remark(grade), star_marks(grade.stars)))
+            (Phrase::verbatim(score), remark(grade))
         }
-        Some(grade) => {
-            let title = excerpt(listing.title.as_deref().unwrap_or("Untitled"), 15 - mark.len());
-            (title, format!("{} {}{mark}", score.with_unit(), star_marks(grade.stars)))
-        }
-        None => (score.with_unit(), listing.day().to_string()),
+        Some(_) => (
+            listing.title.as_deref().map_or("records-untitled".into(), stage_title),
+            score.with_unit(),
+        ),
+        None => (score.with_unit(), day),
     };
-    let label = format!("{:>2}. {name}", index + 1);
+    let stars = grade.map(|grade| star_rating(grade.stars));
+    let mark = listing.hinted.then(|| "best-hinted".into());
+    let label = Phrase::series([format!("{:>2}.", index + 1).into(), name]);
+    let value = Phrase::series([value].into_iter().chain(stars).chain(mark));
     let sideways = Some([-1, 1].map(Intent::TurnPage));
-    Choice { sideways, ..Choice::new(label, Intent::Open(index)).showing(value) }
+    Choice { sideways, is_abridged: true, ..Choice::new(label, Intent::Open(index)).showing(value) }
 }
 
 fn respond(

@@ -10,7 +10,8 @@ use super::{
     prompts::{self, Prompt},
 };
 use crate::{
-    round::{Outcome, Readouts, Standing, Start, star_marks},
+    phrase::{Phrase, phrase},
+    round::{Outcome, Readouts, Standing, Start, star_rating},
     shell::{
         input::Intent,
         runtime::{Phase, awake::Awake},
@@ -67,8 +68,8 @@ fn describe(
     }
     let start = &*round.start;
     let next = match list.after(start) {
-        _ if leads_to_ending(start, &list, &result, &store) => Some("The end"),
-        next_stage => next_stage.map(|_| "Next stage"),
+        _ if leads_to_ending(start, &list, &result, &store) => Some("result-the-end"),
+        next_stage => next_stage.map(|_| "result-next-stage"),
     };
     Page {
         shape: Shape::Verdict,
@@ -91,45 +92,44 @@ fn ways_on(start: &Start, next: Option<&'static str>) -> Vec<Prompt> {
     let has_other_stages = start.stage.as_ref().is_some_and(|stage| stage.count > 1);
     let all = [
         (next.is_some(), Prompt::button(next.unwrap_or_default(), Intent::Confirm)),
-        (has_other_stages && next.is_none(), Prompt::button("Levels", Intent::Levels)),
+        (has_other_stages && next.is_none(), Prompt::button("do-levels", Intent::Levels)),
         (start.is_endless(), prompts::again(start)),
-        (!start.is_endless(), Prompt::button("Again", Intent::Again)),
-        (start.is_endless() && start.is_turn_based(), Prompt::button("Retry", Intent::Restart)),
-        (true, Prompt::button("Watch", Intent::Watch)),
-        (true, Prompt::button("Share", Intent::Share)),
-        (true, Prompt::button("Menu", Intent::Back)),
+        (!start.is_endless(), Prompt::button("do-again", Intent::Again)),
+        (start.is_endless() && start.is_turn_based(), Prompt::button("do-retry", Intent::Restart)),
+        (true, Prompt::button("do-watch", Intent::Watch)),
+        (true, Prompt::button("do-share", Intent::Share)),
+        (true, Prompt::button("do-menu", Intent::Back)),
     ];
     all.into_iter().filter_map(|(applies, prompt)| applies.then_some(prompt)).collect()
 }
 
-fn title(round: &CurrentRound, standing: &Standing) -> String {
+fn title(round: &CurrentRound, standing: &Standing) -> Phrase {
     let words = match (round.start.against_target(standing), *round.outcome) {
-        _ if round.log.shows_solution() => return "That is a solution".to_owned(),
-        _ if !standing.is_earned() => return "Already solved".to_owned(),
-        (Some(Ordering::Greater), _) => "You beat it!",
-        (Some(Ordering::Equal), _) => "A tie",
-        (Some(Ordering::Less), _) => "Not beaten",
-        (None, Outcome::Lost) => "Game Over",
-        _ if round.log.has_help() => "Solved with hints",
-        _ if round.start.is_turn_based() => "Solved!",
-        _ => "You win!",
+        _ if round.log.shows_solution() => return "result-shown".into(),
+        _ if !standing.is_earned() => return "result-already-solved".into(),
+        (Some(Ordering::Greater), _) => "result-beaten",
+        (Some(Ordering::Equal), _) => "result-tie",
+        (Some(Ordering::Less), _) => "result-not-beaten",
+        (None, Outcome::Lost) => "result-lost",
+        _ if round.log.has_help() => "result-solved-with-hints",
+        _ if round.start.is_turn_based() => "result-solved",
+        _ => "result-won",
     };
-    let grade = standing.grade.as_ref();
-    grade.map_or(words.to_owned(), |grade| format!("{words} {}", star_marks(grade.stars)))
+    let stars = standing.grade.as_ref().map(|grade| star_rating(grade.stars));
+    Phrase::series([words.into()].into_iter().chain(stars))
 }
 
 /// Why the stars are not what the player may expect.
-fn explanation(round: &CurrentRound, standing: &Standing, store: &Store) -> Option<String> {
+fn explanation(round: &CurrentRound, standing: &Standing, store: &Store) -> Option<Phrase> {
     let board = round.start.board.as_ref()?;
     let hinted = store.solved_better_with_hints(board).filter(|_| !round.log.has_help());
     Some(match hinted {
-        _ if round.log.shows_solution() => "Solve it yourself for stars and a record.".to_owned(),
-        _ if !standing.is_earned() => "This level begins solved, so it earns nothing.".to_owned(),
-        Some(hinted) => format!(
-            "A win without hints counts as your best. Your {} with hints is kept too.",
-            star_marks(hinted.stars)
-        ),
-        None if board.par.is_none() && standing.grade.as_ref()?.stars < 3 => "More stars will follow if a par becomes known.".to_owned(),
+        _ if round.log.shows_solution() => phrase!("result-why-shown"),
+        _ if !standing.is_earned() => phrase!("result-why-already-solved"),
+        Some(hinted) => phrase!("result-why-unhinted", stars = star_rating(hinted.stars)),
+        None if board.par.is_none() && standing.grade.as_ref()?.stars < 3 => {
+            phrase!("result-why-no-par")
+        }
         None => return None,
     })
 }
@@ -139,13 +139,16 @@ fn facts(
     (standing, readouts): (&Standing, &Readouts),
     result: &LatestResult,
     store: &Store,
-) -> Vec<(String, String)> {
+) -> Vec<(Phrase, Phrase)> {
     let (start, hints) = (&*round.start, round.log.hints());
     let place = result.place.filter(|_| start.stage.is_none());
     let streak = start.mode.is_daily.then(|| store.streak(store.today()));
     let mut facts = match &start.target {
         Some(target) => {
-            vec![("You", start.figure_of(standing)), ("To beat", start.figure_of(target))]
+            vec![
+                ("result-you", start.figure_of(standing)),
+                ("result-to-beat", start.figure_of(target)),
+            ]
         }
         None => readouts
             .iter()
@@ -153,10 +156,10 @@ fn facts(
             .map(|it| (it.field.label, it.text.clone()))
             .collect(),
     };
-    facts.extend((hints > 0).then(|| ("Hints", hints.to_string())));
-    facts.extend(place.map(|place| ("Record", format!("#{}", place + 1))));
-    facts.extend(streak.map(|days| ("Streak", days.to_string())));
-    facts.into_iter().map(|(label, value)| (label.to_owned(), value)).collect()
+    facts.extend((hints > 0).then(|| ("field-hints", hints.into())));
+    facts.extend(place.map(|place| ("result-record", phrase!("result-place", number = place + 1))));
+    facts.extend(streak.map(|days| ("result-streak", days.into())));
+    facts.into_iter().map(|(label, value)| (label.into(), value)).collect()
 }
 
 fn respond(

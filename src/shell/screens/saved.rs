@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     codec::Recording,
+    phrase::{Phrase, phrase},
     round::Standing,
     shell::{
         input::Intent,
@@ -17,7 +18,6 @@ use crate::{
         state::{Navigator, Overlay, in_front},
     },
     store::{Solved, Store},
-    text::{counted, excerpt},
 };
 
 const ON_A_PAGE: usize = 6;
@@ -75,8 +75,8 @@ fn open(
     }
 }
 
-fn steps(standing: &Standing) -> String {
-    counted(standing.grade.as_ref().map_or(0, |grade| grade.moves), "step")
+fn steps(standing: &Standing) -> Phrase {
+    phrase!("count-steps", count = standing.grade.as_ref().map_or(0, |grade| grade.moves))
 }
 
 fn describe(saved: Res<Saved>, standing: Res<Standing>) -> Page {
@@ -84,11 +84,9 @@ fn describe(saved: Res<Saved>, standing: Res<Standing>) -> Page {
     let others = all.map(|(index, (kind, recording))| {
         let reached = || recording.run().map(|it| steps(it.resource())).unwrap_or_default();
         let (label, value) = match kind {
-            Kind::Position => ("Other position".to_owned(), reached()),
-            Kind::Solution(figures) => ("Solution".to_owned(), figures.summary()),
-            Kind::Map => {
-                (format!("Map {}", excerpt(&recording.start.seed.to_string(), 14)), reached())
-            }
+            Kind::Position => (phrase!("saved-other-position"), reached()),
+            Kind::Solution(figures) => (phrase!("field-solution"), figures.summary()),
+            Kind::Map => (phrase!("saved-map", seed = recording.start.seed.to_string()), reached()),
         };
         Choice::new(label, Intent::Open(index)).showing(value)
     });
@@ -96,11 +94,11 @@ fn describe(saved: Res<Saved>, standing: Res<Standing>) -> Page {
     prompts.extend(prompts::PAGES.into_iter().filter(|_| saved.items.len() > ON_A_PAGE));
     prompts.push(prompts::BACK);
     let has_rival = matches!(saved.items.first(), Some((Kind::Position, _)));
-    let here = Choice::new("This position", Intent::Back).showing(steps(&standing));
+    let here = Choice::new("saved-this-position", Intent::Back).showing(steps(&standing));
     Page {
         choices: [here].into_iter().chain(others).collect(),
         prompts,
-        ..Page::dialog(if has_rival { "Which position?" } else { "Saved" })
+        ..Page::dialog(if has_rival { "saved-which" } else { "saved-title" })
     }
 }
 

@@ -22,11 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe() -> Page {
     let prompts = vec![
-        Prompt::button("Pause, play", Intent::Confirm),
-        Prompt::button("Step", Intent::Move(Direction::Right)),
-        Prompt::button("Faster", Intent::Move(Direction::Up)),
-        Prompt::button("Slower", Intent::Move(Direction::Down)),
-        Prompt::button("Rewind", Intent::Again),
+        Prompt::button("viewer-pause-or-play", Intent::Confirm),
+        Prompt::button("viewer-step", Intent::Move(Direction::Right)),
+        Prompt::button("viewer-faster", Intent::Move(Direction::Up)),
+        Prompt::button("viewer-slower", Intent::Move(Direction::Down)),
+        Prompt::button("viewer-rewind", Intent::Again),
         prompts::BACK,
     ];
     Page { prompts, ..default() }

@@ -8,13 +8,13 @@ use super::{
     entering::{Enter, Leave},
 };
 use crate::{
+    phrase::{Phrase, phrase},
     round::Start,
     shell::{
         files::AssetFiles,
         runtime::Phase,
         state::{Notices, Overlay},
     },
-    stages::StageError,
 };
 
 /// Goes to the next stage or to a new seed, or to the menu if nothing follows.
@@ -36,8 +36,9 @@ fn advance(
 ) {
     let next = match &start.stage {
         Some(stage) => {
-            if let Err(error @ StageError::Board(..)) = list.stages().get(stage.number + 1) {
-                notices.post(&format!("A level is skipped. {error}."));
+            let has_next = stage.number < list.stages().count();
+            if let Some(cause) = list.stages().get(stage.number + 1).err().filter(|_| has_next) {
+                notices.post(phrase!("notice-skipped", cause = cause));
             }
             list.after(&start)
         }
@@ -47,7 +48,7 @@ fn advance(
     let Some(next) = next else { return commands.trigger(Leave) };
     let chapter_of = |start: &Start| start.stage.as_ref()?.chapter.clone();
     if let Some(new) = chapter_of(&next).filter(|it| chapter_of(&start).as_ref() != Some(it)) {
-        notices.echo(&format!("★ New chapter: {new} ★"));
+        notices.echo(phrase!("notice-chapter", chapter = Phrase::FromStage(new)));
     }
     commands.trigger(Enter::where_left(next));
 }

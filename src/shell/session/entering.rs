@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     codec::Recording,
+    phrase::phrase,
     round::{self, Action, ActionLog, Seat, Start},
     shell::{
         files::AssetFiles,
@@ -91,8 +92,7 @@ fn load(
         !recording.log.has_moves() || last.is_some_and(|it| it.action == Action::Restart);
     if is_restart && has_room && !is_at_start {
         recording.log.note(Seat::FIRST, Action::Restart);
-        let how = legend.how_to(Intent::Undo, "Undo");
-        notices.echo(&format!("{how} to go back to where you were."));
+        notices.echo(phrase!("notice-way-back", how = legend.how_to(Intent::Undo, "do-undo")));
     }
     commands.trigger(Resume(recording));
 }
@@ -138,6 +138,6 @@ fn stop_waiting(
         commands.trigger(pending.0.clone());
     } else {
         commands.trigger(Leave);
-        notices.echo("No map could be made. Check the connection, and try again.");
+        notices.echo("notice-no-map");
     }
 }

@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use crate::{
     calendar::{self, Day},
     codec::Recording,
+    phrase::{Phrase, phrase},
     shell::state::Notices,
     store::{Incoming, Preferences},
 };
 
 /// What a file or the clipboard holds, or why it cannot be used.
 #[derive(Event)]
-pub struct Opened(pub Result<Incoming, String>);
+pub struct Opened(pub Result<Incoming, Phrase>);
 
 /// Text for the clipboard. Where that refuses it, the platform finds another way to hand it over.
 #[derive(Event)]
@@ -36,8 +37,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(share);
 }
 
-pub const COPIED: &str = "Copied.";
-
 /// How the name of a file that the game hands out begins.
 pub fn file_stem() -> String {
     format!("glyph-arcade-{}", Day::here_at(calendar::now()))
@@ -51,6 +50,6 @@ fn share(
 ) {
     match share.0.link(&preferences.site) {
         Ok(text) => commands.trigger(Copied { text, is_link: true }),
-        Err(cause) => notices.echo(&format!("This round cannot be shared: {cause}.")),
+        Err(cause) => notices.echo(phrase!("notice-cannot-share", cause = &cause)),
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn end_run(mut notices: ResMut<Notices>, mut commands: Commands) {
     commands.trigger(Leave);
-    notices.post("That round was as long as a recording can be. It counts as it stood.");
+    notices.post("notice-longest-run");
 }
 
 /// A turn-based round that is full goes on with a shorter log. The long one stays saved, as another
@@ -40,11 +40,11 @@ pub(super) fn make_room(world: &mut World) {
         return;
     }
     let (start, mut log) = (start.clone(), round::straight_log(world));
-    let mut news = "The undo history was full. It now holds only the way to this position.";
+    let mut news = "notice-history-full";
     if log.entries.len() > ActionLog::MOST_ACTIONS / 10 * 9 {
         let help = [Action::Hint, Action::Solution].into_iter();
         log = ActionLog::of(help.filter(|&help| log.actions().any(|it| it == help)));
-        news = "That position has as many steps as can be saved, so the board starts again.";
+        news = "notice-too-many-steps";
     }
     world.trigger(Resume(Recording { start, log }));
     world.flush();

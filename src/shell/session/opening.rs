@@ -13,7 +13,10 @@ use crate::{
     games::find_game,
     request::Request,
     round::{Board, Game, Mode, Start},
-    shell::{files::AssetFiles, state::Notices},
+    shell::{
+        files::{AssetFiles, CurrentLanguage},
+        state::Notices,
+    },
     stages::Stages,
     store::{Place, Store},
     text::excerpt,
@@ -51,13 +54,13 @@ fn open(
             // A step of its own, because leaving may have saved the very round to look for.
             commands.run_system_cached_with(enter_what_was_left, (request, start));
         }
-        Err(error) => notices.echo(&format!("{error}.")),
+        Err(error) => notices.echo(error.sentence()),
     }
 }
 
 fn change_to(file: Option<Stages>, store: &Store, notices: &mut Notices, commands: &mut Commands) {
     let new_file = file.as_ref().filter(|file| store.keep_collection(file));
-    new_file.and_then(Stages::encoding_advice).inspect(|advice| notices.post(advice));
+    new_file.and_then(Stages::encoding_advice).into_iter().for_each(|advice| notices.post(advice));
     commands.trigger(Leave);
     commands.insert_resource(LevelFile(file));
 }
@@ -125,7 +128,7 @@ fn open_last(
 ) {
     let Some((game, place)) = last_place(&store) else {
         if store.last_place().is_some() {
-            notices.echo("The levels that you last played are not saved. Open them again.");
+            notices.echo("notice-forgotten");
         }
         return;
     };
@@ -136,7 +139,7 @@ fn open_last(
             let mode = Some(place.mode);
             commands.trigger(Open(Request { mode, file, is_return: true, ..Request::new(game) }));
         }
-        Err(error) => notices.echo(&format!("{error}.")),
+        Err(error) => notices.echo(error.sentence()),
     }
 }
 
@@ -145,7 +148,7 @@ fn open_last(
 fn open_shared(
     shared: On<OpenShared>,
     (store, files, list): (Res<Store>, Res<AssetFiles>, StageList),
-    mut notices: ResMut<Notices>,
+    (language, mut notices): (Res<CurrentLanguage>, ResMut<Notices>),
     mut commands: Commands,
 ) {
     let (mut start, mut file) = (shared.0.clone(), None);
@@ -156,14 +159,14 @@ fn open_shared(
         let find = |stages: &Stages| {
             Some((stages.get(stages.number_of(&board.text)?).ok()?, stages.clone()))
         };
-        let title = excerpt(stage.title.as_deref().unwrap_or("A shared level"), 80);
+        let title = stage.title.clone().unwrap_or_else(|| language.write(&"name-shared".into()));
         file = match find(list.stages()).or_else(|| find(files.campaign())) {
             Some(((stage, own), stages)) => {
                 start.stage = Some(stage);
                 start.board = Some(Board { par: own.par.or(board.par), ..own });
                 stages.file().is_some().then_some(stages)
             }
-            None => Some(Stages::single(&title, &board.text)),
+            None => Some(Stages::single(&excerpt(&title, 80), &board.text)),
         };
     }
     change_to(file, &store, &mut notices, &mut commands);

@@ -11,7 +11,7 @@ use crate::{
     shell::state::{Navigator, Overlay},
 };
 
-const REPLAY: Field = Field { id: "Replay", label: "Replay" };
+const REPLAY: Field = Field { id: "Replay", label: "field-replay" };
 
 /// In quarters of real time.
 const SPEEDS: [(u32, &str); 6] =
@@ -72,8 +72,8 @@ impl Playback {
     pub(super) fn readout(&self) -> Readout {
         let readout = match self.motion {
             Motion::Running => Readout::new(REPLAY, SPEEDS[self.speed].1),
-            Motion::Paused => Readout::new(REPLAY, "paused"),
-            Motion::Ended => Readout::new(REPLAY, "ended"),
+            Motion::Paused => Readout::new(REPLAY, "paused").shown_as("viewer-paused"),
+            Motion::Ended => Readout::new(REPLAY, "ended").shown_as("viewer-ended"),
         };
         readout.aside()
     }

@@ -9,6 +9,7 @@ use super::{
     saving::{Abandon, Unsaved},
 };
 use crate::{
+    phrase::phrase,
     round::{self, Best, RoundBegan, RoundDecided, Standing, Start},
     shell::state::{Activity, Navigator, Notices},
     store::{Store, Table},
@@ -52,7 +53,8 @@ fn keep(
     mut commands: Commands,
 ) {
     let (start, recording) = (&*round.start, round.recording());
-    let is_first_solution = start.board.as_ref().is_some_and(|it| store.solved_by_player(it).is_none());
+    let is_first_solution =
+        start.board.as_ref().is_some_and(|it| store.solved_by_player(it).is_none());
     store.keep_solution(&recording);
     let place = store.keep_result(recording, standing.clone(), *round.outcome, store.now());
     commands.insert_resource(LatestResult { place, is_first_solution });
@@ -81,6 +83,6 @@ fn tell_of_kept_run(
     mut notices: ResMut<Notices>,
 ) {
     if round.log.ticks > 0 && round.is_unfinished() && standing.score > best.0 {
-        notices.echo(&format!("A new best, {}. It is in the records.", standing.score.with_unit()));
+        notices.echo(phrase!("notice-new-best", score = standing.score.with_unit()));
     }
 }

@@ -133,10 +133,10 @@ fn tell_of_others(
 ) {
     let others = store.other_positions(&round.recording()).len();
     if others > std::mem::replace(&mut known.0, others) {
-        notices.post("This board has another position too. It is in the pause menu, under Saved.");
+        notices.post("notice-other-position");
     }
 }
 
 fn pass_on_news(store: Res<Store>, mut notices: ResMut<Notices>) {
-    store.news().iter().for_each(|news| notices.post(news));
+    store.news().into_iter().for_each(|news| notices.post(news));
 }

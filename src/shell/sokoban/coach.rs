@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     games::sokoban::History,
+    phrase::phrase,
     puzzle::{
         hint::{Answer, Question},
         moves,
@@ -73,7 +74,7 @@ fn help(
     let Some(rest) = coach.guide.as_ref().and_then(|guide| guide.rest(&level)) else {
         if coach.asked.replace(asked).is_none() {
             tasks.start(TASK, &PuzzleTask::Hint(Question::new(&level, history.steps())));
-            notices.echo_until_ended("Thinking…");
+            notices.echo_until_ended("hint-thinking");
         }
         return;
     };
@@ -109,15 +110,15 @@ fn take_answer(
     let Some(asked) = coach.asked.take() else { return };
     awake.keep();
     let Ok(Reply::Hint(answer)) = ending else {
-        return notices.echo("The solver could not be loaded, or has broken down. Try again.");
+        return notices.echo("hint-failed");
     };
-    notices.echo(&match answer {
-        Answer::NotFound => "No hint found in time.".to_owned(),
-        Answer::OutOfMemory => "No hint found: the solver has run out of memory.".to_owned(),
+    notices.echo(match answer {
+        Answer::NotFound => phrase!("hint-not-found"),
+        Answer::OutOfMemory => phrase!("hint-out-of-memory"),
         Answer::Lost if moves::count_pushes(history.steps()) == 0 => {
-            "This level has no solution.".to_owned()
+            phrase!("hint-unsolvable")
         }
-        Answer::Lost => "This position is lost, and no earlier one could be solved.".to_owned(),
+        Answer::Lost => phrase!("hint-lost"),
         Answer::Solution { steps_kept, moves } => {
             let (since, mut from) = (&history.steps()[steps_kept..], level.clone());
             since.iter().rev().for_each(|&step| from.take_back(step));
@@ -126,9 +127,10 @@ fn take_answer(
                 return intents.push_front(asked);
             }
             coach.way_back = Some((steps_kept, asked));
-            let how = legend.how_to(Intent::Hint, "Hint");
-            format!(
-                "This position is lost. {how} to undo to step {steps_kept}, which can be solved."
+            phrase!(
+                "hint-way-back",
+                how = legend.how_to(Intent::Hint, "do-hint"),
+                step = steps_kept
             )
         }
     });

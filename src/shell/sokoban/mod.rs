@@ -1,5 +1,6 @@
 //! What only Sokoban needs of the shell: its maps and pars, hints, clicks on the board, marks on
-//! stuck boxes, and copying. It changes a round only through ordinary actions.
+//! stuck boxes, copying, and its words for a screen reader. It changes a round only through
+//! ordinary actions.
 
 mod coach;
 mod copying;
@@ -7,8 +8,10 @@ mod current;
 mod guide;
 mod maps;
 mod marks;
+mod narration;
 mod par;
 mod pointing;
+mod scenery;
 mod stuck;
 mod trip;
 
@@ -20,4 +23,5 @@ pub use {current::CurrentLevel, marks::Marks};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((current::plugin, marks::plugin, stuck::plugin, trip::plugin));
     app.add_plugins((pointing::plugin, coach::plugin, copying::plugin, maps::plugin, par::plugin));
+    app.add_plugins(narration::plugin);
 }

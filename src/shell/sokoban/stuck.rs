@@ -7,6 +7,7 @@ use super::{
     marks::Marks,
 };
 use crate::{
+    phrase::phrase,
     puzzle::solver::DeadCells,
     shell::{
         input::{Intent, Legend},
@@ -31,8 +32,7 @@ fn mark(
     let dead_cells = dead_cells.get_or_insert_with(|| DeadCells::new(&level));
     let stuck = dead_cells.stuck_boxes(&level.boxes);
     if stuck.len() > marks.stuck.len() && !is_new_round && *screen == Activity::Playing.into() {
-        let undo = legend.how_to(Intent::Undo, "Undo");
-        notices.echo(&format!("That one is stuck for good. {undo} to take it back."));
+        notices.echo(phrase!("notice-stuck", how = legend.how_to(Intent::Undo, "do-undo")));
     } else if stuck.is_empty() && !marks.stuck.is_empty() {
         notices.end_echo();
     }

@@ -4,6 +4,8 @@ use std::{io::Cursor, num::NonZero, sync::Arc};
 
 use lewton::inside_ogg::OggStreamReader;
 
+use crate::phrase::{Phrase, phrase};
+
 const LONGEST_MINUTES: usize = 5;
 
 #[derive(Clone)]
@@ -21,24 +23,24 @@ impl Clip {
 }
 
 /// Decodes all of it now, so that damage is found here and a loop can start anywhere.
-pub fn decode(bytes: &[u8]) -> Result<Clip, String> {
-    const DAMAGED: &str = "it is not a whole Ogg Vorbis sound";
+pub fn decode(bytes: &[u8]) -> Result<Clip, Phrase> {
+    const DAMAGED: &str = "asset-damaged-sound";
     let mut reader = OggStreamReader::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     let channels = NonZero::new(reader.ident_hdr.audio_channels.into()).ok_or(DAMAGED)?;
     let rate = NonZero::new(reader.ident_hdr.audio_sample_rate).ok_or(DAMAGED)?;
     if channels.get() > 2 || !(8_000..=96_000).contains(&rate.get()) {
-        return Err("it must be mono or stereo, at 8 to 96 kHz".to_owned());
+        return Err(phrase!("asset-odd-sound"));
     }
     let most = LONGEST_MINUTES * 60 * rate.get() as usize * usize::from(channels.get());
     let mut samples = Vec::new();
     while let Some(packet) = reader.read_dec_packet_itl().map_err(|_| DAMAGED)? {
         samples.extend(packet);
         if samples.len() > most {
-            return Err(format!("it is longer than {LONGEST_MINUTES} minutes"));
+            return Err(phrase!("asset-long-sound", limit = LONGEST_MINUTES));
         }
     }
     if samples.is_empty() {
-        return Err(DAMAGED.to_owned());
+        return Err(DAMAGED.into());
     }
     Ok(Clip { samples: samples.into(), channels, rate })
 }

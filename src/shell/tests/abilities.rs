@@ -15,7 +15,7 @@ impl Arcade {
 
     fn pause_choices(&mut self) -> String {
         self.tap(&[Escape]);
-        Vec::from_iter(self.page().choices.iter().map(|choice| &*choice.label)).join(", ")
+        Vec::from_iter(self.page().choices.iter().map(|choice| choice.label.to_string())).join(", ")
     }
 }
 
@@ -35,9 +35,9 @@ fn the_pause_menu_offers_what_the_mode_declares() {
     let choices = ["snake", "coins", "bamboo"].map(|it| Arcade::playing(it).pause_choices());
     assert_eq!(choices[0], "Resume, New round, Help, Settings, Leave");
     assert_eq!(choices[1], "Resume, Restart, Help, Settings, Leave");
-    assert!(
-        choices[2].ends_with("Levels, Play the solution, Copy the board, Copy the moves, Leave")
-    );
+    assert!(choices[2].ends_with(
+        "Levels, Read the board, Play the solution, Copy the board, Copy the moves, Leave"
+    ));
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Arcade {
     }
 
     fn key_for(&self, intent: Intent) -> String {
-        self.0.world().resource::<Legend>().key(intent)
+        self.0.world().resource::<Legend>().key(intent).to_string()
     }
 }
 

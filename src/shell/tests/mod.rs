@@ -5,6 +5,7 @@ mod choices;
 mod controls;
 mod drawn;
 mod keys;
+mod languages;
 mod model;
 mod monkey;
 mod replays;
@@ -12,6 +13,7 @@ mod saves;
 mod screens;
 mod sokoban;
 mod sound;
+mod speech;
 mod time;
 mod truth;
 mod work;
@@ -31,6 +33,7 @@ use bevy::{
 
 use super::{
     AssetFiles, Launch, control,
+    files::CurrentLanguage,
     input::{Intent, Intents},
     runtime::tasks::{Job, News, Order, Tasks},
     screens::{Choice, Page},
@@ -53,7 +56,7 @@ use crate::{
     simulation::testing::scene,
     stages::Stages,
     store::{
-        Incoming, Store,
+        Incoming, Preferences, Store,
         tests::{Fault, Flaky},
     },
     task::Context,
@@ -168,6 +171,19 @@ impl Arcade {
         self.frame(Duration::ZERO);
     }
 
+    fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.0.world_mut().resource_mut());
+        self.frame(Duration::ZERO);
+    }
+
+    fn add_asset(&mut self, name: &str, text: &str) {
+        self.0
+            .world_mut()
+            .resource_mut::<AssetFiles>()
+            .add(name.into(), Ok(text.as_bytes().into()));
+        self.frame(Duration::ZERO);
+    }
+
     fn tasks(&mut self) -> Mut<'_, Tasks> {
         self.0.world_mut().resource_mut()
     }
@@ -198,7 +214,10 @@ impl Arcade {
     #[track_caller]
     fn choose(&mut self, label: &str) {
         let choices = &self.page().choices;
-        let index = choices.iter().position(|choice| choice.label.contains(label)).expect(label);
+        let index = choices
+            .iter()
+            .position(|choice| choice.label.to_string().contains(label))
+            .expect(label);
         self.0
             .world_mut()
             .resource_mut::<Intents>()
@@ -222,8 +241,7 @@ impl Arcade {
 
     /// The label and the value of each of the page's choices.
     fn choices(&self) -> Vec<String> {
-        let words =
-            |it: &Choice| format!("{} {}", it.label, it.value.as_deref().unwrap_or_default());
+        let words = |it: &Choice| format!("{} {}", it.label, it.value.clone().unwrap_or_default());
         self.page().choices.iter().map(|choice| words(choice).trim().to_owned()).collect()
     }
 
@@ -261,7 +279,8 @@ impl Arcade {
     }
 
     fn notices(&self) -> String {
-        Vec::from_iter(self.0.world().resource::<Notices>().shown()).join(" ")
+        Vec::from_iter(self.0.world().resource::<Notices>().shown().map(ToString::to_string))
+            .join(" ")
     }
 
     /// Maps are dealt between frames. Other tasks wait for the test.

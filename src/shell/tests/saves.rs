@@ -103,7 +103,7 @@ fn a_forgotten_collection_leaves_the_list_and_its_stars_stay() {
     ["Open", "Forget", "mine.sok", "Keep it", "mine.sok", "Forget it"]
         .into_iter()
         .for_each(|label| arcade.choose(label));
-    assert_eq!((&*arcade.page().title, arcade.page().choices.len()), ("Open", 2));
+    assert_eq!((&*arcade.page().title.to_string(), arcade.page().choices.len()), ("Open", 2));
     assert!(arcade.store().export().contains("solved/"));
     arcade.tap(&[Escape]);
     assert!(!arcade.choices().contains(&"Continue".to_owned()));
@@ -153,8 +153,8 @@ fn progress_follows_a_board_into_another_file_and_collections_are_remembered() {
         .page()
         .choices
         .iter()
-        .map(|it| it.card.as_ref().filter(|it| it.is_solved).map(|it| &*it.caption));
-    assert_eq!(Vec::from_iter(bests), [None, None, Some("★★★ 5/2")]);
+        .map(|it| it.card.as_ref().filter(|it| it.is_solved).map(|it| it.caption.to_string()));
+    assert_eq!(Vec::from_iter(bests), [None, None, Some("★★★ 5/2".into())]);
     arcade.tap(&[Escape, KeyZ, KeyZ]);
     arcade.choose("Open");
     arcade.choose("one.sok");
@@ -206,7 +206,7 @@ fn settings_and_the_mode_last_chosen_are_remembered() {
     );
     arcade.choose("Snake");
     arcade.tap(&[Enter]);
-    assert_eq!(Table::of(arcade.0.world().resource()).to_string(), "Snake, Maze, fast");
+    assert_eq!(Table::of(arcade.0.world().resource()).title(), "Snake, Maze, fast");
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn every_game_opens_from_the_menu_and_z_twice_leaves_it() {
     for game in GAMES {
         assert_eq!(arcade.status(), "Menu");
         arcade.tap(&[Enter].repeat(game.modes.len().min(2)));
-        assert!(arcade.status().starts_with(game.title));
+        assert!(arcade.status().starts_with(game.status_id));
         arcade.tap(&[KeyZ]);
         assert!(arcade.status().contains("| paused |"));
         arcade.tap(&[KeyZ, ArrowRight]);
@@ -154,7 +154,7 @@ fn arrows_cross_the_rows_of_the_menu_and_the_columns_of_a_dialog() {
     let mut arcade = Arcade::playing("bamboo");
     arcade.resize(Vec2::new(640.0, 360.0));
     arcade.tap(&[Escape]);
-    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [5, 4, 8, 3]);
+    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [5, 4, 9, 4]);
     arcade.choose("Leave");
     arcade.tap(&[ArrowLeft]);
     assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [8, 3, 7, 3]);

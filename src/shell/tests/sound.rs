@@ -59,6 +59,9 @@ fn a_broken_sound_and_a_stray_file_are_named_and_the_game_goes_on() {
     arcade.tap(&[KeyD]);
     assert_eq!(arcade.effects().len(), 1);
     let notices = Vec::from_iter(arcade.0.world().resource::<Notices>().shown());
-    assert!(notices[0].starts_with("sounds/Step.ogg is left out"), "{notices:?}");
-    assert!(notices[1].starts_with("themes/mine/snake/fod.png is left out"), "{notices:?}");
+    assert!(notices[0].to_string().starts_with("sounds/Step.ogg is left out"), "{notices:?}");
+    assert!(
+        notices[1].to_string().starts_with("themes/mine/snake/fod.png is left out"),
+        "{notices:?}"
+    );
 }

@@ -77,7 +77,7 @@ fn a_replay_shows_the_best_of_its_own_game() {
     arcade.tap(&[KeyR, KeyZ, KeyZ]);
     arcade.open("backup.json", &rush.store().export());
     arcade.choose("Records");
-    if !arcade.page().title.starts_with("Dodge") {
+    if !arcade.page().title.to_string().starts_with("Dodge") {
         arcade.tap(&[PageDown]);
     }
     assert_eq!(arcade.facts(), "Table 2 of 2");
@@ -157,7 +157,7 @@ fn a_worse_win_without_hints_says_why_it_counts() {
     arcade.tap(&[KeyR]);
     arcade.play("urrdLulldRRR");
     assert!(arcade.verdict().starts_with("Solved! ★☆☆"));
-    assert!(arcade.page().paragraphs[0].contains("Your ★★★ with hints is kept"));
+    assert!(arcade.page().paragraphs[0].to_string().contains("Your ★★★ with hints is kept"));
 }
 
 #[test]

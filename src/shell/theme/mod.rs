@@ -14,7 +14,7 @@ pub use art::{Art, Tile};
 pub use sprite::to_texture;
 
 use super::{files::AssetFiles, runtime::Phase, state::Notices};
-use crate::{round::Game, store::Preferences, text::excerpt};
+use crate::{phrase::phrase, round::Game, store::Preferences, text::excerpt};
 
 /// It has every sprite, so it fills the gaps in other themes.
 const BASE_THEME: &str = "glyph";
@@ -46,10 +46,7 @@ impl Gallery<'_> {
         }
         let theme = self.files.theme_of(game, &self.preferences);
         if theme != chosen {
-            let chosen = excerpt(chosen, 40);
-            self.notices.post(&format!(
-                "The theme {chosen} is missing. Each game wears its own until it is back."
-            ));
+            self.notices.post(phrase!("notice-theme-missing", theme = excerpt(chosen, 40)));
         }
         let art = Arc::new(Art::load(&self.files, theme, game, &mut self.notices));
         self.loaded.0.insert(game.id, (chosen.to_owned(), art.clone()));

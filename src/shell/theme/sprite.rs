@@ -14,6 +14,7 @@ use image::{
 };
 
 use super::style::Scaling;
+use crate::phrase::{Phrase, phrase};
 
 const LONGEST_SIDE: u32 = 4096;
 /// Larger sprites are shrunk once as they load, to keep memory and resizing in check.
@@ -21,12 +22,17 @@ const LONGEST_SIDE_KEPT: u32 = 512;
 /// A sprite this small is taken for pixel art, unless its theme says otherwise.
 const LARGEST_PIXEL_ART: u32 = 64;
 
-pub fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
-    let damaged = |_| "it is not a whole PNG image".to_owned();
+pub fn decode(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
+    let damaged = |_| phrase!("asset-damaged-image");
     let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > LONGEST_SIDE {
-        return Err(format!("it is {width}×{height}, and the limit is {LONGEST_SIDE} a side"));
+        return Err(phrase!(
+            "asset-large-image",
+            width = width,
+            height = height,
+            limit = LONGEST_SIDE
+        ));
     }
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     if width.max(height) > LONGEST_SIDE_KEPT {

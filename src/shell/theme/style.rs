@@ -3,6 +3,11 @@
 use bevy::color::{Color, Srgba};
 use serde::Deserialize;
 
+use crate::phrase::Phrase;
+
+/// TOML hands an error on as text, so this one is known again by its id.
+const BAD_COLOUR: &str = "asset-bad-colour";
+
 #[derive(Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Style {
@@ -24,7 +29,7 @@ impl TryFrom<String> for HexColour {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Srgba::hex(text).map(Self).map_err(|_| "a colour is written like \"#ff9f43\"")
+        Srgba::hex(text).map(Self).map_err(|_| BAD_COLOUR)
     }
 }
 
@@ -48,13 +53,15 @@ impl Default for Style {
 }
 
 impl Style {
-    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
         // No key or value depends on letter case.
         let text = encoding_rs::UTF_8.decode(bytes).0.to_lowercase();
         toml::from_str(&text).map_err(|error| {
             let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
             let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
-            format!("line {line}: {}", error.message().trim())
+            let cause = error.message().trim();
+            if cause == BAD_COLOUR { BAD_COLOUR.into() } else { Phrase::verbatim(cause) }
+                .on_line(line)
         })
     }
 }

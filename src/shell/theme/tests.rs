@@ -29,7 +29,7 @@ fn load(theme: &str, game: &str, own: &[(&str, Vec<u8>)]) -> (Art, String) {
     }
     let mut notices = Notices::default();
     let art = Art::load(&files, theme, find_game(game).unwrap(), &mut notices);
-    (art, notices.shown().collect())
+    (art, notices.shown().map(ToString::to_string).collect())
 }
 
 fn sprite_for(art: &Art, look: Look) -> &'static str {

@@ -2,10 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{illustration::Illustration, lines::Lines, widgets::*};
+use super::{
+    fit::{Need, Part},
+    illustration::Illustration,
+    lines::Lines,
+    pen::Pen,
+    scroll,
+    widgets::*,
+};
 use crate::{
+    phrase::Phrase,
     round::Game,
-    shell::screens::{Layout, Page, Shape},
+    shell::screens::{Choice, Layout, Page, Shape},
 };
 
 const NARROW: f32 = 340.0;
@@ -13,50 +21,61 @@ const VERDICT: f32 = 560.0;
 const WIDE: f32 = 620.0;
 const ROW_GAP: f32 = 4.0;
 const HEIGHT_WITH_NOTE: f32 = 44.0;
+/// Sooner than get lower than this under a finger, the choices scroll.
+const LOWEST_TO_TAP: f32 = 36.0;
+/// A page with more choices than this has short ones, which go into narrow columns.
+const MOST_IN_A_COLUMN: usize = 12;
 
-pub(super) fn spawn(root: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
+pub(super) fn spawn(root: &mut Parent, page: &Page, pen: Pen) {
+    let layout = pen.layout;
     let is_wordy = !page.paragraphs.is_empty() && page.choices.is_empty();
     let is_wide = is_wordy && page.shape != Shape::Verdict || choice_columns(page, layout) > 1;
     let usual = if page.shape == Shape::Verdict { VERDICT } else { NARROW };
-    let width = if is_wide { WIDE } else { usual }.min(layout.size.x - 16.0);
+    let width = (if is_wide { WIDE } else { usual } * layout.text_scale).min(layout.size.x - 16.0);
     let gap = gap(layout);
     let node = Node {
         width: px(width),
         max_width: percent(100),
+        max_height: percent(100),
         ..framed(column(gap), UiRect::axes(px(16), px(gap + 2.0)))
     };
-    let mut dialog = root.spawn((node, BackgroundColor(SURFACE), BorderColor::all(accent)));
-    dialog.with_children(|dialog| {
-        dialog.spawn((text(&page.title, 22.0, accent), TextLayout::justify(Justify::Center)));
-        if let Some((game, picture)) = page.picture {
-            dialog.spawn(Illustration::of(
-                game,
-                picture,
-                (layout.size.min_element() / 18.0).min(32.0),
-            ));
+    let colours = (BackgroundColor(SURFACE), BorderColor::all(pen.accent));
+    root.spawn((node, colours, Need::Whole(Part::Page))).with_children(|dialog| {
+        let title = pen.justified(&page.title, 22.0, pen.accent, Justify::Center);
+        dialog.spawn((title, Node { flex_shrink: 0.0, ..default() }));
+        if !(page.paragraphs.is_empty() && page.facts.is_empty() && page.choices.is_empty()) {
+            let room = width / layout.text_scale;
+            scroll::spawn(dialog, gap, layout, |body| spawn_body(body, page, room, pen));
         }
-        for paragraph in &page.paragraphs {
-            let justify =
-                if page.shape == Shape::Verdict { Justify::Center } else { Justify::Left };
-            dialog.spawn((
-                text(paragraph, 14.0, TEXT),
-                TextLayout::new(justify, LineBreak::WordOrCharacter),
-            ));
-        }
-        if let Some(game) = page.cast {
-            spawn_cast(dialog, game);
-        }
-        if !page.facts.is_empty() {
-            match page.shape == Shape::Verdict || page.picture.is_some() {
-                true => spawn_facts_in_a_row(dialog, &page.facts),
-                false => spawn_facts(dialog, &page.facts, width > 500.0),
-            }
-        }
-        if !page.choices.is_empty() {
-            spawn_choices(dialog, page, accent, layout);
-        }
-        prompt_bar(dialog, &page.prompts, accent, layout);
+        prompt_bar(dialog, &page.prompts, pen);
     });
+}
+
+/// `room` is the width of a dialog that would hold as much text at the usual size.
+fn spawn_body(body: &mut Parent, page: &Page, room: f32, pen: Pen) {
+    if let Some((game, picture)) = page.picture {
+        body.spawn(Illustration::of(
+            game,
+            picture,
+            (pen.layout.size.min_element() / 18.0).min(32.0),
+        ));
+    }
+    let justify = if page.shape == Shape::Verdict { Justify::Center } else { Justify::Left };
+    for paragraph in &page.paragraphs {
+        body.spawn(pen.justified(paragraph, 14.0, TEXT, justify));
+    }
+    if let Some(game) = page.cast {
+        spawn_cast(body, game, pen);
+    }
+    if !page.facts.is_empty() {
+        match page.shape == Shape::Verdict || page.picture.is_some() {
+            true => spawn_facts_in_a_row(body, &page.facts, pen),
+            false => spawn_facts(body, &page.facts, room, pen),
+        }
+    }
+    if !page.choices.is_empty() {
+        spawn_choices(body, page, pen);
+    }
 }
 
 pub(super) fn lines(page: &Page, layout: &Layout) -> Option<Lines> {
@@ -72,88 +91,121 @@ fn gap(layout: &Layout) -> f32 {
     if layout.is_short() || layout.is_portrait() && layout.size.y < 700.0 { 8.0 } else { 14.0 }
 }
 
-fn spawn_cast(dialog: &mut Parent, game: &'static Game) {
-    dialog.spawn(flow(18.0)).with_children(|cast| {
+/// A name at one end and its value at the other, or under it if the two are too long.
+fn ends(pen: Pen) -> Node {
+    Node {
+        justify_content: JustifyContent::SpaceBetween,
+        flex_wrap: FlexWrap::Wrap,
+        ..row(8.0 * pen.layout.text_scale)
+    }
+}
+
+fn spawn_cast(body: &mut Parent, game: &'static Game, pen: Pen) {
+    body.spawn(flow(18.0)).with_children(|cast| {
         for &(sprite, caption) in game.cast {
             let picture = Illustration::of_sprite(game, sprite, 32.0);
-            cast.spawn((row(8.0), children![picture, label(caption, 14.0, DIM)]));
+            cast.spawn((row(8.0), children![picture, pen.label(&caption.into(), 14.0, DIM)]));
         }
     });
 }
 
-fn spawn_facts(dialog: &mut Parent, facts: &[(String, String)], is_wide: bool) {
-    let (columns, size) = if is_wide { (facts.len().min(3) as u16, 13.0) } else { (2, 12.0) };
+fn spawn_facts(body: &mut Parent, facts: &[(Phrase, Phrase)], room: f32, pen: Pen) {
+    let columns = match room {
+        500.0.. => facts.len().min(3) as u16,
+        300.0.. => 2,
+        _ => 1,
+    };
+    let size = if room * pen.layout.text_scale >= 500.0 { 13.0 } else { 12.0 };
     let table = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        column_gap: px(22),
+        column_gap: px(22.0 * pen.layout.text_scale.powi(2)),
         row_gap: px(3),
         ..default()
     };
-    dialog.spawn(table).with_children(|table| {
+    body.spawn(table).with_children(|table| {
         for (name, value) in facts {
-            let line = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
-            table.spawn((line, children![label(name, size, DIM), label(value, size, TEXT)]));
+            table.spawn((
+                ends(pen),
+                children![pen.text(name, size, DIM), pen.text(value, size, TEXT)],
+            ));
         }
     });
 }
 
-fn spawn_facts_in_a_row(dialog: &mut Parent, facts: &[(String, String)]) {
-    dialog.spawn(flow(22.0)).with_children(|line| {
+fn spawn_facts_in_a_row(body: &mut Parent, facts: &[(Phrase, Phrase)], pen: Pen) {
+    body.spawn(flow(22.0)).with_children(|line| {
         for (name, value) in facts {
             let pair = Node { align_items: AlignItems::Center, ..column(0.0) };
-            line.spawn((pair, children![label(name, 12.0, DIM), label(value, 18.0, TEXT)]));
+            line.spawn((pair, children![pen.label(name, 12.0, DIM), pen.label(value, 18.0, TEXT)]));
         }
     });
 }
 
-/// The height that the title, the facts and the prompts leave.
+/// The height that the title, the facts and the prompts leave, at the usual text size.
 fn room_for_choices(page: &Page, layout: &Layout) -> f32 {
     let facts = page.facts.len().div_ceil(2) as f32 * 18.0;
     let prompts = if layout.touch { 44.0 } else { 24.0 * page.prompts.len().div_ceil(3) as f32 };
     let gaps = (4.0 + facts.min(1.0)) * gap(layout);
-    layout.size.y - 40.0 - facts - prompts - gaps
+    (layout.room().y - 44.0 - facts - prompts - gaps).max(1.0)
 }
 
 fn choice_columns(page: &Page, layout: &Layout) -> usize {
-    if layout.is_portrait() {
-        return page.choices.len().div_ceil(12).max(1);
-    }
+    let count = page.choices.len();
+    let (narrowest, most) = if count > MOST_IN_A_COLUMN { (150.0, 3) } else { (300.0, 2) };
     let has_notes = page.choices.iter().any(|choice| choice.note.is_some());
     let row = if has_notes { HEIGHT_WITH_NOTE } else { choice_height(layout) } + ROW_GAP;
-    let columns = (page.choices.len() as f32 * row / room_for_choices(page, layout)).ceil();
-    (columns as usize).clamp(1, if page.choices.len() > 12 { 3 } else { 2 })
+    let wanted = match layout.is_portrait() {
+        true => count.div_ceil(MOST_IN_A_COLUMN),
+        false => (count as f32 * row / room_for_choices(page, layout)).ceil() as usize,
+    };
+    wanted.min((layout.room().x / narrowest) as usize).min(count).clamp(1, most)
 }
 
-fn spawn_choices(dialog: &mut Parent, page: &Page, accent: Color, layout: &Layout) {
+fn spawn_choices(body: &mut Parent, page: &Page, pen: Pen) {
+    let layout = pen.layout;
     let rows = page.choices.len().div_ceil(choice_columns(page, layout));
-    let height = (room_for_choices(page, layout) / rows as f32 - ROW_GAP).floor();
-    let min_height = px(height.clamp(0.0, choice_height(layout)));
-    let list = Node {
-        display: Display::Grid,
-        grid_auto_flow: GridAutoFlow::Column,
-        grid_template_rows: RepeatedGridTrack::auto(rows as u16),
-        grid_auto_columns: GridTrack::flex(1.0),
-        column_gap: px(6),
-        row_gap: px(ROW_GAP),
-        ..default()
-    };
-    dialog.spawn(list).with_children(|list| {
-        for (index, item) in page.choices.iter().enumerate() {
-            let lines = Node { justify_content: JustifyContent::Center, min_height, ..column(1.0) };
-            let node = framed(lines, UiRect::axes(px(10), px(3)));
-            list.spawn(choice(index, node, accent, layout)).with_children(|lines| {
-                let line = Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) };
-                lines.spawn(line).with_children(|line| {
-                    line.spawn(label(&item.label, 15.0, TEXT));
-                    if let Some(value) = &item.value {
-                        line.spawn(label(value, 15.0, accent));
-                    }
-                });
-                if let Some(note) = item.note {
-                    lines.spawn(label(note, 12.0, DIM));
+    let height =
+        (room_for_choices(page, layout) / rows as f32 - ROW_GAP).floor() * layout.text_scale;
+    let lowest = if layout.touch { LOWEST_TO_TAP } else { 0.0 };
+    let min_height = px(height.clamp(lowest, choice_height(layout)));
+    // A grid would do, but takes the wrong height once its texts wrap.
+    let count = page.choices.len();
+    let cell =
+        Node { flex_basis: px(0), flex_grow: 1.0, min_width: px(0), min_height, ..column(1.0) };
+    let cell = Node { justify_content: JustifyContent::Center, ..cell };
+    let cell = framed(cell, UiRect::axes(px(10), px(3)));
+    body.spawn(column(ROW_GAP)).with_children(|list| {
+        for first in 0..rows {
+            list.spawn(Node { column_gap: px(6), ..default() }).with_children(|row| {
+                for index in (first..count.next_multiple_of(rows)).step_by(rows) {
+                    match page.choices.get(index) {
+                        Some(item) => row
+                            .spawn(choice(index, cell.clone(), pen.accent, layout))
+                            .with_children(|lines| fill_choice(lines, item, pen)),
+                        None => &mut row.spawn(cell.clone()),
+                    };
                 }
             });
         }
     });
+}
+
+fn fill_choice(lines: &mut Parent, item: &Choice, pen: Pen) {
+    let is_one_line = item.is_abridged && !pen.layout.has_large_text();
+    let flex_wrap = if is_one_line { FlexWrap::NoWrap } else { FlexWrap::Wrap };
+    lines.spawn(Node { flex_wrap, ..ends(pen) }).with_children(|line| {
+        match item.is_abridged {
+            true => line.spawn(pen.abridged(&item.label, 15.0, TEXT)),
+            false => line.spawn(pen.text(&item.label, 15.0, TEXT)),
+        };
+        if let Some(value) = &item.value {
+            let widest = percent(if is_one_line { 80 } else { 100 });
+            let node = Node { flex_shrink: 0.0, max_width: widest, ..default() };
+            line.spawn((pen.text(value, 15.0, pen.accent), node));
+        }
+    });
+    if let Some(note) = &item.note {
+        lines.spawn(pen.text(note, 12.0, DIM));
+    }
 }

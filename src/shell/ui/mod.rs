@@ -1,21 +1,31 @@
 //! Draws the pages, the panel and the notices with Bevy UI. Each is rebuilt when its data changes.
 
+mod abridging;
 mod dialog;
+mod fit;
+mod fonts;
 mod illustration;
 mod lines;
 mod menu;
 mod page;
 mod palette;
 mod panel;
+mod pen;
 mod picker;
+mod scroll;
 mod toasts;
 mod widgets;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::UiSystems};
 
+#[cfg(target_arch = "wasm32")]
+pub use fonts::{FontsSought, LettersWanted, add_font};
 pub use page::lines_of;
 pub use panel::{Backdrop, BoardArea};
+pub use scroll::Scroll;
 pub use widgets::{BACKGROUND, Clickable, Highlight};
+#[cfg(test)]
+pub use {fit::Fit, pen::WORD_JOINER, scroll::Viewport};
 
 use super::{runtime::Phase, screens::Layout};
 
@@ -25,22 +35,18 @@ pub struct Building;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(BACKGROUND));
-    app.init_resource::<palette::Accent>();
-    app.add_systems(Startup, load_font);
-    app.add_observer(panel::remove);
+    app.init_resource::<palette::Accent>().init_resource::<fit::Fit>();
+    app.add_plugins(fonts::plugin).add_observer(panel::remove);
     let prepare = (follow_scale.run_if(resource_changed::<Layout>), palette::follow_theme);
     let build = (panel::rebuild, page::rebuild, toasts::rebuild).chain();
-    let refresh =
-        (panel::show_readouts, panel::show_caption, panel::show_keys, illustration::paint);
+    let panel = (panel::show_readouts, panel::show_caption, panel::show_keys);
+    let refresh = (panel, illustration::paint, scroll::apply);
     app.configure_sets(Update, Building.in_set(Phase::Present));
     app.add_systems(Update, (prepare, build, refresh).chain().in_set(Building));
+    let measure = (fit::check, scroll::measure, abridging::cut.after(fonts::find_missing));
+    app.add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
 }
 
 fn follow_scale(layout: Res<Layout>, mut scale: ResMut<UiScale>) {
     scale.0 = layout.scale;
-}
-
-fn load_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    let font = Font::from_bytes(dejavu::sans_mono::regular().to_vec());
-    Ok(fonts.insert(AssetId::default(), font)?)
 }

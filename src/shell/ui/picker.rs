@@ -3,42 +3,35 @@
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage};
 
-use super::widgets::*;
+use super::{pen::Pen, widgets::*};
 use crate::{
     grid::{Cell, Grid},
+    phrase::Phrase,
     shell::{
-        screens::{Card, CardGrid, Layout, Page},
+        screens::{Card, CardGrid, Page},
         theme::to_texture,
     },
-    text::excerpt,
 };
 
 const GAP: f32 = CardGrid::GAP;
-const CAPTIONS: f32 = 44.0;
-const CHARACTER_WIDTH: f32 = 7.3;
 
 pub(super) struct CardSheet<'a> {
-    pub layout: &'a Layout,
-    pub accent: Color,
+    pub pen: Pen<'a>,
     pub images: &'a mut Assets<Image>,
 }
 
 impl CardSheet<'_> {
     pub fn spawn(&mut self, root: &mut Parent, page: &Page) {
-        let CardGrid { columns, rows, room } = CardGrid::fitting(self.layout);
-        let card = (room + GAP) / Vec2::new(columns as f32, rows as f32) - GAP;
-        let card = card.floor();
-        root.spawn(Node { width: px(room.x + 1.0), ..column(GAP) }).with_children(|sheet| {
-            sheet.spawn((
-                text(&page.title, 20.0, self.accent),
-                TextLayout::justify(Justify::Center),
-            ));
-            let legend = text(page.paragraphs.concat(), 12.0, DIM);
-            sheet.spawn((
-                legend,
-                TextLayout::justify(Justify::Center),
-                Node { margin: UiRect::top(px(-4)), ..default() },
-            ));
+        let (pen, layout) = (self.pen, self.pen.layout);
+        let CardGrid { columns, rows, room } = CardGrid::fitting(layout);
+        let card = ((room + GAP) / Vec2::new(columns as f32, rows as f32) - GAP).floor();
+        let sheet = Node { width: px(room.x + 1.0), flex_shrink: 0.0, ..column(GAP) };
+        root.spawn(sheet).with_children(|sheet| {
+            sheet.spawn(pen.justified(&page.title, 20.0, pen.accent, Justify::Center));
+            for legend in &page.paragraphs {
+                let node = Node { margin: UiRect::top(px(-4)), ..default() };
+                sheet.spawn((pen.justified(legend, 12.0, DIM, Justify::Center), node));
+            }
             let cards = Node {
                 height: px(room.y),
                 justify_content: JustifyContent::Start,
@@ -51,40 +44,46 @@ impl CardSheet<'_> {
                     let node = Node { width: px(card.x), height: px(card.y), ..column(0.0) };
                     let node =
                         Node { overflow: Overflow::clip(), ..framed(node, UiRect::all(px(4))) };
-                    let mut frame = cards.spawn(choice(index, node, self.accent, self.layout));
+                    let mut frame = cards.spawn(choice(index, node, pen.accent, layout));
                     frame.with_children(|frame| self.fill_card(frame, &item.label, content, card));
                 }
             });
-            prompt_bar(sheet, &page.prompts, self.accent, self.layout);
+            prompt_bar(sheet, &page.prompts, pen);
         });
     }
 
-    fn fill_card(&mut self, card: &mut Parent, number: &str, content: &Card, size: Vec2) {
-        let middle = Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..row(0.0) };
+    fn fill_card(&mut self, card: &mut Parent, number: &Phrase, content: &Card, size: Vec2) {
+        let (pen, layout) = (self.pen, self.pen.layout);
+        let middle = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_height: px(0),
+            overflow: Overflow::clip(),
+            justify_content: JustifyContent::Center,
+            ..row(0.0)
+        };
         let mut middle = card.spawn(middle);
         match &content.thumbnail {
             Ok(colours) => {
                 let cells = Vec2::new(colours.size().width as f32, colours.size().height as f32);
-                let tile = ((size - Vec2::new(10.0, CAPTIONS)) / cells).min_element().min(16.0);
-                let tile_px = tile * self.layout.density;
-                let shown = cells * tile_px.floor().max(tile_px.min(1.0)) / self.layout.density;
+                let room = size - Vec2::new(10.0, CardGrid::CAPTIONS * layout.text_scale);
+                let tile_px = (room / cells).min_element().clamp(0.0, 16.0) * layout.density;
+                let shown = cells * tile_px.floor().max(tile_px.min(1.0)) / layout.density;
                 let image = ImageNode::new(self.images.add(to_texture(to_image(colours))));
                 middle.with_child((
                     image,
                     Node { width: px(shown.x), height: px(shown.y), ..default() },
                 ))
             }
-            Err(error) => middle.with_child(text(format!("Broken, {error}"), 12.0, DIM)),
+            Err(fault) => middle.with_child(pen.text(fault, 12.0, DIM)),
         };
-        let length = ((size.x - 10.0) / CHARACTER_WIDTH) as usize;
-        let title = content.title.as_deref().filter(|&title| title != number).unwrap_or_default();
-        card.spawn(label(
-            excerpt(&format!("{number}  {}", excerpt(title, length)), length),
-            12.0,
-            TEXT,
-        ));
-        let colour = if content.is_solved { self.accent } else { DIM };
-        card.spawn(label(excerpt(&content.caption, length), 12.0, colour));
+        let title = content.title.clone().filter(|title| pen.words(title) != pen.words(number));
+        let heading = Phrase::Joined([number.clone()].into_iter().chain(title).collect(), "  ");
+        card.spawn(pen.abridged(&heading, 12.0, TEXT));
+        let colour = if content.is_solved { pen.accent } else { DIM };
+        // The space keeps the line of a card that has no caption.
+        let caption = Phrase::series([content.caption.clone(), Phrase::verbatim(' ')]);
+        card.spawn(pen.abridged(&caption, 12.0, colour));
     }
 }
 

@@ -2,35 +2,44 @@
 
 use bevy::prelude::*;
 
-use super::widgets::*;
-use crate::shell::state::Notices;
+use super::{
+    fit::{self, Fit, Need, Part},
+    pen::Pen,
+    widgets::*,
+};
+use crate::{
+    phrase::Phrase,
+    shell::{screens::Layout, state::Notices},
+    text::excerpt,
+};
 
 #[derive(Component)]
-pub(super) struct ToastRoot(Vec<String>);
+pub(super) struct ToastRoot(Vec<Phrase>);
 
 pub(super) fn rebuild(
     mut commands: Commands,
     old: Option<Single<(Entity, &ToastRoot)>>,
-    notices: Res<Notices>,
+    (notices, layout, mut fit): (Res<Notices>, Res<Layout>, ResMut<Fit>),
 ) {
-    if let Some((root, shown)) = old.map(Single::into_inner) {
-        if notices.shown().eq(&shown.0) {
-            return;
-        }
-        commands.entity(root).despawn();
+    let is_new = layout.is_changed() || old.as_ref().is_none_or(|old| notices.shown().ne(&old.1.0));
+    if !is_new && !fit.is_cramped(Part::Toasts) {
+        return;
     }
+    old.into_iter().for_each(|old| commands.entity(old.0).despawn());
+    let pen = Pen::new(&layout, TEXT, fit::shrink(fit.next_step(Part::Toasts, is_new)));
     let stack = Node {
         align_items: AlignItems::Center,
         padding: UiRect::all(px(8)),
         ..screenful(column(4.0))
     };
-    let shown = ToastRoot(notices.shown().map(str::to_owned).collect());
-    commands.spawn((shown, stack, GlobalZIndex(3))).with_children(|stack| {
+    let shown = ToastRoot(notices.shown().cloned().collect());
+    let mut root = commands.spawn((shown, stack, GlobalZIndex(3), Need::Whole(Part::Toasts)));
+    root.with_children(|stack| {
         for notice in notices.shown() {
-            let node =
-                Node { max_width: percent(100), ..framed(row(0.0), UiRect::axes(px(10), px(6))) };
-            let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
-            let words = children![(text(notice, 13.0, TEXT), wrapping)];
+            let node = framed(row(0.0), UiRect::axes(px(10), px(6)));
+            let node = Node { max_width: percent(100), flex_shrink: 0.0, ..node };
+            let notice = excerpt(&pen.words(notice), Notices::LONGEST).into();
+            let words = children![pen.text(&notice, 13.0, TEXT)];
             stack.spawn((node, BackgroundColor(RAISED), BorderColor::all(DIM), words));
         }
     });

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::pen::Pen;
 use crate::{
     round::Game,
     shell::{
@@ -27,16 +28,6 @@ pub type Parent<'a> = ChildSpawnerCommands<'a>;
 
 pub fn accent(game: Option<&Game>) -> Color {
     game.map_or(TEXT, |game| Color::srgb_u8(game.accent[0], game.accent[1], game.accent[2]))
-}
-
-pub fn text(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    let font = TextFont { font_size: FontSize::Px(size), ..default() };
-    (Text::new(words), font, TextColor(colour))
-}
-
-/// Text that never wraps.
-pub fn label(words: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    (text(words, size, colour), TextLayout::no_wrap())
 }
 
 pub fn column(gap: f32) -> Node {
@@ -108,24 +99,26 @@ pub fn choice(index: usize, node: Node, accent: Color, layout: &Layout) -> impl 
 }
 
 /// Names a key and what it does, or offers a finger a button for it.
-pub fn spawn_prompt(parent: &mut Parent, prompt: &Prompt, accent: Color, layout: &Layout) {
-    if layout.touch {
+pub fn spawn_prompt(parent: &mut Parent, prompt: &Prompt, pen: Pen) {
+    let (accent, label) = (pen.accent, prompt.label.into());
+    if pen.layout.touch {
         let Control::Button(intent) = prompt.control else { return };
         let node = Node {
             min_width: px(FINGER + 16.0),
             min_height: px(FINGER),
             flex_grow: 1.0,
+            flex_shrink: 0.0,
             justify_content: JustifyContent::Center,
             ..framed(row(0.0), UiRect::horizontal(px(8)))
         };
         let highlight = Highlight { fill: RAISED, edge: EDGE, accent };
-        let words = children![label(prompt.label, 14.0, TEXT)];
+        let words = children![pen.label(&label, 14.0, TEXT)];
         parent.spawn((node, Clickable::Button(intent), highlight, words));
         return;
     }
     let node = framed(row(7.0), UiRect::axes(px(5), px(3)));
-    let words =
-        children![label(prompt.keys(&layout.legend), 13.0, accent), label(prompt.label, 13.0, DIM)];
+    let keys = prompt.keys(&pen.layout.legend);
+    let words = children![pen.label(&keys, 13.0, accent), pen.label(&label, 13.0, DIM)];
     let mut entity = parent.spawn((node, words));
     if let Control::Button(intent) = prompt.control {
         let highlight = Highlight { fill: Color::NONE, edge: Color::NONE, accent };
@@ -133,8 +126,8 @@ pub fn spawn_prompt(parent: &mut Parent, prompt: &Prompt, accent: Color, layout:
     }
 }
 
-pub fn prompt_bar(parent: &mut Parent, prompts: &[Prompt], accent: Color, layout: &Layout) {
-    parent.spawn(flow(6.0)).with_children(|bar| {
-        prompts.iter().for_each(|it| spawn_prompt(bar, it, accent, layout));
+pub fn prompt_bar(parent: &mut Parent, prompts: &[Prompt], pen: Pen) {
+    parent.spawn(Node { flex_shrink: 0.0, ..flow(6.0) }).with_children(|bar| {
+        prompts.iter().for_each(|it| spawn_prompt(bar, it, pen));
     });
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::page::WebPage;
 use crate::{
+    phrase::phrase,
     shell::{
         input::Intent,
         runtime::tasks::{Order, Tasks},
@@ -29,12 +30,13 @@ fn respond(
     match *intent {
         Intent::OpenFile => page.choose_file(),
         Intent::Paste => page.paste(),
-        Intent::NextTheme => page.forget_theme(),
+        Intent::NextTheme => page.forget_parameter("theme"),
+        Intent::Language(_) => page.forget_parameter("language"),
         Intent::Export => {
             let (text, contents) = store.back_up();
             page.download(&format!("{}.json", file_stem()), &text);
             if let Err(cause) = contents {
-                notices.echo(&format!("This backup is incomplete: {cause}."));
+                notices.echo(phrase!("backup-incomplete", cause = cause));
             }
         }
         _ => {}

@@ -15,20 +15,19 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use super::link::{self, Parameters};
 use crate::{
     built_in::BUILT_IN,
+    grid::Direction,
+    phrase::{Phrase, phrase},
     request::Request,
     shell::{
-        files::AssetFiles,
+        files::{AssetFiles, CurrentLanguage, SystemLanguages},
         input::{Device, Intent, Intents, Legend, PadInput},
         runtime::{
             awake::Awake,
             tasks::{News, Tasks, Ticket},
         },
-        session::{
-            Leave, Open, OpenLast,
-            clock::Absence,
-            exchange::{COPIED, Opened},
-        },
+        session::{Leave, Open, OpenLast, clock::Absence, exchange::Opened},
         state::{Notices, Overrides},
+        ui::{self, FontsSought},
     },
     store::{Incoming, Store},
 };
@@ -48,10 +47,63 @@ enum FromPage {
     Pad(PadInput),
     HasCopied,
     CannotPaste,
+    /// One of the buttons that only a screen reader finds.
+    Press(Button),
+    /// Those of the browser, the dearest first.
+    Languages(Vec<String>),
+    /// The paths of assets that it fetches only when asked to.
+    Promise(Vec<String>),
+    /// It stays promised, and is tried again when it is next asked for.
+    FailedAsset(String),
+    /// It has sent whatever fonts it has for these letters.
+    FontsFetched(String),
+    /// The part of the address after `#`.
+    Link(String),
+    /// What is pasted or dropped as text has no name.
     #[serde(skip)]
-    File(Opened),
+    File(Option<String>, Vec<u8>),
+    #[serde(skip)]
+    Font(Vec<u8>),
     #[serde(skip)]
     Asset(String, Vec<u8>),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Button {
+    Up,
+    Right,
+    Down,
+    Left,
+    Confirm,
+    Back,
+    Undo,
+    Redo,
+    Hint,
+    Again,
+    Watch,
+    Share,
+    Read,
+}
+
+impl From<Button> for Intent {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Up => Self::Move(Direction::Up),
+            Button::Right => Self::Move(Direction::Right),
+            Button::Down => Self::Move(Direction::Down),
+            Button::Left => Self::Move(Direction::Left),
+            Button::Confirm => Self::Confirm,
+            Button::Back => Self::Back,
+            Button::Undo => Self::Undo,
+            Button::Redo => Self::Redo,
+            Button::Hint => Self::Hint,
+            Button::Again => Self::Again,
+            Button::Watch => Self::Watch,
+            Button::Share => Self::Share,
+            Button::Read => Self::ReadBoard,
+        }
+    }
 }
 
 thread_local! {
@@ -72,11 +124,14 @@ pub fn tell(json: &str) -> Result<(), JsError> {
     Ok(())
 }
 
-/// What is pasted or dropped as text has no name.
 #[wasm_bindgen]
-pub fn open_file(name: Option<String>, bytes: &[u8]) {
-    let incoming = name.map_or_else(|| Incoming::pasted(bytes), |it| Incoming::read(&it, bytes));
-    deliver(FromPage::File(Opened(incoming)));
+pub fn add_font(bytes: Vec<u8>) {
+    deliver(FromPage::Font(bytes));
+}
+
+#[wasm_bindgen]
+pub fn open_file(name: Option<String>, bytes: Vec<u8>) {
+    deliver(FromPage::File(name, bytes));
 }
 
 fn deliver(message: FromPage) {
@@ -102,7 +157,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_messages(
     (mut files, store, mut overrides): (ResMut<AssetFiles>, Res<Store>, Overrides),
-    (mut legend, mut intents): (ResMut<Legend>, ResMut<Intents>),
+    (mut legend, mut intents, language): (ResMut<Legend>, ResMut<Intents>, Res<CurrentLanguage>),
     (mut tasks, mut notices, mut awake): (ResMut<Tasks>, ResMut<Notices>, ResMut<Awake>),
     mut commands: Commands,
 ) {
@@ -116,7 +171,7 @@ fn read_messages(
                 let visit =
                     follow_link(&parameters, is_return, &files, &mut overrides, &mut commands);
                 if let Err(cause) = visit {
-                    notices.post(&format!("This link is faulty: {cause}."));
+                    notices.post(phrase!("notice-faulty-link", cause = cause));
                 }
             }
             FromPage::Touch(true) => legend.device = Device::Touch,
@@ -126,11 +181,26 @@ fn read_messages(
             FromPage::Task(ticket, news) => tasks.deliver(ticket, news),
             FromPage::AbsenceMs(ms) => commands.insert_resource(Absence(Duration::from_millis(ms))),
             FromPage::Pad(input) => drop(commands.write_message(input)),
-            FromPage::HasCopied => notices.echo(COPIED),
-            FromPage::CannotPaste => {
-                notices.echo("The browser keeps its clipboard shut. Try Ctrl+V.")
+            FromPage::HasCopied => notices.echo("notice-copied"),
+            FromPage::CannotPaste => notices.echo("notice-cannot-paste"),
+            FromPage::Press(button) => intents.push_back(button.into()),
+            FromPage::Languages(codes) => commands.insert_resource(SystemLanguages(codes)),
+            FromPage::Promise(paths) => paths.iter().for_each(|path| files.promise(path)),
+            FromPage::FailedAsset(path) => {
+                notices.post(phrase!("asset-left-out", name = path, cause = "file-not-downloaded"))
             }
-            FromPage::File(opened) => commands.trigger(opened),
+            FromPage::Font(bytes) => commands.run_system_cached_with(ui::add_font, bytes),
+            FromPage::FontsFetched(letters) => commands.trigger(FontsSought(letters)),
+            FromPage::Link(code) => {
+                let name = language.write(&"name-link".into());
+                commands.trigger(Opened(Incoming::read(&name, code.as_bytes())));
+            }
+            FromPage::File(None, bytes) => {
+                commands.trigger(Opened(Incoming::pasted(&bytes, &language)))
+            }
+            FromPage::File(Some(name), bytes) => {
+                commands.trigger(Opened(Incoming::read(&name, &bytes)))
+            }
             // The system's setting holds until the player has chosen.
             FromPage::ReducedMotion(_) if store.has_chosen("reduced_motion") => {}
             FromPage::ReducedMotion(is_on) => overrides.impose(|it| it.reduced_motion = is_on),
@@ -145,7 +215,10 @@ fn follow_link(
     files: &AssetFiles,
     overrides: &mut Overrides,
     commands: &mut Commands,
-) -> Result<(), String> {
+) -> Result<(), Phrase> {
+    if let Some(code) = parameters.get("language").filter(|code| !code.is_empty()) {
+        overrides.impose(|preferences| preferences.language = code.clone());
+    }
     if let Some(theme) = parameters.get("theme").filter(|name| !name.is_empty()) {
         let themes = files.one_theme_for_all(theme)?;
         overrides.impose(|preferences| preferences.themes = themes.clone());

@@ -5,6 +5,7 @@ use std::{collections::HashMap, str::FromStr};
 use crate::{
     calendar::Day,
     games::find_game,
+    phrase::{Phrase, phrase},
     request::Request,
     round::{Speed, Start},
     stages::Stages,
@@ -17,23 +18,24 @@ pub const CONTINUE: &str = "continue";
 pub type Parameters = HashMap<String, String>;
 
 /// The round that a link asks for. Without a game it asks for the menu.
-pub fn request_of(parameters: &Parameters, campaign: &Stages) -> Result<Option<Request>, String> {
+pub fn request_of(parameters: &Parameters, campaign: &Stages) -> Result<Option<Request>, Phrase> {
     let given = |name| parameters.get(name).filter(|value| !value.is_empty());
     let (mode, speed) = (given("mode").cloned(), given("speed").cloned());
     let seed = given("seed").map(|value| number("seed", value)).transpose()?;
     let level = given("level").map(|value| number("level", value)).transpose()?;
     let Some(name) = given("game") else {
         let has_options = mode.is_some() || speed.is_some() || seed.is_some() || level.is_some();
-        return if has_options { Err("it does not say which game".to_owned()) } else { Ok(None) };
+        return if has_options { Err(phrase!("link-no-game")) } else { Ok(None) };
     };
-    let game = find_game(name).map_err(|error| error.to_string())?;
+    let game = find_game(name)?;
     let request = Request { mode, speed, seed, level, ..Request::new(game) };
-    request.start_now(campaign).map_err(|error| error.to_string())?;
+    request.start_now(campaign)?;
     Ok(Some(request))
 }
 
-fn number<T: FromStr>(name: &str, value: &str) -> Result<T, String> {
-    let refusal = |_| format!("the {name} `{}` is not a whole number in range", excerpt(value, 40));
+fn number<T: FromStr>(name: &str, value: &str) -> Result<T, Phrase> {
+    let refusal =
+        |_| phrase!("link-bad-number", name = name.to_owned(), value = excerpt(value, 40));
     value.trim().parse().map_err(refusal)
 }
 

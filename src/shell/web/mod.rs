@@ -2,6 +2,7 @@
 
 mod exchange;
 mod inbox;
+mod language;
 mod link;
 mod page;
 mod speaker;
@@ -39,9 +40,15 @@ pub fn start(
     let preferences = Preferences { site, full_screen: false, ..store.preferences() };
     let mut app = super::app(Launch { store, preferences, ..default() }, window);
     app.insert_non_send(page).insert_non_send(speaker);
-    app.add_plugins((exchange::plugin, inbox::plugin, page::plugin, speaker::plugin));
+    app.add_plugins((
+        exchange::plugin,
+        inbox::plugin,
+        language::plugin,
+        page::plugin,
+        speaker::plugin,
+    ));
     app.insert_resource(RenderErrorHandler(|_, world, _| {
-        world.non_send::<WebPage>().fail("The browser's graphics stopped working.");
+        world.non_send::<WebPage>().fail("page-no-graphics", "");
         RenderErrorPolicy::StopRendering
     }));
     app.run();

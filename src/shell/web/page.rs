@@ -12,7 +12,8 @@ use crate::{
         runtime::awake::HasDrawn,
         screens::Preview,
         session::{PendingRound, StageList, status::Status},
-        state::{Activity, Notices, Overlay, Overlays},
+        speech::{Announcement, SpokenNotices, SpokenScreen},
+        state::{Activity, Overlay, Overlays},
     },
     store::Preferences,
 };
@@ -22,12 +23,17 @@ extern "C" {
     #[derive(Clone)]
     pub type WebPage;
 
+    /// Covers the game with the page's text of that id.
     #[wasm_bindgen(method)]
-    pub fn fail(page: &WebPage, cause: &str);
+    pub fn fail(page: &WebPage, id: &str, cause: &str);
     #[wasm_bindgen(method)]
     pub fn copy(page: &WebPage, text: &str, is_link: bool);
-    #[wasm_bindgen(method, js_name = forgetTheme)]
-    pub fn forget_theme(page: &WebPage);
+    #[wasm_bindgen(method, js_name = forgetParameter)]
+    pub fn forget_parameter(page: &WebPage, name: &str);
+    #[wasm_bindgen(method, js_name = showLanguage)]
+    pub fn show_language(page: &WebPage, code: &str);
+    #[wasm_bindgen(method, js_name = fetchFonts)]
+    pub fn fetch_fonts(page: &WebPage, letters: &str);
     #[wasm_bindgen(method, js_name = chooseFile)]
     pub fn choose_file(page: &WebPage);
     #[wasm_bindgen(method)]
@@ -42,8 +48,12 @@ extern "C" {
     fn has_drawn(page: &WebPage);
     #[wasm_bindgen(method, js_name = showStatus)]
     fn show_status(page: &WebPage, line: &str);
-    #[wasm_bindgen(method, js_name = showNotice)]
-    fn show_notice(page: &WebPage, text: &str);
+    #[wasm_bindgen(method, js_name = showNotices)]
+    fn show_notices(page: &WebPage, json: &str);
+    #[wasm_bindgen(method, js_name = showScreen)]
+    fn show_screen(page: &WebPage, title: &str, details: &str, choice: &str);
+    #[wasm_bindgen(method)]
+    fn announce(page: &WebPage, text: &str);
     #[wasm_bindgen(method, js_name = showPlace)]
     fn show_place(page: &WebPage, query: &str, code: &str);
     #[wasm_bindgen(method, js_name = setFullScreen)]
@@ -55,15 +65,13 @@ impl WebPage {
         thread_local!(static PAGE: OnceCell<WebPage> = const { OnceCell::new() });
         PAGE.with(|page| page.set(self.clone()).ok());
         panic::set_hook(Box::new(|panic| {
-            PAGE.with(|page| {
-                page.get().map(|page| page.fail(&format!("The game stopped: {panic}")))
-            });
+            PAGE.with(|page| page.get().map(|page| page.fail("page-stopped", &panic.to_string())));
         }));
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (uncover, show_status, show_notices, show_place, follow_full_screen);
+    let systems = (uncover, show_status, speak, show_place, follow_full_screen);
     app.add_systems(Last, systems.run_if(resource_exists::<HasDrawn>));
 }
 
@@ -79,9 +87,18 @@ fn show_status(page: NonSend<WebPage>, status: Res<Status>) {
     }
 }
 
-fn show_notices(page: NonSend<WebPage>, notices: Res<Notices>) {
+fn speak(
+    page: NonSend<WebPage>,
+    (screen, notices, announcement): (Res<SpokenScreen>, Res<SpokenNotices>, Res<Announcement>),
+) {
+    if screen.is_changed() {
+        page.show_screen(&screen.title, &screen.details, &screen.choice);
+    }
+    if announcement.is_changed() {
+        page.announce(&announcement.0);
+    }
     if notices.is_changed() {
-        page.show_notice(&Vec::from_iter(notices.shown()).join(" "));
+        page.show_notices(&serde_json::json!(notices.0).to_string());
     }
 }
 

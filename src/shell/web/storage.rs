@@ -4,7 +4,10 @@ use std::{cell::OnceCell, io};
 
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::store::{Storage, Store};
+use crate::{
+    phrase::phrase,
+    store::{Storage, Store},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,7 +37,7 @@ pub fn store_on(storage: PageStorage) -> Store {
 
 fn call<T>(method: impl FnOnce(&PageStorage) -> Result<T, JsValue>) -> io::Result<T> {
     let result = STORAGE.with(|storage| method(storage.get()?).ok());
-    result.ok_or_else(|| io::Error::other("this browser's storage is full or blocked"))
+    result.ok_or_else(|| io::Error::other(phrase!("store-blocked")))
 }
 
 impl Storage for Browser {

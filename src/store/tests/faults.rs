@@ -38,7 +38,7 @@ fn a_damaged_save_is_set_aside_and_the_rest_still_loads() {
             text
         );
         assert!(
-            matches!(&store.news()[..], [news] if news.starts_with("The save of an unfinished board in Bamboo Poop cannot be used, and is set aside"))
+            matches!(&store.news()[..], [news] if news.to_string().starts_with("The save of an unfinished board in Bamboo Poop cannot be used, and is set aside"))
         );
     }
 }
@@ -58,7 +58,7 @@ fn what_a_newer_version_saved_is_left_untouched_and_still_exported() {
         assert!(store.export().contains(&later));
         store.forget_position(&stage(BOARD, "rl"));
         assert_eq!(fs::read_to_string(&path).unwrap(), newer);
-        assert!(matches!(&store.news()[..], [news] if news.contains("newer version")));
+        assert!(matches!(&store.news()[..], [news] if news.to_string().contains("newer version")));
     }
 }
 
@@ -72,7 +72,7 @@ fn an_export_takes_what_the_game_can_read_and_tells_of_the_rest() {
     let store = store_in(&folder);
     assert!(store.export().contains("\"muted\":true"));
     assert!(
-        matches!(&store.news()[..], [news] if news.starts_with("The save of an unfinished board in Bamboo Poop cannot be used, and is set aside"))
+        matches!(&store.news()[..], [news] if news.to_string().starts_with("The save of an unfinished board in Bamboo Poop cannot be used, and is set aside"))
     );
 }
 
@@ -89,7 +89,7 @@ fn a_full_disk_is_reported_once_and_costs_no_result_once_it_has_room() {
     disk.set(Fault::Full(0));
     (11..=12).for_each(|pushes| assert_eq!(keep(&store, corridor(pushes)), Some(0)));
     assert!(scores(&store).starts_with("36 33 30"));
-    assert!(matches!(&store.news()[..], [news] if news.contains("cannot save")));
+    assert!(matches!(&store.news()[..], [news] if news.to_string().contains("cannot save")));
     assert_eq!(other.export(), before);
 
     disk.set(Fault::None);
@@ -138,7 +138,8 @@ fn with_blocked_storage_neither_an_import_nor_an_export_claims_success() {
     assert!(import(&store, &there.export()).unwrap_err().starts_with("Not all of the backup"));
     let (text, contents) = store.back_up();
     assert!(
-        text.contains("records/") && contents.unwrap_err().starts_with("some saves cannot be read")
+        text.contains("records/")
+            && contents.unwrap_err().to_string().starts_with("some saves cannot be read")
     );
 }
 

@@ -8,7 +8,7 @@ use crate::{
 fn refusal(text: &str) -> String {
     match Incoming::read("It", text.as_bytes()) {
         Ok(Incoming::Replay(recording)) => recording.run().err().unwrap().to_string(),
-        other => other.err().unwrap(),
+        other => other.err().unwrap().to_string(),
     }
 }
 
@@ -73,7 +73,7 @@ fn no_cut_and_no_altered_character_gives_another_round() {
         match Incoming::read("It", altered.as_bytes()) {
             // A few bits of a zlib stream mean nothing.
             Ok(Incoming::Replay(same)) => assert_eq!(format::write(&same), file),
-            other => assert!(other.err().unwrap().starts_with("It: it ")),
+            other => assert!(other.err().unwrap().to_string().starts_with("It: it ")),
         }
     }
     (1..file.len()).for_each(|at| assert_eq!(refusal(&file[..at]), "It: it is cut short"));

@@ -138,7 +138,8 @@ fn two_windows_at_once_lose_nothing_of_each_other() {
 }
 
 fn import(store: &Store, text: &str) -> Result<String, String> {
-    store.import(&Backup::read(text.as_bytes()).unwrap())
+    let report = store.import(&Backup::read(text.as_bytes()).unwrap());
+    report.map(|it| it.to_string()).map_err(|it| it.to_string())
 }
 
 #[test]
@@ -187,7 +188,10 @@ fn an_old_backup_replaces_no_progress_whatever_the_clock_says() {
 fn pastes_are_named_by_their_titles_and_no_two_collections_alike() {
     let store = Store::default();
     for text in ["One\n#@$.#", "#@ $.#", "#@  $.#", "#@ $.#"] {
-        let Ok(Incoming::Levels(stages)) = Incoming::pasted(text.as_bytes()) else { panic!() };
+        let Ok(Incoming::Levels(stages)) = Incoming::pasted(text.as_bytes(), &Default::default())
+        else {
+            panic!()
+        };
         store.keep_collection(&stages);
     }
     let mut names = Vec::from_iter(store.collections().into_iter().map(|it| it.name));

@@ -6,14 +6,14 @@ const LONG_WALK: &str = "rlrlrlrlddRR";
 const HALL: &str = "########|#      #|#      #|#@$  . #|#      #|########";
 
 fn figures(store: &Store, par: Option<u32>) -> Option<String> {
-    store.solved(&board(ROOM, par)).map(Solved::summary)
+    store.solved(&board(ROOM, par)).map(|it| it.summary().to_string())
 }
 
 fn kept(store: &Store, rows: &str) -> Vec<String> {
     let solutions = store.solutions(&stage(rows, "").start).into_iter();
     let summary = |(figures, recording): (Solved, Recording)| {
         assert_eq!(recording.run().unwrap().outcome(), Outcome::Won);
-        figures.summary()
+        figures.summary().to_string()
     };
     solutions.map(summary).collect()
 }

@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use source::{Module, Path, modules};
 
 /// From the bottom. Each imports only from those before it.
-const LAYERS: &str = "text grid dice calendar built_in task puzzle round games stages request \
-                      simulation codec store shell cli";
-const SHELL_LAYERS: &str = "runtime state files input session screens sound theme ui board \
-                            interaction sokoban desktop web";
+const LAYERS: &str = "text grid dice calendar built_in phrase language task puzzle round games \
+                      stages request simulation codec store shell cli";
+const SHELL_LAYERS: &str = "runtime state files input session screens speech sound theme ui \
+                            board interaction sokoban desktop web";
 
 /// For each module, which of its children import from which others. What a child shares with its
 /// parent is no import between them, as `mod.rs` both lists its children and holds their types.

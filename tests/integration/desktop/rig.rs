@@ -86,7 +86,7 @@ impl Game {
         let process = Process(child);
 
         let search =
-            ["60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "Glyph Arcade"];
+            ["60", "xdotool", "search", "--sync", "--onlyvisible", "--class", "glyph-arcade"];
         let window = String::from_utf8(display.tool("timeout", &search)).unwrap().trim().to_owned();
         // There is no window manager to do this.
         display.tool("xdotool", &["windowfocus", "--sync", &window]);

@@ -9,7 +9,10 @@ use super::{
     },
     ranks::RANKS,
 };
-use crate::text::excerpt;
+use crate::{
+    phrase::{Phrase, phrase},
+    text::excerpt,
+};
 
 const LARGEST_FILE_KIB: usize = 64;
 const MOST_BEATS: usize = 64;
@@ -33,14 +36,14 @@ pub struct Placing {
 }
 
 /// The file without its title and comments, or why it cannot be used.
-pub fn tidy(bytes: &[u8]) -> Result<String, String> {
+pub fn tidy(bytes: &[u8]) -> Result<String, Phrase> {
     let pattern = Pattern::read(bytes)?;
     let plainly = Placing { first_side: Side::Up, is_mirrored: false, thickness: 1 };
     let walls = pattern.walls(plainly, 0);
     let unfair = TICK_MS.iter().find_map(|&ms| fairness::first_unfair(&[], &walls, &RUSH, ms));
     unfair.map_or(Ok(pattern.text()), |wall| {
         let beat = 1 + wall.appears(&RUSH) / TICKS_PER_BEAT;
-        Err(format!("beat {beat} can leave a player with no way to survive"))
+        Err(phrase!("pattern-unfair", beat = beat))
     })
 }
 
@@ -56,36 +59,35 @@ fn is_title(line: &str) -> bool {
 }
 
 impl Pattern {
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Phrase> {
         if bytes.len() > LARGEST_FILE_KIB << 10 {
-            return Err(format!("it is larger than {LARGEST_FILE_KIB} KiB"));
+            return Err(phrase!("file-too-large", limit = format!("{LARGEST_FILE_KIB} KiB")));
         }
         let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
         let mut pattern = Self { rank: 0, beats: Vec::new() };
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-            pattern.read_line(line).map_err(|cause| format!("line {number}: {cause}"))?;
+            pattern.read_line(line).map_err(|cause| cause.on_line(number))?;
         }
         if pattern.beats.iter().flatten().all(|&mark| mark == '.') {
-            return Err("it has no wall. A beat is a row like `.###`".to_owned());
+            return Err(phrase!("pattern-no-wall"));
         }
         Ok(pattern)
     }
 
-    fn read_line(&mut self, line: &str) -> Result<(), String> {
+    fn read_line(&mut self, line: &str) -> Result<(), Phrase> {
         let line = line.split(';').next().unwrap_or_default();
         let marks = line.replace(char::is_whitespace, "").to_lowercase();
         if let Some(rank) = marks.strip_prefix("rank:") {
             let rank = rank.parse().ok().filter(|&rank| rank < RANKS.len());
-            self.rank = rank.ok_or(format!("a rank is a number from 0 to {}", RANKS.len() - 1))?;
+            self.rank = rank.ok_or(phrase!("pattern-bad-rank", limit = RANKS.len() - 1))?;
         } else if !(marks.is_empty() || is_title(&marks) && self.beats.is_empty()) {
             let beat = <[char; 4]>::try_from(Vec::from_iter(marks.chars())).ok();
             let beat = beat.filter(|beat| beat.iter().all(|mark| MARKS.contains(mark)));
-            let refusal =
-                || format!("`{}` is not four of `.`, `#` and `=`", excerpt(line.trim(), 20));
+            let refusal = || phrase!("pattern-bad-beat", row = excerpt(line.trim(), 20));
             self.beats.push(beat.ok_or_else(refusal)?);
         }
         if self.beats.len() > MOST_BEATS {
-            return Err(format!("a pattern has {MOST_BEATS} beats at most"));
+            return Err(phrase!("pattern-too-long", limit = MOST_BEATS));
         }
         Ok(())
     }

@@ -10,22 +10,24 @@ use crate::{
     },
 };
 
-const BEST: Field = Field { id: "Best", label: "Best" };
-const RANK: Field = Field { id: "Rank", label: "Rank" };
+const BEST: Field = Field { id: "Best", label: "field-best" };
+const RANK: Field = Field { id: "Rank", label: "field-rank" };
 
 pub struct Rank {
     seconds: u32,
+    /// In the status line.
+    id: &'static str,
     name: &'static str,
     colour: [u8; 3],
 }
 
 pub const RANKS: [Rank; 6] = [
-    Rank { seconds: 0, name: "Dot", colour: [0xff, 0x5f, 0xa2] },
-    Rank { seconds: 10, name: "Dash", colour: [0xb0, 0x85, 0xff] },
-    Rank { seconds: 20, name: "Slash", colour: [0x4f, 0xd6, 0xe8] },
-    Rank { seconds: 30, name: "Hash", colour: [0x7b, 0xd8, 0x6f] },
-    Rank { seconds: 45, name: "Star", colour: [0xff, 0xe1, 0x4d] },
-    Rank { seconds: 60, name: "Glyph", colour: [0xff, 0x9f, 0x43] },
+    Rank { seconds: 0, id: "Dot", name: "rank-dot", colour: [0xff, 0x5f, 0xa2] },
+    Rank { seconds: 10, id: "Dash", name: "rank-dash", colour: [0xb0, 0x85, 0xff] },
+    Rank { seconds: 20, id: "Slash", name: "rank-slash", colour: [0x4f, 0xd6, 0xe8] },
+    Rank { seconds: 30, id: "Hash", name: "rank-hash", colour: [0x7b, 0xd8, 0x6f] },
+    Rank { seconds: 45, id: "Star", name: "rank-star", colour: [0xff, 0xe1, 0x4d] },
+    Rank { seconds: 60, id: "Glyph", name: "rank-glyph", colour: [0xff, 0x9f, 0x43] },
 ];
 
 const DEGREES_A_SECOND: [u32; 3] = [0, 6, 12];
@@ -78,5 +80,6 @@ pub(super) fn report(
 ) {
     let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(log.ticks) };
     readouts.push(Readout::new(BEST, Score::time(ms).max(best.0)).personal());
-    readouts.push(Readout::new(RANK, after(log.ticks, &start).name));
+    let rank = after(log.ticks, &start);
+    readouts.push(Readout::new(RANK, rank.id).shown_as(rank.name));
 }

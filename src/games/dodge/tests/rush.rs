@@ -111,7 +111,7 @@ fn ranks_are_announced_and_a_new_best_time_shows_at_the_end() {
     let mut round = Simulation::of(rush(Speed::Normal, 7));
     referee::watch(&mut round, 10_000);
     let cues = round.resource::<Messages<Cue>>();
-    assert!(cues.iter_current_update_messages().any(|cue| *cue == Cue::Rank("Dash")));
+    assert!(cues.iter_current_update_messages().any(|cue| *cue == Cue::Rank("rank-dash")));
     round.world().insert_resource(Outcome::Lost);
     assert_eq!(round.status(), "Dodge | lost | Time 10.00 | Best 10.00 | Rank Dash | Seed 7");
 }
@@ -145,6 +145,9 @@ fn a_malformed_or_deadly_pattern_is_refused_with_its_reason() {
         (".###\n####", "beat 2 can leave a player with no way"),
         (".===\n##.#", "beat 2 can leave a player with no way"),
     ] {
-        assert!(tidy(text.as_bytes()).is_err_and(|it| it.starts_with(reason)), "{text}");
+        assert!(
+            tidy(text.as_bytes()).is_err_and(|it| it.to_string().starts_with(reason)),
+            "{text}"
+        );
     }
 }

@@ -93,7 +93,7 @@ fn double_taps_forget_no_collection_without_a_question_and_only_one_with_it() {
         let second = arcade.rect_of_control(Clickable::Choice(1)).center();
         arcade.double_tap(second, 100);
         assert_eq!(
-            (&*arcade.page().title, arcade.store().collections().len()),
+            (&*arcade.page().title.to_string(), arcade.store().collections().len()),
             (title, collections)
         );
     }

@@ -5,6 +5,7 @@ mod board;
 mod fingers;
 mod layout;
 mod scenes;
+mod texts;
 
 use bevy::{
     input::touch::{TouchInput, TouchPhase},
@@ -74,7 +75,28 @@ impl Arcade {
             Tool::Finger => Device::Touch,
         };
         world.insert_resource(Taps::default());
-        (0..2).for_each(|_| self.frame(Duration::ZERO));
+        self.settle();
+    }
+
+    /// Runs frames until the interface has found out what fits.
+    fn settle(&mut self) {
+        let mut seen = Vec::new();
+        while seen.len() < 3 || seen[seen.len() - 1] != seen[seen.len() - 2] {
+            assert!(seen.len() < 50, "it never comes to rest");
+            self.frame(Duration::ZERO);
+            let texts = self.visible::<Text>().into_iter();
+            seen.push(Vec::from_iter(texts.map(|(node, text)| (node, text.0, self.rect_of(node)))));
+        }
+    }
+
+    fn speak_made_up(&mut self) {
+        self.add_asset("languages/xx.ftl", &crate::language::tests::made_up());
+        self.prefer(|it| it.language = "xx".into());
+    }
+
+    /// From the node itself to its root.
+    fn ancestors(&self, node: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::successors(Some(node), |&node| Some(self.0.world().get::<ChildOf>(node)?.0))
     }
 
     /// Goes down on `from`, and comes up on `to`.

@@ -2,50 +2,83 @@
 
 use bevy::prelude::*;
 
-use super::{Backdrop, BoardArea, Caption, GAP, PanelKeys, ReadoutValue, SIDE_WIDTH};
+use super::{Backdrop, BoardArea, Caption, GAP, PanelKeys, ReadoutValue};
 use crate::{
-    calendar::Day,
+    phrase::{Phrase, phrase},
     round::{Readout, Readouts, Start},
     shell::{
         input::Intent,
         screens::{
-            Layout,
+            heading,
             prompts::{self, Prompt},
         },
-        ui::widgets::*,
+        ui::{
+            fit::{self, Need, Part},
+            pen::Pen,
+            widgets::*,
+        },
     },
-    text::excerpt,
 };
 
-const LONGEST_SUBTITLE: usize = 40;
-const LONGEST_ADVICE: usize = 70;
+const SIDE_WIDTH: f32 = 196.0;
+/// The shares of the window that the panel may take from the board.
+const MOST_WIDTH: f32 = 0.45;
+const MOST_HEIGHT: f32 = 0.48;
+const WHOLE: Need = Need::Whole(Part::Panel);
+
+/// The step of [`fit`]. What a tight panel leaves out is in the help or the pause menu.
+#[derive(Clone, Copy)]
+pub(super) struct Tightness(pub u8);
+
+impl Tightness {
+    fn has_trimmings(self) -> bool {
+        self.0 < 1
+    }
+
+    fn has_all_keys(self) -> bool {
+        self.0 < 2
+    }
+
+    fn has_advice(self) -> bool {
+        self.0 < 3
+    }
+
+    pub fn shrink(self) -> f32 {
+        fit::shrink(self.0.saturating_sub(3))
+    }
+}
 
 pub(super) struct Panel<'a> {
     pub start: &'a Start,
     pub readouts: &'a Readouts,
-    pub layout: &'a Layout,
-    pub accent: Color,
     pub prompts: &'a [Prompt],
+    pub pen: Pen<'a>,
+    pub tightness: Tightness,
 }
 
 impl Panel<'_> {
+    pub fn side_width(&self) -> f32 {
+        (SIDE_WIDTH * self.pen.layout.text_scale).min(MOST_WIDTH * self.pen.layout.size.x)
+    }
+
     pub fn spawn_beside(&self, root: &mut Parent, margin: f32) {
         root.spawn(self.board_area(UiRect::all(px(GAP))));
         let side = Node {
             box_sizing: BoxSizing::ContentBox,
-            width: px(SIDE_WIDTH),
+            width: px(self.side_width()),
             padding: UiRect { left: px(GAP), right: px(GAP + margin), ..default() },
             justify_content: JustifyContent::Center,
-            ..column(if self.layout.size.y < 600.0 { 6.0 } else { 16.0 })
+            ..column(if self.pen.layout.room().y < 600.0 { 6.0 } else { 16.0 })
         };
-        root.spawn((side, Backdrop)).with_children(|side| {
-            side.spawn(column(2.0))
-                .with_children(|heading| self.spawn_heading(heading, SIDE_WIDTH));
+        root.spawn((side, Backdrop, WHOLE)).with_children(|side| {
+            side.spawn((column(2.0), WHOLE))
+                .with_children(|heading| self.spawn_heading(heading, self.side_width()));
             let card = framed(
-                column(if self.layout.is_short() { 0.0 } else { 3.0 }),
+                column(if self.pen.layout.is_short() { 0.0 } else { 3.0 }),
                 UiRect::axes(px(10), px(6)),
             );
-            let mut card = side.spawn((card, BackgroundColor(SURFACE), BorderColor::all(EDGE)));
+            let mut card =
+                side.spawn((card, WHOLE, BackgroundColor(SURFACE), BorderColor::all(EDGE)));
             card.with_children(|card| {
                 let line = Node {
                     justify_content: JustifyContent::SpaceBetween,
@@ -55,7 +88,7 @@ impl Panel<'_> {
                 self.spawn_readouts(card, line, |_| true);
             });
             self.spawn_advice(side);
-            let keys = match (self.layout.touch, self.layout.size.y < 600.0) {
+            let keys = match (self.pen.layout.touch, self.pen.layout.room().y < 600.0) {
                 (true, _) if self.is_steered_by_touch() => Node {
                     position_type: PositionType::Absolute,
                     top: px(GAP),
@@ -66,25 +99,27 @@ impl Panel<'_> {
                 (false, true) => Node { justify_content: JustifyContent::Start, ..flow(2.0) },
                 (false, false) => column(0.0),
             };
-            side.spawn((keys, PanelKeys)).with_children(|keys| self.spawn_keys(keys));
+            side.spawn((keys, PanelKeys, WHOLE)).with_children(|keys| self.spawn_keys(keys));
         });
     }
 
     /// The header's height never depends on a value, so the board stays where it is.
     pub fn spawn_above_and_below(&self, root: &mut Parent) {
-        let is_stacked = self.layout.is_portrait() && self.readouts.len() > 2;
+        let is_narrow = self.pen.layout.is_portrait() || self.pen.layout.room().x < 600.0;
+        let is_stacked = is_narrow && (self.readouts.len() > 2 || self.pen.layout.has_large_text());
         let ends = Node { justify_content: JustifyContent::SpaceBetween, ..row(12.0) };
         let header = Node { padding: UiRect::axes(px(14), px(6)), ..column(2.0) };
-        root.spawn((header, Backdrop)).with_children(|header| {
+        root.spawn((header, Backdrop, WHOLE)).with_children(|header| {
             header.spawn(ends.clone()).with_children(|top| {
                 let share = if is_stacked { 100.0 } else { 34.0 };
                 let heading = match self.start.game.banner {
-                    Some(_) => column(0.0),
-                    None => Node { max_width: percent(share), ..column(0.0) },
+                    Some(_) if self.has_banner() => column(0.0),
+                    _ => Node { max_width: percent(share), ..column(0.0) },
                 };
                 let room =
-                    self.layout.size.x - if self.is_steered_by_touch() { 300.0 } else { 220.0 };
-                top.spawn(heading).with_children(|heading| self.spawn_heading(heading, room));
+                    self.pen.layout.size.x - if self.is_steered_by_touch() { 300.0 } else { 220.0 };
+                top.spawn((heading, WHOLE))
+                    .with_children(|heading| self.spawn_heading(heading, room));
                 if !is_stacked {
                     let line = Node { align_items: AlignItems::FlexEnd, ..column(0.0) };
                     let list = Node {
@@ -103,7 +138,14 @@ impl Panel<'_> {
             if is_stacked {
                 let cell = Node { flex_grow: 1.0, flex_basis: px(0), ..column(0.0) };
                 header
-                    .spawn(row(8.0))
+                    .spawn(Node {
+                        flex_wrap: if self.pen.layout.has_large_text() {
+                            FlexWrap::Wrap
+                        } else {
+                            FlexWrap::NoWrap
+                        },
+                        ..row(8.0 * self.pen.layout.text_scale.powf(1.5))
+                    })
                     .with_children(|list| self.spawn_readouts(list, cell, |it| !it.is_aside));
                 let asides =
                     Node { justify_content: JustifyContent::Start, row_gap: px(0), ..flow(16.0) };
@@ -114,7 +156,7 @@ impl Panel<'_> {
         });
         root.spawn(self.board_area(UiRect::horizontal(px(GAP))));
         let footer = Node { padding: UiRect::all(px(6)), ..column(6.0) };
-        root.spawn((footer, PanelKeys, Backdrop)).with_children(|footer| {
+        root.spawn((footer, PanelKeys, Backdrop, WHOLE)).with_children(|footer| {
             self.spawn_advice(footer);
             if !self.is_steered_by_touch() {
                 footer.spawn(flow(6.0)).with_children(|keys| self.spawn_keys(keys));
@@ -124,7 +166,7 @@ impl Panel<'_> {
 
     /// Thumbs that are steering must not find a button that ends the round.
     fn is_steered_by_touch(&self) -> bool {
-        self.layout.touch && !self.start.is_turn_based() && self.is_in_play()
+        self.pen.layout.touch && !self.start.is_turn_based() && self.is_in_play()
     }
 
     fn is_in_play(&self) -> bool {
@@ -132,70 +174,69 @@ impl Panel<'_> {
     }
 
     fn spawn_keys(&self, parent: &mut Parent) {
-        let is_safe = |key: &Prompt| matches!(key.intent(), Some(Intent::Undo | Intent::Pause));
-        for key in self.prompts.iter().filter(|key| !self.is_steered_by_touch() || is_safe(key)) {
-            spawn_prompt(parent, key, self.accent, self.layout);
-        }
+        let is_shown = |key: &&Prompt| match key.intent() {
+            Some(Intent::Undo | Intent::Pause) => true,
+            _ if self.is_steered_by_touch() => false,
+            _ if self.tightness.has_all_keys() || !self.is_in_play() => true,
+            Some(Intent::Again) => self.start.is_endless(),
+            intent => matches!(intent, Some(Intent::Redo | Intent::Hint)),
+        };
+        self.prompts.iter().filter(is_shown).for_each(|key| spawn_prompt(parent, key, self.pen));
     }
 
     /// The stage's advice, or else how to move by touch. An action game's ready screen says that.
     fn spawn_advice(&self, parent: &mut Parent) {
-        let own = self.start.stage.as_ref().and_then(|stage| stage.advice.as_ref());
-        let own = own.map(|advice| (excerpt(advice, LONGEST_ADVICE), self.accent));
-        let has_gesture =
-            self.layout.touch && self.start.is_turn_based() && !self.layout.is_short();
-        let gesture =
-            has_gesture.then(|| (format!("{} to move", prompts::gesture(self.start)), DIM));
-        let justify = if self.layout.is_portrait() { Justify::Center } else { Justify::Left };
-        for (words, colour) in own.into_iter().chain(gesture).filter(|_| self.is_in_play()) {
-            parent.spawn((
-                text(words, 13.0, colour),
-                TextLayout::new(justify, LineBreak::WordOrCharacter),
-                PanelKeys,
-            ));
+        let (pen, layout) = (self.pen, self.pen.layout);
+        let own = heading::advice(self.start).filter(|_| self.tightness.has_advice());
+        let has_gesture = layout.touch && self.start.is_turn_based() && !layout.is_short();
+        let gesture = (has_gesture && self.tightness.has_trimmings())
+            .then(|| (phrase!("gesture-to-move", gesture = prompts::gesture(self.start)), DIM));
+        let justify = if layout.is_portrait() { Justify::Center } else { Justify::Left };
+        let lines = own.map(|advice| (advice, pen.accent)).into_iter().chain(gesture);
+        for (words, colour) in lines.filter(|_| self.is_in_play()) {
+            let node = Node { flex_shrink: 0.0, ..default() };
+            parent.spawn((pen.justified(&words, 13.0, colour, justify), node, PanelKeys));
         }
     }
 
+    /// A banner spells the game's English title.
+    fn has_banner(&self) -> bool {
+        let title = Phrase::from(self.start.game.title);
+        let is_usual_size = self.tightness.has_trimmings() && !self.pen.layout.has_large_text();
+        is_usual_size && self.pen.words(&title) == title.to_string()
+    }
+
     fn spawn_heading(&self, heading: &mut Parent, room: f32) {
-        let game = self.start.game;
-        let banner = game.banner.map(|banner| {
+        let (pen, layout, game) = (self.pen, self.pen.layout, self.start.game);
+        let banner = game.banner.filter(|_| self.has_banner()).map(|banner| {
             let columns = banner.lines().map(str::len).max().unwrap_or(1) as f32;
-            (banner.trim_end(), (room / columns / 0.61).min(self.layout.size.y / 30.0).floor())
+            (banner.trim_end(), (room / columns / 0.61).min(layout.size.y / 30.0).floor())
         });
         match banner {
-            Some((banner, size)) if size >= 10.0 => heading.spawn(label(banner, size, self.accent)),
-            _ => heading.spawn(label(game.title, 22.0, self.accent)),
-        };
-        let mode = self.start.mode.title;
-        let subtitle = match &self.start.stage {
-            Some(stage) => stage.title.clone(),
-            None if self.start.mode.is_daily => Some(
-                Day::of_seed(self.start.seed)
-                    .map_or(mode.to_owned(), |day| format!("{mode}, {day}")),
-            ),
-            None if self.start.speed != default() => {
-                Some(format!("{mode}, {}", self.start.speed.title()))
+            Some((banner, size)) if size >= 10.0 => {
+                heading.spawn(pen.artwork(banner.into(), size, pen.accent))
             }
-            None => (mode != game.modes[0].title).then(|| mode.to_owned()),
+            _ => heading.spawn(pen.label(&game.title.into(), 22.0, pen.accent)),
         };
-        let chapter = self.start.stage.as_ref().and_then(|stage| stage.chapter.as_ref());
-        let is_cramped = self.layout.size.y < 400.0 || self.layout.touch && self.layout.is_short();
-        if let Some(chapter) = chapter.filter(|_| !is_cramped) {
-            heading.spawn(label(excerpt(chapter, 24), 12.0, DIM));
+        let is_low = layout.size.y < 400.0 || layout.touch && layout.is_short();
+        let chapter =
+            heading::chapter(self.start).filter(|_| !is_low && self.tightness.has_trimmings());
+        if let Some(chapter) = chapter {
+            heading.spawn(pen.abridged(&chapter, 12.0, DIM));
         }
-        if let Some(title) = &subtitle {
-            let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
-            heading.spawn((text(excerpt(title, LONGEST_SUBTITLE), 14.0, TEXT), wrapping));
+        if let Some(title) = heading::subtitle(self.start) {
+            heading.spawn(pen.text(&title, 14.0, TEXT));
         }
     }
 
     fn spawn_readouts(&self, list: &mut Parent, line: Node, is_wanted: fn(&Readout) -> bool) {
+        let (pen, layout) = (self.pen, self.pen.layout);
+        let large = if layout.is_short() || layout.room().x < 380.0 { 17.0 } else { 20.0 };
         for (index, readout) in self.readouts.iter().enumerate().filter(|it| is_wanted(it.1)) {
-            let large =
-                if self.layout.is_short() || self.layout.size.x < 380.0 { 17.0 } else { 20.0 };
             let (size, colour) = if readout.is_aside { (13.0, DIM) } else { (large, TEXT) };
-            let value = (label(&readout.text, size, colour), ReadoutValue(index));
-            list.spawn((line.clone(), children![label(readout.field.label, 13.0, DIM), value]));
+            let value = (pen.label(&readout.text, size, colour), ReadoutValue(index));
+            let name = pen.label(&readout.field.label.into(), 13.0, DIM);
+            list.spawn((line.clone(), children![name, value]));
         }
     }
 
@@ -213,7 +254,9 @@ impl Panel<'_> {
             max_width: percent(100),
             ..framed(row(0.0), UiRect::axes(px(10), px(5)))
         };
-        let colours = (BackgroundColor(SURFACE), BorderColor::all(self.accent));
-        (BoardArea, area, children![(caption, colours, children![(Caption, text("", 14.0, TEXT))])])
+        let colours = (BackgroundColor(SURFACE), BorderColor::all(self.pen.accent));
+        let words = children![(Caption, self.pen.text(&Phrase::default(), 14.0, TEXT))];
+        let need = Need::Height(Part::Panel, (1.0 - MOST_HEIGHT) * self.pen.layout.size.y);
+        (BoardArea, area, need, children![(caption, colours, words)])
     }
 }

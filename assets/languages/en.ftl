@@ -1,0 +1,639 @@
+### English, which has every text. docs/languages.md says how to add a language.
+
+## The language and the game's name
+
+language-name = English
+app-title = Glyph Arcade
+
+## The menu
+
+menu-title = GLYPH ARCADE
+menu-continue = Continue
+menu-quit = Quit
+modes-speed = Speed
+modes-speed-note = Slow, normal or fast
+modes-in-progress = in progress
+modes-start-here = ★ start here
+    .spoken = start here
+modes-streak = streak { $count }
+modes-streak-done = ✓ streak { $count }
+    .spoken = done today, streak { $count }
+speed-slow = slow
+speed-normal = normal
+speed-fast = fast
+loading-title = Making a map…
+
+## Bombs
+
+bombs-title = Bombs
+bombs-pitch = Push every bomb onto a goal. A new map each time.
+bombs-help-aim = Push every bomb onto a goal. You push one at a time, and can never pull.
+bombs-help-rules = Every map can be solved. The score is bombs × 500 / steps, so plan a short route. Push no more than par for three stars.
+bombs-player = You
+bombs-box = Bomb
+bombs-goal = Goal
+bombs-placed = Placed
+bombs-classic = Classic
+bombs-classic-pitch = An open field of up to eight bombs
+bombs-easy = Easy
+bombs-easy-pitch = A small room, about ten pushes
+bombs-medium = Medium
+bombs-medium-pitch = Bombs get in each other's way
+bombs-hard = Hard
+bombs-hard-pitch = Four bombs or more, and little room
+bombs-daily = Daily
+bombs-daily-pitch = One map a day, the same for all
+
+## Bamboo Poop
+
+bamboo-title = Bamboo Poop
+bamboo-pitch = Help a panda tidy up, one stage after another.
+bamboo-help-aim = The panda is tidying up. Push every poop into a bin to clear the stage. Push no more than par for three stars.
+bamboo-help-rules = You push one at a time, and can never pull. A poop in a corner is stuck: undo is free.
+bamboo-player = Panda
+bamboo-box = Poop
+bamboo-goal = Bin
+bamboo-placed = Tidied
+bamboo-classic = Classic
+bamboo-classic-pitch = One stage after another
+bamboo-ending = The grove is clean!
+bamboo-ending-story = The last lid closes. The panda washes its paws, sits down in the evening sun, and eats an enormous amount of bamboo. What could come of that? Thank you for playing.
+ending-stages = Stages
+
+## Snake
+
+snake-title = Snake
+snake-pitch = Eat, grow, and keep out of your own way.
+snake-help-aim = Steer the snake to the food. Each bite adds a segment, and your score is your length.
+snake-help-rules = A wall or your own body ends the round. Quick turns are remembered, three at most.
+snake-player = You
+snake-food = Food
+snake-classic = Classic
+snake-classic-pitch = A huge field, where food piles up
+snake-arcade = Arcade
+snake-arcade-pitch = A small field, one food at a time
+snake-wrap = Wrap
+snake-wrap-pitch = Leave by one edge, enter opposite
+snake-maze = Maze
+snake-maze-pitch = New obstacles in every round
+snake-portal = Portal
+snake-portal-pitch = Eat one, come out of the other
+
+## Dodge
+
+dodge-title = Dodge
+dodge-pitch = Walls close in from four sides. Find the gap.
+dodge-help-aim = You stand on one side of the box. Right moves you clockwise, and Left moves you back.
+dodge-help-rules = Be elsewhere when a wall arrives. There is always a way out. Your score is your time.
+dodge-player = You
+dodge-wall = Wall
+dodge-classic = Classic
+dodge-classic-pitch = Lone walls, down four long lanes
+dodge-rush = Rush
+dodge-rush-pitch = Rings with gaps, on the beat
+rank-dot = Dot
+rank-dash = Dash
+rank-slash = Slash
+rank-hash = Hash
+rank-star = Star
+rank-glyph = Glyph
+
+## Coins, the example game for developers
+
+coins-title = Coins
+coins-pitch = Collect coins against the clock.
+coins-help-aim = Walk to each coin before the clock runs out. Each edge leads to the opposite one.
+coins-player = You
+coins-coin = Coin
+coins-classic = Classic
+coins-classic-pitch = Twenty ticks of the clock
+coins-pair = Pair
+coins-pair-pitch = Two at one keyboard, with one purse
+
+## The figures in the panel
+
+field-beat = Beat
+field-best = Best
+field-bombs = Bombs
+field-clock = Clock
+field-hints = Hints
+field-par = Par
+field-pushes = Pushes
+field-rank = Rank
+field-replay = Replay
+field-score = Score
+field-seed = Seed
+field-solution = Solution
+field-stage = Stage
+field-stars = Stars
+field-steps = Steps
+field-time = Time
+par-unknown = unknown
+solution-shown = shown
+score-points = { $score } pts
+    .spoken = { $score } points
+score-seconds = { $score } s
+    .spoken = { $score } seconds
+score-stars = { $marks }
+    .spoken = { $count ->
+        [one] one star
+       *[other] { $count } stars
+    }
+best-figures = { $stars } { $steps }/{ $pushes }
+    .spoken = { $stars }, steps { $steps }, pushes { $pushes }
+best-hinted = hint
+best-shown = shown
+count-bombs = { $count ->
+        [one] { $count } bomb
+       *[other] { $count } bombs
+    }
+count-levels = { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
+count-saves = { $count ->
+        [one] { $count } save
+       *[other] { $count } saves
+    }
+count-steps = { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }
+
+## What keys and buttons do. These have little room
+
+do-again = Again
+do-back = Back
+do-cancel = Cancel
+do-change = Change
+do-choose = Choose
+do-confirm = Confirm
+do-copy = Copy
+do-earlier = Earlier
+do-farther = Farther
+do-help = Help
+do-hint = Hint
+do-later = Later
+do-leave = Leave
+do-levels = Levels
+do-menu = Menu
+do-move = Move
+do-nearer = Nearer
+do-new-map = New map
+do-new-round = New round
+do-next = Next
+do-open = Open
+do-open-file = Open a file
+do-pause = Pause
+do-play = Play
+do-previous = Previous
+do-read = Read
+do-read-board = Read the board
+do-redo = Redo
+do-restart = Restart
+do-retry = Retry
+do-share = Share
+do-sound = Sound
+do-theme = Theme
+do-undo = Undo
+do-watch = Watch
+do-zoom = Zoom
+way-up-title = Up
+way-right-title = Right
+way-down-title = Down
+way-left-title = Left
+
+## The names of keys
+
+key-arrows = ↑←↓→
+    .spoken = arrow keys
+key-arrows-digits = ↑←↓→ 0–9
+    .spoken = arrow keys or digits
+key-up-down = ↑↓
+    .spoken = up and down arrows
+key-left-right = ←→
+    .spoken = left and right arrows
+key-up = ↑
+    .spoken = up arrow
+key-right = →
+    .spoken = right arrow
+key-down = ↓
+    .spoken = down arrow
+key-left = ←
+    .spoken = left arrow
+key-enter = Enter
+key-escape = Esc
+    .spoken = Escape
+key-home = Home
+key-page-up = PgUp
+    .spoken = Page Up
+key-page-down = PgDn
+    .spoken = Page Down
+key-plus = +
+    .spoken = plus
+key-minus = -
+    .spoken = minus
+
+## How to do something. A `how-` text goes into a `$how`, and a gesture into a `$gesture`
+
+how-key = Press { $key }
+how-pad = Press { $key }
+how-tap = Tap { $button }
+gesture-any-direction = Press a direction
+gesture-left-or-right = Press ← or →
+    .spoken = Press left or right
+gesture-swipe = Swipe
+gesture-swipe-or-tap = Swipe or tap
+gesture-tap-sides = Tap left or right
+gesture-to-move = { $gesture } to move
+gesture-to-start = Ready? { $gesture } to start
+
+## Help
+
+help-general = Choose a game to play it. Help on a game's card, or in a round, explains that game.
+help-mode = { $mode }. { $pitch }.
+help-click = Click a cell to walk there, or a box and then its place.
+help-tap = Tap a cell to walk there, or a box and then its place.
+help-pinch = Two fingers zoom and pan.
+
+## The pause menu, and what it leads to
+
+pause-title = Paused
+pause-resume = Resume
+pause-solution = Play the solution
+pause-copy-board = Copy the board
+pause-copy-moves = Copy the moves
+saved-title = Saved
+saved-which = Which position?
+saved-this-position = This position
+saved-other-position = Other position
+saved-map = Map { $seed }
+levels-title = Levels { $first }–{ $last } of { $count }
+    .spoken = Levels { $first } to { $last } of { $count }
+levels-legend = Your best: stars, steps/pushes
+levels-leap = +100
+levels-file = File…
+levels-broken = Broken, { $cause }
+
+## Settings
+
+settings-title = Settings
+settings-on = on
+settings-off = off
+settings-mixed = mixed
+settings-music = Music
+settings-effects = Effects
+settings-reduced-motion = Reduced motion
+settings-full-screen = Full screen
+settings-language = Language
+settings-text-size = Text size
+settings-export = Export everything
+settings-import = Import
+theme-glyph = glyph
+theme-pixel = pixel
+theme-contrast = contrast
+keys-title = Keys
+keys-reset = Reset all
+keys-waiting = Press a key for { $command }
+keys-advice = If another command has that key, the two swap. The arrows, Enter, Space, Esc, Home and Backspace keep their meanings.
+
+## Results, records and replays
+
+result-solved = Solved!
+result-solved-with-hints = Solved with hints
+result-shown = That is a solution
+result-already-solved = Already solved
+result-won = You win!
+result-lost = Game Over
+result-beaten = You beat it!
+result-tie = A tie
+result-not-beaten = Not beaten
+result-why-shown = Solve it yourself for stars and a record.
+result-why-already-solved = This level begins solved, so it earns nothing.
+result-why-unhinted = A win without hints counts as your best. Your { $stars } with hints is kept too.
+result-why-no-par = More stars will follow if a par becomes known.
+result-you = You
+result-to-beat = To beat
+result-record = Record
+result-place = #{ $number }
+    .spoken = number { $number }
+result-streak = Streak
+result-next-stage = Next stage
+result-the-end = The end
+records-title = Records
+records-none = None yet. Finish a round, and it is kept here with its replay.
+records-table = Table
+records-table-number = { $number } of { $count }
+records-streak = Daily streak
+records-untitled = Untitled
+preview-watch = Watch the replay
+preview-play = Play the same round
+viewer-pause-or-play = Pause, play
+viewer-step = Step
+viewer-faster = Faster
+viewer-slower = Slower
+viewer-rewind = Rewind
+viewer-paused = paused
+viewer-ended = ended
+
+## Opening files
+
+library-choose = Choose a file…
+library-paste = Paste levels or a link
+library-forget-one = Forget one…
+library-forget-which = Forget which?
+library-none = None
+library-forget-question = Forget it?
+library-forget-advice = { $name } leaves this list until you open its file again. Its stars and positions stay.
+library-keep = Keep it
+library-forget = Forget it
+chooser-known-files = Levels, replays and backups
+chooser-all-files = All files
+name-campaign = the game
+name-copy = The copy of { $name }
+name-link = The link
+name-pasted = Pasted
+name-pasted-as = Pasted: { $title }
+name-pasted-text = The pasted text
+name-replay = The replay
+name-shared = A shared level
+
+## Notices
+
+hint-thinking = Thinking…
+hint-failed = The solver could not be loaded, or has broken down. Try again.
+hint-not-found = No hint found in time.
+hint-out-of-memory = No hint found: the solver has run out of memory.
+hint-unsolvable = This level has no solution.
+hint-lost = This position is lost, and no earlier one could be solved.
+hint-way-back = This position is lost. { $how } to undo to step { $step }, which can be solved.
+notice-stuck = That one is stuck for good. { $how } to take it back.
+notice-way-back = { $how } to go back to where you were.
+notice-chapter = ★ New chapter: { $chapter } ★
+    .spoken = New chapter: { $chapter }.
+notice-rank = ★ New rank: { $rank } ★
+    .spoken = New rank: { $rank }.
+notice-new-best = A new best, { $score }. It is in the records.
+notice-sound = Sound { $state }
+notice-theme = Theme: { $theme }
+notice-theme-missing = The theme { $theme } is missing. Each game wears its own until it is back.
+notice-levels = { $count ->
+        [one] One level.
+       *[other] { $count } levels.
+    } Choose among them under Levels, in the pause menu.
+notice-other-position = This board has another position too. It is in the pause menu, under Saved.
+notice-skipped = A level is skipped. { $cause }.
+notice-forgotten = The levels that you last played are not saved. Open them again.
+notice-no-map = No map could be made. Check the connection, and try again.
+notice-longest-run = That round was as long as a recording can be. It counts as it stood.
+notice-history-full = The undo history was full. It now holds only the way to this position.
+notice-too-many-steps = That position has as many steps as can be saved, so the board starts again.
+notice-copied = Copied.
+notice-cannot-share = This round cannot be shared: { $cause }.
+notice-cannot-paste = The browser keeps its clipboard shut. Try Ctrl+V.
+notice-link-in-file = The clipboard cannot be used here. The link is in { $name }
+notice-text-in-file = The clipboard cannot be used here. The text is in { $name }
+notice-cannot-copy = The clipboard cannot be used here. Nor can { $name } be written: { $cause }.
+notice-no-file-chosen = No file was chosen. You can also drop one here, or paste its text.
+notice-not-watching = Changed assets will show only after a restart: { $cause }.
+notice-faulty-link = This link is faulty: { $cause }.
+notice-english = The game is in English, because { $cause }.
+notice-no-font = Some letters show as boxes, because no font for them was found.
+notice-no-font-for-language = The game is in English, because no font was found for the language `{ $code }`.
+
+## What only a screen reader says. Rows and columns count from the top left
+
+spoken-choice = { $number } of { $count }
+spoken-stage = stage { $number } of { $count }
+spoken-key = { $deed }: { $key }
+spoken-place = row { $row }, column { $column }
+spoken-stepped = Went { $way }, to { $place }.
+spoken-pushed = { $piece } pushed { $way }, to { $place }.
+spoken-placed = { $goal } filled, { $count } of { $all }.
+spoken-at-goal = { $goal } here.
+spoken-blocked = Cannot go { $way }: { $things }.
+spoken-undone = Undone. You are at { $place }.
+spoken-redone = Redone. You are at { $place }.
+spoken-restarted = Back at the start, at { $place }.
+spoken-no-change = Nothing changed.
+spoken-hint = Hint: the { $piece } at { $place } goes { $way }.
+spoken-around = { $player }: { $place }. Next to you, { $sides }.
+spoken-side = { $way }: { $thing }
+spoken-row = Row { $row }: { $things }.
+spoken-run = { $thing } times { $count }
+spoken-more-rows = Ask again for the next rows.
+spoken-on-goal = { $piece } on { $goal }
+spoken-wall = wall
+spoken-floor = floor
+spoken-outside = outside
+way-up = up
+way-right = right
+way-down = down
+way-left = left
+
+## The web page round the game. The page reads these itself, so each must be one plain line
+
+page-loading = Loading…
+page-starting = Starting…
+page-download = Download
+page-reload = Reload
+page-done = Done
+page-controls = Controls
+page-copy-link = The browser keeps its clipboard shut. Copy the link from here.
+page-copy-text = The browser keeps its clipboard shut. Copy the text from here.
+page-not-loaded = The game could not be loaded. { $cause }
+page-download-failed = The download of { $name } failed ({ $cause }).
+page-no-webgl = The games need WebGL2, which this browser lacks or has switched off.
+page-no-graphics = The browser's graphics stopped working.
+page-stopped = The game stopped: { $cause }
+
+## Saves and backups
+
+store-cannot-save = The game cannot save: { $cause }. You can play on, and old saves are safe.
+store-cannot-read = The game cannot save, or read its saves: { $cause }. You can play on, and old saves are safe.
+store-newer = Some saves come from a newer version of the game. They are left as they are.
+store-set-aside = The save of { $thing } cannot be used, and is set aside: { $cause }.
+store-left = The save of { $thing } cannot be used, and is left as it is: { $cause }.
+store-blocked = this browser's storage is full or blocked
+save-in-game = { $thing } in { $game }
+save-settings = the settings
+save-position = an unfinished board
+save-place = the place to continue from
+save-best = your best on one board
+save-record = a record
+save-day = a day of the daily streak
+save-collection = a level file
+save-target = a result to beat
+save-unknown = something unknown
+export-done = Wrote { $name }, with { $saves }
+export-failed = { $name } cannot be written: { $cause }
+export-incomplete = { $name } is an incomplete backup: { $cause }
+backup-incomplete = This backup is incomplete: { $cause }.
+backup-unreadable = some saves cannot be read: { $cause }
+backup-too-large = the largest level files are left out, to keep it to { $limit } MiB
+import-done = Imported { $saves }. Your own results and positions are kept too
+import-partial = Imported { $count } of { $saves }. The first that is left out is { $fault }
+import-unsaved = Not all of the backup could be saved here. Keep its file
+
+## The causes of errors. They go into other texts, and so have no full stop
+
+join-sentence = { $words }.
+error-in = { $name }: { $cause }
+error-on-line = line { $line }: { $cause }
+request-unknown = there is no { $kind } `{ $name }`. Choose from: { $known }
+request-game = game
+request-mode = { $game } mode
+request-speed = speed
+request-theme = theme
+request-language = language
+request-no-speed = { $game } has no speed to choose
+request-no-level = { $game } has no level to choose
+link-no-game = it does not say which game
+link-bad-number = the { $name } `{ $value }` is not a whole number in range
+level-out-of-range = there is no level { $number }: { $name } has { $count }, counted from 1
+level-broken-in = { $name }, { $cause }
+file-unreadable = it cannot be read: { $cause }
+file-not-downloaded = its download failed
+file-too-large = it is larger than { $limit }
+file-no-level = it holds no Sokoban level. A board is rows like `#@ $ .#` between walls of `#`
+file-too-many-cells = its boards are too large together: the limit is { $limit } million cells
+file-damaged-xml = the XML is damaged or cut short
+file-old-encoding = { $name } shows { $mark } in a name, because it is not UTF-8. Save it as UTF-8 in a text editor.
+board-too-large = the board is larger than { $limit }×{ $limit }
+board-bad-code = the board is too large: { $cause }
+board-tab = a tab hides how wide this row is. Use spaces
+board-unknown-mark = `{ $mark }` is not a board character
+board-no-player = the board has no player
+board-second-player = the board has a second player
+board-no-box = the board has no box
+board-unequal = the numbers of boxes ({ $boxes }) and goals ({ $goals }) differ
+code-unbalanced = a bracket has no partner
+code-bad-count = a count is zero, or has nothing after it
+code-too-deep = groups are nested more than { $limit } deep
+code-too-long = it is longer than { $limit } characters when written out
+data-cut = it is cut short
+data-altered = it has been altered
+data-damaged = it is damaged ({ $cause })
+data-newer = it comes from a newer version of the game
+data-too-large = it is past the limit of { $limit }
+limit-actions = { $count } actions
+limit-link = { $count } characters in a link
+limit-patterns = { $count } KiB of patterns
+limit-steps = { $count } steps, undone ones included
+limit-ticks = { $count } ticks
+damage-action = `{ $mark }` is not an action
+damage-board = its board, { $cause }
+damage-ended = its round has ended
+damage-goes-on = it goes on after its round has ended
+damage-impossible = no solution has such figures
+damage-misplaced-board = a puzzle has a board, and no other round does
+damage-misplaced-data = this mode reads no data
+damage-name = that is not the name of a save
+damage-no-format = it does not say which format it has
+damage-no-result = its round has no result
+damage-other-board = it belongs to another board
+damage-seats = this mode is not played by { $count }
+damage-wrong-solution = its solution does not solve that board
+
+## Faults in the player's own assets
+
+asset-left-out = { $name } is left out: { $cause }.
+asset-stage-left-out = A stage is left out. { $cause }.
+asset-no-game = there is no game `{ $game }`
+asset-no-sprite = the sprites are PNG files named { $known }
+asset-misplaced-sprite = sprites go in themes/<theme>/<game>/
+asset-no-sound = the game has no sound with that name
+asset-no-stage = a stage is a .sok file
+asset-no-language = a language is a file named like ko.ftl or pt-BR.ftl
+asset-too-much-data = all together may have { $limit } KiB
+asset-damaged-image = it is not a whole PNG image
+asset-large-image = it is { $width }×{ $height }, and the limit is { $limit } a side
+asset-bad-colour = a colour is written like "#ff9f43"
+asset-damaged-sound = it is not a whole Ogg Vorbis sound
+asset-odd-sound = it must be mono or stereo, at 8 to 96 kHz
+asset-long-sound = it is longer than { $limit } minutes
+pattern-no-wall = it has no wall. A beat is a row like `.###`
+pattern-bad-rank = a rank is a number from 0 to { $limit }
+pattern-bad-beat = `{ $row }` is not four of `.`, `#` and `=`
+pattern-too-long = a pattern has { $limit } beats at most
+pattern-unfair = beat { $beat } can leave a player with no way to survive
+language-not-utf-8 = it is not UTF-8. Save it as UTF-8 in a text editor
+language-syntax = this is not a text like `id = words`, with its brackets in pairs
+language-placeholder = the English text has no placeholder `{ $name }`
+language-too-long = a text may have { $length } characters and { $brackets } brackets
+
+## The stages. The game finds each text by its English wording, which is that of the stage's file
+
+stage-chapter-1 = Little Paws
+stage-chapter-2 = The Bamboo Garden
+stage-chapter-3 = The Old Teahouse
+stage-chapter-4 = The Night Market
+stage-chapter-5 = Moon Mountain
+stage-1 = Morning Chore
+stage-1-advice = Walk into the poop to push it into the bin.
+stage-2 = A Little Stroll
+stage-2-advice = Walk round a poop to push it from another side.
+stage-3 = Mind the Corners
+stage-3-advice = You cannot pull, so keep poops out of empty corners.
+stage-4 = Two Round Ears
+stage-4-advice = Every poop needs a bin of its own.
+stage-5 = Save It for Last
+stage-5-advice = Order matters: a full bin can block your way.
+stage-6 = Musical Bins
+stage-6-advice = A poop in a bin can be pushed out again.
+stage-7 = Wait Here, Dumpling
+stage-7-advice = Park one poop out of the way while you move another.
+stage-8 = There and Back
+stage-8-advice = No room to turn? Push a poop away, then bring it back.
+stage-9 = Milk Jug
+stage-10 = Pillow Fort
+stage-11 = Panda Face
+stage-12 = Bunk Beds
+stage-13 = Beehive
+stage-14 = Sweetheart
+stage-15 = Toadstool
+stage-16 = Acorn
+stage-17 = Bamboo Shoot
+stage-18 = Stepping Stones
+stage-19 = Watering Can
+stage-20 = Wheelbarrow
+stage-21 = Old Turtle
+stage-22 = Windfall Apple
+stage-23 = Two Cherries
+stage-24 = Snail Trail
+stage-25 = Two Kitchens
+stage-26 = The Long Way Round
+stage-27 = Revolving Door
+stage-28 = Folding Fan
+stage-29 = The Great Pagoda
+stage-30 = Crossed Chopsticks
+stage-31 = Wishing Well
+stage-32 = Staff Only
+stage-33 = Teapot
+stage-34 = The Back Stairs
+stage-35 = Serving Hatch
+stage-36 = Hide and Seek
+stage-37 = The Tiny Storeroom
+stage-38 = Noodle Bowl
+stage-39 = Pickle Jars
+stage-40 = Fishmonger
+stage-41 = Bento Box
+stage-42 = Abacus
+stage-43 = Runaway Duckling
+stage-44 = Silk Screens
+stage-45 = Upstairs, Downstairs
+stage-46 = Parasol
+stage-47 = Market Stall
+stage-48 = Closing Time
+stage-49 = Yin and Yang
+stage-50 = Endless Knot
+stage-51 = Moon Moth
+stage-52 = Jade Crown
+stage-53 = The Thousand Steps
+stage-54 = North Star
+stage-55 = Weighing the Stars
+stage-56 = Sleeping Dragon
+stage-57 = Snowflake
+stage-58 = Moon Palace
+stage-59 = Cloud Nine
+stage-60 = The Wise Old Owl

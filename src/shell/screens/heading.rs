@@ -1,0 +1,37 @@
+//! What is said of a round beside its game's title.
+
+use crate::{
+    calendar::Day,
+    phrase::Phrase,
+    round::{Speed, Start},
+    text::excerpt,
+};
+
+/// In characters. A level file may have texts of any length.
+const LONGEST_TITLE: usize = 40;
+const LONGEST_ADVICE: usize = 70;
+
+pub fn stage_title(title: &str) -> Phrase {
+    Phrase::FromStage(excerpt(title, LONGEST_TITLE))
+}
+
+/// The stage's title, or whatever sets the round apart from its game's usual one.
+pub fn subtitle(start: &Start) -> Option<Phrase> {
+    let mode = Phrase::from(start.mode.title);
+    match &start.stage {
+        Some(stage) => stage.title.as_deref().map(stage_title),
+        None if start.mode.is_daily => Some(Phrase::list(
+            [mode].into_iter().chain(Day::of_seed(start.seed).map(Phrase::verbatim)),
+        )),
+        None if start.speed != Speed::default() => Some(Phrase::list([mode, start.speed.title()])),
+        None => (start.mode.id != start.game.modes[0].id).then_some(mode),
+    }
+}
+
+pub fn chapter(start: &Start) -> Option<Phrase> {
+    start.stage.as_ref()?.chapter.as_deref().map(stage_title)
+}
+
+pub fn advice(start: &Start) -> Option<Phrase> {
+    Some(Phrase::FromStage(excerpt(start.stage.as_ref()?.advice.as_ref()?, LONGEST_ADVICE)))
+}
