@@ -6,7 +6,7 @@ use super::*;
 use crate::round::Speed;
 
 fn sample(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
 }
 
 fn assert_whole(store: &Store) {
@@ -33,16 +33,53 @@ fn assert_whole(store: &Store) {
         assert_eq!(listing.standing, *round.resource());
         results.push(round.status());
     }
-    assert_eq!(results, Vec::from_iter(fs::read_to_string(sample("results.txt")).unwrap().lines()));
+    assert_eq!(
+        results,
+        Vec::from_iter(fs::read_to_string(sample("1/results.txt")).unwrap().lines())
+    );
     assert_eq!(store.news(), [""; 0]);
 }
 
-#[test]
-fn a_data_folder_of_format_1_opens_whole() {
+fn assert_later_fields_whole(store: &Store) {
+    let chosen = store.preferences();
+    assert_eq!(
+        (&*chosen.language, chosen.text_size, chosen.speeds["snake"]),
+        ("ko", 125, Speed::Fast)
+    );
+
+    let stage = |rows: &[&str]| stage(&rows.join("|"), "").start;
+    let first = stage(&[" #######", "##     ##", "# @ $ . #", "##     ##", " #######"]);
+    let shown =
+        stage(&[" #######", "##     ##", "#   @$  #", "# .     #", "##     ##", " #######"]);
+    for (start, figures) in [(first, (3, 3)), (shown, (8, 0))] {
+        let (solved, recording) = store.solutions(&start).remove(0);
+        assert_eq!(
+            ((solved.moves, solved.stars), recording.run().unwrap().outcome()),
+            (figures, Outcome::Won)
+        );
+    }
+    let third = stage(&[" #####", "##   ##", "# @$  #", "#     ###", "###    .#", "  #######"]);
+    let mut lengths =
+        Vec::from_iter(store.positions(&third).iter().map(|it| it.log.actions().count()));
+    lengths.sort();
+    assert_eq!(lengths, [2, 4]);
+
+    let bombs = find_game("bombs").unwrap();
+    let mut seeds =
+        Vec::from_iter(store.maps_begun(bombs, &bombs.modes[1]).iter().map(|it| it.start.seed));
+    seeds.sort();
+    assert_eq!(seeds, [7, 100_150_903]);
+    let records = Table::all().into_iter().flat_map(|table| store.results(table));
+    let outcomes = records.map(|it| store.replay_of(&it).unwrap().run().unwrap().outcome());
+    assert_eq!(Vec::from_iter(outcomes), [Outcome::Won, Outcome::Lost, Outcome::Unfinished]);
+    assert_eq!(store.news(), [""; 0]);
+}
+
+fn copy_of(data: &str) -> tempfile::TempDir {
     let (folder, mut inside) = (tempdir().unwrap(), vec![PathBuf::new()]);
     // A copy, because a store that could not read a sample would rename it.
     while let Some(path) = inside.pop() {
-        let (from, to) = (sample("data").join(&path), folder.path().join(&path));
+        let (from, to) = (sample(data).join(&path), folder.path().join(&path));
         match from.read_dir() {
             Ok(entries) => {
                 fs::create_dir_all(to).unwrap();
@@ -51,19 +88,32 @@ fn a_data_folder_of_format_1_opens_whole() {
             Err(_) => drop(fs::copy(from, to).unwrap()),
         }
     }
-    assert_whole(&store_in(&folder));
+    folder
+}
+
+#[test]
+fn a_data_folder_of_format_1_opens_whole() {
+    assert_whole(&store_in(&copy_of("1/data")));
+}
+
+#[test]
+fn the_optional_fields_of_format_1_open_whole_from_a_folder_and_a_backup() {
+    assert_later_fields_whole(&store_in(&copy_of("1-solutions/data")));
+    let store = Store::default();
+    import(&store, &fs::read_to_string(sample("1-solutions/backup.json")).unwrap()).unwrap();
+    assert_later_fields_whole(&store);
 }
 
 #[test]
 fn a_backup_of_format_1_opens_whole() {
     let store = Store::default();
-    import(&store, &fs::read_to_string(sample("backup.json")).unwrap()).unwrap();
+    import(&store, &fs::read_to_string(sample("1/backup.json")).unwrap()).unwrap();
     assert_whole(&store);
 }
 
 #[test]
 fn a_link_of_format_1_gives_its_result() {
-    let Ok(Incoming::Replay(recording)) = Incoming::open(&sample("link.txt")) else { panic!() };
-    let results = fs::read_to_string(sample("results.txt")).unwrap();
+    let Ok(Incoming::Replay(recording)) = Incoming::open(&sample("1/link.txt")) else { panic!() };
+    let results = fs::read_to_string(sample("1/results.txt")).unwrap();
     assert!(results.lines().any(|line| line == recording.run().unwrap().status()));
 }
