@@ -4,11 +4,16 @@
 use std::time::{Duration, Instant};
 
 use glyph_arcade::{
-    Action, Direction, Outcome, Simulation, internals::puzzle::generator::open_field,
+    Action, Direction, Outcome, Simulation,
+    internals::{
+        Cell, Stages,
+        puzzle::{BoxRoutes, generator::open_field},
+    },
 };
 
 fn main() {
     deal_maps();
+    largest_inputs();
     let (short, long) = snake_ticks();
     println!("Bombs and Bamboo Poop  {:>9.0} moves/s", sokoban_moves().per_second());
     println!("Dodge                  {:>9.0} ticks/s", dodge_ticks().per_second());
@@ -54,6 +59,23 @@ fn deal_maps() {
     times.sort();
     let (median, p99) = (times[5_000], times[9_900]);
     println!("A Classic map, made and proven: median {median:.1?}, 99th percentile {p99:.1?}");
+}
+
+/// A click and a file are each dealt with inside one frame.
+fn largest_inputs() {
+    let rows = ["256#", "#@253-#", "#-$252-#", &["#254-#"; 251].join("|"), "#253-.#", "256#"];
+    let stages = Stages::read("field", rows.join("|").as_bytes()).expect("it is a level");
+    let level = stages.entries()[0].level.clone().expect("it is sound");
+    let began = Instant::now();
+    let routes = BoxRoutes::new(&level, Cell::new(2, 2));
+    let (count, picked) = (routes.destinations().len(), began.elapsed());
+    let steps = routes.to(Cell::new(254, 254)).expect("the field is open").len();
+    println!("Picking a box on 256×256: {picked:.1?} for {count} places");
+    println!("Pushing it across: {:.1?} more for {steps} steps", began.elapsed() - picked);
+
+    let (file, began) = ("a\n".repeat(8 << 20), Instant::now());
+    assert!(Stages::read("letters", file.as_bytes()).is_err());
+    println!("Refusing 16 MiB of one-letter lines: {:.1?}", began.elapsed());
 }
 
 /// Walks in widening spirals, which pushes whatever is in the way.
