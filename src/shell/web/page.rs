@@ -105,11 +105,8 @@ fn speak(
 /// The address is always one that a reload comes back from.
 fn show_place(
     page: NonSend<WebPage>,
-    (start, pending, preview): (
-        Option<Res<Start>>,
-        Option<Res<PendingRound>>,
-        Option<Res<Preview>>,
-    ),
+    (start, pending): (Option<Res<Start>>, Option<Res<PendingRound>>),
+    preview: Option<Res<Preview>>,
     (activity, overlay, overlays): (Res<State<Activity>>, Res<State<Overlay>>, Res<Overlays>),
     list: StageList,
 ) {
