@@ -146,7 +146,7 @@ impl Model {
     }
 
     /// What the window has on its board now.
-    fn work_in(&mut self, arcade: &Arcade) -> Option<Work> {
+    fn work_in(&mut self, Instance { arcade, storage, .. }: &Instance, step: &str) -> Option<Work> {
         let world = arcade.0.world();
         let round = world.contains_resource::<Start>().then(|| arcade.recording())?;
         let (standing, table) = (world.resource::<Standing>(), Table::of(&round.start));
@@ -158,10 +158,17 @@ impl Model {
             (Some(_), _) => Work::Position(Some(round).filter(|it| it.log.has_moves())?),
             (None, _) if round.log.ticks == 0 || arcade.is_on(Activity::Playing) => return None,
             (None, _) => {
-                let kept = scores(arcade.store(), table);
+                let (store, kept) = (arcade.store(), scores(arcade.store(), table));
+                // A run that goes on from this one, with the same seed, stands for it.
+                let mut runs =
+                    store.results(table).into_iter().filter_map(|it| store.replay_of(&it));
+                let is_kept =
+                    runs.any(|it| it.start.seed == round.start.seed && round.log.leads_to(&it.log));
+                let is_outranked = kept.get(9).is_some_and(|&last| last >= standing.score);
+                // Blocked storage hides what is in it.
                 assert!(
-                    kept.contains(&standing.score)
-                        || kept.get(9).is_some_and(|&last| last >= standing.score)
+                    is_kept || is_outranked || storage.fault() == Fault::Blocked,
+                    "{step}: a run is gone"
                 );
                 Work::Records(table, kept)
             }
@@ -194,7 +201,8 @@ fn run(seed: u64, steps: u32) -> Model {
         let (window, step) =
             (&mut windows[model.dice.below(2) as usize], format!("seed {seed}, step {step}"));
         model.act(window);
-        window.unsaved.extend(model.work_in(&window.arcade));
+        let work = model.work_in(window, &step);
+        window.unsaved.extend(work);
         model.check(window, &step);
         if model.dice.one_in(12) {
             window.arcade.0.world_mut().clear_all();
