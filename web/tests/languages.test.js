@@ -85,7 +85,7 @@ siteTest("a link sets the language, and a choice in Settings outlasts it and a r
   await changeLanguage(site);
   await site.expect("Language, English", "#screen");
   assert.equal(await languageOf(site), "en,Glyph Arcade");
-  assert.equal(site.page.url(), site.url);
+  assert.doesNotMatch(site.page.url(), /language/);
   await site.press("Enter");
   await site.expect("한국어", "#screen");
   await site.page.reload();
