@@ -1,6 +1,6 @@
 //! A numbered list of stages: the built-in campaign, or the levels of a file.
 
-use std::{path::Path, sync::Arc};
+use std::{ops::Range, path::Path, sync::Arc};
 
 use crate::{
     games::sokoban,
@@ -10,6 +10,9 @@ use crate::{
     round::{Board, Stage},
     text::{excerpt, printable},
 };
+
+/// On average, in stages.
+const SHORTEST_CHAPTER: usize = 2;
 
 #[derive(Clone)]
 pub struct Stages {
@@ -23,8 +26,7 @@ pub struct Stages {
 /// What a list shows of a stage.
 pub struct Summary {
     pub title: Option<String>,
-    /// Its author, or else its chapter.
-    pub credit: Option<String>,
+    pub author: Option<Arc<str>>,
     /// Its board, or what is wrong with that.
     pub board: Result<Board, Phrase>,
 }
@@ -141,9 +143,25 @@ impl Stages {
         let entry = self.entry(number).ok()?;
         Some(Summary {
             title: entry.title.clone(),
-            credit: entry.author.as_deref().or(entry.chapter.as_deref()).map(str::to_owned),
+            author: entry.author.clone(),
             board: board_of(entry).map_err(Phrase::from),
         })
+    }
+
+    /// Each run of stages that share a chapter, or that have none, as indices. A list whose runs are
+    /// too short to be chapters is a single one.
+    pub fn chapters(&self) -> Vec<(Option<&str>, Range<usize>)> {
+        let mut end = 0;
+        let runs = self.entries.chunk_by(|one, other| one.chapter == other.chapter).map(|run| {
+            end += run.len();
+            (run[0].chapter.as_deref(), end - run.len()..end)
+        });
+        let runs = Vec::from_iter(runs);
+        if runs.len() * SHORTEST_CHAPTER > self.count() {
+            vec![(None, 0..self.count())]
+        } else {
+            runs
+        }
     }
 
     /// The first stage after `number` that can be played.

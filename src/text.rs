@@ -21,6 +21,12 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     printable(&start)
 }
 
+/// A title as the name of a file: `The Night Market` is `the-night-market`.
+pub fn slug(title: &str) -> String {
+    let words = title.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join("-").to_lowercase()
+}
+
 /// Like [`excerpt`], but it keeps the part where `name` differs from the closest of `others`.
 pub fn telling_excerpt<'a>(
     name: &str,

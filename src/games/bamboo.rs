@@ -36,10 +36,18 @@ pub static GAME: Game = Game {
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
     art: ID,
+    takes_skins: true,
     first_theme: "pixel",
     music: Some(sokoban::MUSIC),
     picture: Picture {
-        rows: ["#######", "#  # *#", "#@$  .#", "#  #  #", "#######"],
+        frames: &[
+            &["#######", "#. $  #", "#  @$.#", "##   ##", "~#####~"],
+            &["#######", "#. $  #", "#   r*#", "##   ##", "~#####~"],
+            &["#######", "#. $u #", "#    *#", "##   ##", "~#####~"],
+            &["#######", "#.$l  #", "#    *#", "##   ##", "~#####~"],
+            &["#######", "#*l   #", "#    *#", "##   ##", "~#####~"],
+            &["#######", "#*!   #", "#    *#", "##   ##", "~#####~"],
+        ],
         legend: sokoban::LEGEND,
     },
     plugin,
@@ -48,8 +56,20 @@ pub static GAME: Game = Game {
 static ENDING: Ending = Ending {
     title: "bamboo-ending",
     story: "bamboo-ending-story",
+    chapters: &[
+        ("Little Paws", "bamboo-story-1"),
+        ("The Bamboo Garden", "bamboo-story-2"),
+        ("The Old Teahouse", "bamboo-story-3"),
+        ("The Night Market", "bamboo-story-4"),
+        ("Moon Mountain", "bamboo-story-5"),
+    ],
     picture: Picture {
-        rows: ["###########", "#*  * *  *#", "#    @    #", "#*  * *  *#", "###########"],
+        frames: &[
+            &["~#########~", "## * * * ##", "#*   !   *#", "## * * * ##", "~#########~"],
+            &["~#########~", "## * * * ##", "#*  l    *#", "## * * * ##", "~#########~"],
+            &["~#########~", "## * * * ##", "#*   !   *#", "## * * * ##", "~#########~"],
+            &["~#########~", "## * * * ##", "#*    r  *#", "## * * * ##", "~#########~"],
+        ],
         legend: sokoban::LEGEND,
     },
 };

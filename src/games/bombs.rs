@@ -9,7 +9,7 @@ use crate::{
     puzzle::generator::Tier,
     round::{
         CellIndex, Controls, Field, Game, Grade, Mode, Outcome, Picture, Readout, Readouts, Report,
-        Score, Standing, Supply,
+        Role, Score, Standing, Supply,
     },
 };
 
@@ -35,25 +35,41 @@ pub static GAME: Game = Game {
     banner: None,
     accent: [0xff, 0x9f, 0x43],
     modes: &[
-        mode("classic", "bombs-classic", "bombs-classic-pitch", &Tier::Classic),
-        mode("easy", "bombs-easy", "bombs-easy-pitch", &Tier::Easy).for_newcomers(),
-        mode("medium", "bombs-medium", "bombs-medium-pitch", &Tier::Medium),
-        mode("hard", "bombs-hard", "bombs-hard-pitch", &Tier::Hard),
-        mode("daily", "bombs-daily", "bombs-daily-pitch", &Tier::Medium).daily(),
+        mode("classic", "bombs-classic", "bombs-classic-pitch", &Tier::Classic)
+            .pictured(picture(&[&["  $   .", " .  $  ", "  @   $", "$   .  ", "  .    "]])),
+        mode("easy", "bombs-easy", "bombs-easy-pitch", &Tier::Easy)
+            .pictured(picture(&[&["~#####~", "~#  .#~", "~#@$ #~", "~#   #~", "~#####~"]]))
+            .for_newcomers(),
+        mode("medium", "bombs-medium", "bombs-medium-pitch", &Tier::Medium)
+            .pictured(picture(&[&["#######", "#.  $ #", "#.$#@ #", "#    ##", "######~"]])),
+        mode("hard", "bombs-hard", "bombs-hard-pitch", &Tier::Hard)
+            .pictured(picture(&[&["#######", "#.$ $.#", "# *#$@#", "#. $ .#", "#######"]])),
+        mode("daily", "bombs-daily", "bombs-daily-pitch", &Tier::Medium)
+            .pictured(picture(&[&["~#####~", "##* *##", "#. @$ #", "##* *##", "~#####~"]]))
+            .daily(),
     ],
     board_format: Some(sokoban::FORMAT),
     remark: Some(count_bombs),
     controls: Controls::FourWay,
     sprites: sokoban::SPRITES,
     art: ID,
+    takes_skins: true,
     first_theme: "glyph",
     music: Some(sokoban::MUSIC),
-    picture: Picture {
-        rows: ["#######", "# . $ #", "#@$ . #", "#   * #", "#######"],
-        legend: sokoban::LEGEND,
-    },
+    picture: picture(&[
+        &["#######", "#   $.#", "#@$ . #", "# *   #", "#######"],
+        &["#######", "#   $.#", "# r$. #", "# *   #", "#######"],
+        &["#######", "#   $.#", "#  r* #", "# *   #", "#######"],
+        &["#######", "#  u$.#", "#   * #", "# *   #", "#######"],
+        &["#######", "#   r*#", "#   * #", "# *   #", "#######"],
+        &["#######", "#   !*#", "#   * #", "# *   #", "#######"],
+    ]),
     plugin,
 };
+
+const fn picture(frames: &'static [&'static [&'static str]]) -> Picture {
+    Picture { frames, legend: sokoban::LEGEND }
+}
 
 const fn mode(
     id: &'static str,
@@ -85,7 +101,7 @@ fn report(
     readouts.push(Readout::new(STEPS, effort.moves));
     if *outcome == Outcome::Won {
         standing.score = score(effort.boxes.into(), effort.moves.into());
-        readouts.push(Readout::new(SCORE, standing.score));
+        readouts.push(Readout::new(SCORE, standing.score).with_role(Role::Result));
     }
     effort
 }

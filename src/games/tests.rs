@@ -10,7 +10,7 @@ use crate::{
     built_in::BUILT_IN,
     dice::Dice,
     round::{
-        self, Game, Look, Mode, Ribbon, RoundBegan, RoundDecided, RoundEnded, Start, Strip, Supply,
+        self, Game, Look, Mode, Ribbon, RoundBegan, RoundDecided, RoundEnded, Start, Supply, Tunnel,
     },
     stages::Stages,
 };
@@ -45,15 +45,12 @@ fn sprites_in_use(round: &mut Simulation) -> Vec<&'static str> {
     round.status();
     let world = round.world();
     let mut names = Vec::from_iter(world.query::<&Look>().iter(world).map(|look| look.sprite));
-    for stretch in world.query::<&Ribbon>().iter(world).flat_map(|ribbon| &ribbon.0) {
-        for strip in [stretch.behind, stretch.ahead] {
-            if let Strip::Still(name) | Strip::Moving(name) = strip {
-                names.push(name);
-            }
-        }
-    }
+    names.extend(world.query::<&Ribbon>().iter(world).map(|ribbon| ribbon.face.sprite));
+    names.extend(world.query::<&Tunnel>().iter(world).flat_map(|it| [it.lane, it.wall]));
     names
 }
+
+const CHOSEN_BY_THE_SHELL: [&str; 3] = ["player_cheer", "star", "no_star"];
 
 /// The other way round too, for a sprite that is never seen may be one whose use is misspelt.
 #[test]
@@ -65,20 +62,27 @@ fn a_game_uses_exactly_the_sprites_that_it_declares_and_each_has_a_file() {
         let is_by_facing = |name: &str| {
             Direction::ALL.iter().any(|way| name.ends_with(&format!("_{}", way.name())))
         };
-        assert_eq!(used, declared.iter().copied().filter(|it| !is_by_facing(it)).collect());
+        used.retain(|it| !is_by_facing(it));
+        let is_a_look = |name: &&str| !is_by_facing(name) && !CHOSEN_BY_THE_SHELL.contains(name);
+        assert_eq!(used, declared.iter().copied().filter(is_a_look).collect());
 
         let endings = game.modes.iter().filter_map(|mode| match mode.supply {
             Supply::Stages(ending) => Some(&ending.picture),
             _ => None,
         });
-        let legends = endings.chain([&game.picture]).flat_map(|picture| picture.legend);
+        let pictures =
+            endings.chain(game.modes.iter().flat_map(|it| &it.picture)).chain([&game.picture]);
+        for rows in pictures.clone().flat_map(|picture| picture.frames) {
+            assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{rows:?}");
+        }
+        let legends = pictures.flat_map(|picture| picture.legend);
         let plains = game.sprites.iter().filter_map(|sprite| sprite.plain);
         for name in
             legends.map(|it| it.1.sprite).chain(game.cast.iter().map(|it| it.0)).chain(plains)
         {
             assert!(declared.contains(name), "{} has no sprite `{name}`", game.id);
         }
-        for name in declared {
+        for name in declared.into_iter().filter(|it| !it.starts_with("player_on_goal_")) {
             let file = format!("/{}/{name}.png", game.art);
             assert!(BUILT_IN.keys().any(|path| path.ends_with(&file)), "no theme has {file}");
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::Extent;
+use super::Look;
 use crate::grid::{Cell, Direction};
 
 /// Something has happened that is worth hearing or seeing.
@@ -20,6 +20,8 @@ pub enum Cue {
     Hit(Cell),
     /// A rank has been reached. This is the id of its name.
     Rank(&'static str),
+    /// The round has just passed the player's best. The shell says so, because no rule knows.
+    NewBest,
 }
 
 /// The entity slides to each new cell, where it would otherwise jump.
@@ -30,42 +32,64 @@ pub struct Slides;
 #[derive(Component)]
 pub struct Beats;
 
-/// The entity moves steadily to where it now is, from here, over these ticks.
+/// The entity goes round the middle of the board. Arrows show a newcomer which way.
 #[derive(Component)]
-pub struct Glide {
-    pub from: (Cell, Extent),
-    pub ticks: Range<u32>,
+pub struct Orbits;
+
+/// While the entity is out of view, it is shown at the edge.
+#[derive(Component)]
+pub struct Beacon;
+
+/// A view that cannot show the whole board follows this cell.
+#[derive(Component)]
+pub struct Focus(pub Cell);
+
+/// While this exists the board has the whole window, and the panel floats over it.
+#[derive(Component, Default)]
+pub struct FillsWindow;
+
+/// While this exists the board is drawn as four lanes, from its middle to the window's edges.
+#[derive(Component)]
+#[require(FillsWindow)]
+pub struct Tunnel {
+    /// The sprite that runs down each lane.
+    pub lane: &'static str,
+    /// The sprite of its walls, which is tinted with the [`Mood`].
+    pub wall: &'static str,
 }
 
-/// The ends of something long, which flows one cell on during each tick.
-#[derive(Component, Default)]
-pub struct Ribbon(pub Vec<Stretch>);
+/// The entity comes down a lane of the [`Tunnel`].
+#[derive(Component)]
+pub struct Approach {
+    pub side: Direction,
+    /// From when it appears until it arrives.
+    pub ticks: Range<u32>,
+    /// The tick on which it is gone.
+    pub ends: u32,
+}
 
-/// One cell of a [`Ribbon`]. An edge crosses it during the tick, with a sprite on either side.
+/// Something long, which flows one cell on during each tick.
+#[derive(Component)]
+pub struct Ribbon {
+    /// From the head to the tail.
+    pub stretches: Vec<Stretch>,
+    /// The cell that the tail has just left, unless it has grown.
+    pub vacated: Option<Stretch>,
+    pub is_moving: bool,
+    /// Those of its head, its body and its tail.
+    pub sprites: [&'static str; 3],
+    /// It is drawn over the head.
+    pub face: Look,
+}
+
+/// One cell of a [`Ribbon`].
+#[derive(Clone, Copy)]
 pub struct Stretch {
     pub cell: Cell,
     /// The entity whose tile this stands in for.
     pub replaces: Option<Entity>,
     pub enters: Direction,
     pub leaves: Direction,
-    pub behind: Strip,
-    pub ahead: Strip,
-}
-
-#[derive(Clone, Copy)]
-pub enum Strip {
-    Empty,
-    /// A sprite that stays where it is, and is uncovered or covered by the edge.
-    Still(&'static str),
-    /// A sprite that travels with the edge.
-    Moving(&'static str),
-}
-
-/// A see-through colour over a four-sided part of the board. Its corners are those of cells.
-#[derive(Component)]
-pub struct Wash {
-    pub corners: [Cell; 4],
-    pub colour: [u8; 4],
 }
 
 /// While this exists, its colour is the accent of the interface.

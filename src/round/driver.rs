@@ -3,7 +3,7 @@
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{
-    Acting, Action, ActionLog, Cue, Field, Outcome, Readout, Readouts, RoundDice, Seat,
+    Acting, Action, ActionLog, Cue, Field, Outcome, Readout, Readouts, Role, RoundDice, Seat,
     SeatOutcomes, Standing, Start, Work, board::BoardRoot,
 };
 use crate::dice::Dice;
@@ -113,8 +113,9 @@ pub fn report(world: &mut World) {
         };
         Readout::new(BEAT, value).shown_as(start.figure_of(target))
     });
-    let seed = start.stage.is_none().then(|| Readout::new(SEED, start.seed));
-    world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed).map(Readout::aside));
+    let seed =
+        start.stage.is_none().then(|| Readout::new(SEED, start.seed).with_role(Role::Reference));
+    world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed));
 }
 
 /// Plays a round again, through the same systems, up to where its log ends.

@@ -2,8 +2,8 @@
 
 use bevy::prelude::{App, World};
 
-use super::{Action, Grade, Mode, Picture, SpriteSpec};
-use crate::{grid::Grid, phrase::Phrase};
+use super::{Action, Grade, Mode, Picture, SCENERY, Scene, SpriteSpec};
+use crate::phrase::Phrase;
 
 /// Its texts are named by their ids in `assets/languages/`.
 pub struct Game {
@@ -34,12 +34,22 @@ pub struct Game {
     pub sprites: &'static [SpriteSpec],
     /// Its folder in each theme: its own id, or that of a game whose art it borrows.
     pub art: &'static str,
+    /// Whether a Sokoban skin sheet can dress it.
+    pub takes_skins: bool,
     /// The theme that it wears until the player chooses another.
     pub first_theme: &'static str,
     pub music: Option<Music>,
+    /// A few moves, for its card on the menu.
     pub picture: Picture,
     /// Adds the game's systems to `Setup`, `Act`, `Tick` and `Report`.
     pub plugin: fn(&mut App),
+}
+
+impl Game {
+    /// Every sprite that a theme may draw for it.
+    pub fn all_sprites(&self) -> impl Iterator<Item = &'static SpriteSpec> + Clone + use<> {
+        self.sprites.iter().chain(SCENERY)
+    }
 }
 
 pub struct Music {
@@ -61,8 +71,8 @@ pub enum Controls {
 pub struct BoardFormat {
     /// The one spelling of a board, by which saves know it, or why the text is no board.
     pub tidy: fn(&str) -> Result<String, Phrase>,
-    /// A colour for each cell of a tidy text, as `0xRRGGBBAA`.
-    pub thumbnail: fn(&str) -> Grid<u32>,
+    /// How a tidy text looks.
+    pub thumbnail: fn(&str) -> Scene,
     /// The moves that lead straight from the start of the board to the position in this world.
     pub retrace: fn(&World) -> Vec<Action>,
 }

@@ -13,6 +13,8 @@ mod mode;
 mod outcome;
 mod plain;
 mod readout;
+mod scene;
+mod sprite;
 mod standing;
 mod start;
 
@@ -21,18 +23,23 @@ use bevy::prelude::*;
 pub use action::{Acting, Action, Seat};
 pub use board::{BoardCommands, BoardSize, Player, Wall};
 pub use cell_index::CellIndex;
-pub use cue::{Beats, Cue, Glide, Mood, Ribbon, Slides, Spin, Stretch, Strip, Wash};
+pub use cue::{
+    Approach, Beacon, Beats, Cue, FillsWindow, Focus, Mood, Orbits, Ribbon, Slides, Spin, Stretch,
+    Tunnel,
+};
 pub use driver::{
     Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Tick, act, attempt, begin, drop_cues,
     end, play_next, replay, report, straight_log, tick,
 };
 pub use game::{BoardFormat, Controls, Game, Music};
 pub use log::{ActionLog, LogEntry, Work};
-pub use look::{Extent, Layer, Look, Picture, SpriteSpec};
+pub use look::{Extent, Layer, Look};
 pub use mode::{Abilities, Data, Ending, Mode, Speed, Supply};
 pub use outcome::{Outcome, SeatOutcomes};
 pub use plain::RoundDice;
-pub use readout::{Field, Readout, Readouts, status_line};
+pub use readout::{BEST, Field, Readout, Readouts, Role, status_line};
+pub use scene::{Picture, Scene};
+pub use sprite::{SCENERY, SpriteSpec};
 pub use standing::{Best, Grade, Score, Standing, star_marks, star_rating};
 pub use start::{Board, Stage, Start};
 

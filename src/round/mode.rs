@@ -13,11 +13,15 @@ pub struct Mode {
     pub title: &'static str,
     /// One short line for the menu.
     pub pitch: &'static str,
+    /// Without one, it shows that of its game.
+    pub picture: Option<Picture>,
     /// Milliseconds a tick at each [`Speed`]. Without it the mode is turn-based.
     pub tick_ms: Option<[u32; 3]>,
     pub is_for_newcomers: bool,
     /// Whether a new round after a result starts without waiting for another key.
     pub restarts_at_once: bool,
+    /// Whether a newcomer's first seconds pass slowly.
+    pub eases_in: bool,
     pub supply: Supply,
     /// Whether its seed is the date.
     pub is_daily: bool,
@@ -55,10 +59,12 @@ pub enum Supply {
     Stages(&'static Ending),
 }
 
-/// What follows the last stage.
+/// What follows the last stage, and the last of each chapter.
 pub struct Ending {
     pub title: &'static str,
     pub story: &'static str,
+    /// The title of a built-in chapter, and its story.
+    pub chapters: &'static [(&'static str, &'static str)],
     pub picture: Picture,
 }
 
@@ -80,9 +86,11 @@ impl Mode {
             id,
             title,
             pitch,
+            picture: None,
             tick_ms: None,
             is_for_newcomers: false,
             restarts_at_once: false,
+            eases_in: false,
             supply: Supply::Seeds,
             is_daily: false,
             data: None,
@@ -101,6 +109,14 @@ impl Mode {
 
     pub const fn restarting_at_once(self) -> Self {
         Self { restarts_at_once: true, ..self }
+    }
+
+    pub const fn easing_in(self) -> Self {
+        Self { eases_in: true, ..self }
+    }
+
+    pub const fn pictured(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 
     pub const fn supplied_by(self, supply: Supply) -> Self {

@@ -10,6 +10,8 @@ use crate::phrase::Phrase;
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Readouts(Vec<Readout>);
 
+pub const BEST: Field = Field { id: "Best", label: "field-best" };
+
 /// The two names of a readout.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Field {
@@ -26,10 +28,31 @@ pub struct Readout {
     value: Option<String>,
     /// On the screen.
     pub text: Phrase,
-    /// Whether it is there for reference, and not to be watched.
-    pub is_aside: bool,
+    pub role: Role,
+    /// Whether it is to catch the eye.
+    pub is_news: bool,
+    /// How far it is on the way to its next value, from 0 to 1.
+    pub progress: Option<f32>,
     /// Whether it tells of this player's records or levels, and so is no part of a replay's result.
     pub is_personal: bool,
+}
+
+/// Where a readout is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// The one figure that matters. It is large.
+    Main,
+    /// What the main figure is measured against, beside it.
+    Benchmark,
+    Detail,
+    /// On a line that stays empty until there is something to say.
+    Remark,
+    /// Only in the result.
+    Result,
+    /// Only in the pause menu.
+    Reference,
+    /// The screen has another way to show it.
+    Unlisted,
 }
 
 impl Readout {
@@ -39,7 +62,9 @@ impl Readout {
             field,
             text: value.clone().into(),
             value: Some(value),
-            is_aside: false,
+            role: Role::Detail,
+            is_news: false,
+            progress: None,
             is_personal: false,
         }
     }
@@ -68,8 +93,21 @@ impl Readout {
         }
     }
 
-    pub fn aside(self) -> Self {
-        Self { is_aside: true, ..self }
+    /// For the screen alone.
+    pub fn unreported(field: Field, text: impl Into<Phrase>) -> Self {
+        Self::awaited(field, None::<u8>, text)
+    }
+
+    pub fn has_value(&self) -> bool {
+        self.value.is_some()
+    }
+
+    pub fn with_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    pub fn with_progress(self, progress: f32) -> Self {
+        Self { progress: Some(progress), ..self }
     }
 
     pub fn personal(self) -> Self {

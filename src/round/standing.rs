@@ -62,6 +62,20 @@ impl Score {
         Self { thousandths: ms / 10 * 10, decimals: 2 }
     }
 
+    /// How far short of `other` it is.
+    pub fn short_of(self, other: Self) -> Self {
+        Self { thousandths: other.thousandths.saturating_sub(self.thousandths), ..self }
+    }
+
+    /// From 0 to 1.
+    pub fn share_of(self, other: Self) -> f32 {
+        (self.thousandths as f32 / other.thousandths.max(1) as f32).min(1.0)
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.thousandths == 0
+    }
+
     pub fn with_unit(self) -> Phrase {
         let is_time = self.decimals == Self::time(0).decimals;
         phrase!(if is_time { "score-seconds" } else { "score-points" }, score = self.to_string())

@@ -10,8 +10,8 @@ use crate::{
     grid::{Cell, Size},
     round::{
         Abilities, Act, Acting, Action, ActionLog, BoardCommands, BoardSize, Controls, Cue, Field,
-        Game, Layer, Look, Mode, Outcome, Picture, Player, Readout, Readouts, Report, RoundDice,
-        Score, Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Standing, Start, Tick,
+        Game, Layer, Look, Mode, Outcome, Picture, Player, Readout, Readouts, Report, Role,
+        RoundDice, Score, Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Standing, Start, Tick,
     },
 };
 
@@ -47,16 +47,17 @@ pub static GAME: Game = Game {
     remark: None,
     controls: Controls::FourWay,
     sprites: &[
-        SpriteSpec::plain("floor"),
+        SpriteSpec::FLOOR,
         SpriteSpec::plain("body"),
         SpriteSpec::plain("food"),
         SpriteSpec::variant("head", "body"),
     ],
     art: "snake",
+    takes_skins: false,
     first_theme: "glyph",
     music: None,
     picture: Picture {
-        rows: ["       ", "     $ ", "       ", " *     ", "       "],
+        frames: &[&["       ", "     $ ", "       ", " *     ", "       "]],
         legend: &[('*', Look::of("body")), ('$', Look::of("food"))],
     },
     plugin,
@@ -125,6 +126,6 @@ fn report(
     mut standing: ResMut<Standing>,
 ) {
     standing.score = Score::whole(purse.0);
-    readouts.push(Readout::new(SCORE, standing.score));
+    readouts.push(Readout::new(SCORE, standing.score).with_role(Role::Main));
     readouts.push(Readout::new(CLOCK, TICKS - log.ticks));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::{Cell, Direction, Size},
-    round::{Beats, BoardCommands, BoardSize, Extent, Layer, Look, Start},
+    round::{Beats, BoardCommands, BoardSize, Extent, FillsWindow, Layer, Look, Start, Tunnel},
 };
 
 /// A side of the box, named by the direction in which it lies from the centre.
@@ -73,12 +73,14 @@ impl Arena {
 pub(super) fn spawn(mut commands: BoardCommands, start: Res<Start>) {
     let arena = if super::is_rush(start) { RUSH } else { CLASSIC };
     commands.spawn((Cell::default(), Extent(arena.size), Look::of("floor"), Layer::Floor));
-    for side in Side::ALL {
-        let Lane { stand, length, .. } = arena.lane(side);
-        for distance in 0..=length {
-            let middle = (stand.steps(side, distance as i32), Extent::default());
-            let cells = if arena.has_rings { middle } else { arena.span(side, distance) };
-            commands.spawn((cells, Look::of("lane"), Layer::Mark));
+    if arena.has_rings {
+        commands.spawn(Tunnel { lane: "lane", wall: "ring" });
+    } else {
+        commands.spawn(FillsWindow);
+        for side in Side::ALL {
+            for distance in 0..=arena.lane(side).length {
+                commands.spawn((arena.span(side, distance), Look::of("lane"), Layer::Mark));
+            }
         }
     }
     let centre = Size::new(arena.box_width, arena.box_width);

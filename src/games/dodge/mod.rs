@@ -2,6 +2,7 @@
 
 mod arena;
 mod fairness;
+mod pictures;
 mod player;
 mod rush;
 mod spawner;
@@ -12,8 +13,8 @@ mod walls;
 use bevy::prelude::*;
 
 use crate::round::{
-    Act, ActionLog, Controls, Data, Field, Game, Look, Mode, Music, Outcome, Picture, Readout,
-    Readouts, Report, Score, Setup, SpriteSpec, Standing, Start, Tick,
+    Act, ActionLog, Controls, Data, Field, Game, Mode, Music, Outcome, Readout, Readouts, Report,
+    Role, Score, Setup, SpriteSpec, Standing, Start, Tick,
 };
 
 const ID: &str = "dodge";
@@ -35,42 +36,37 @@ pub static GAME: Game = Game {
     modes: &[
         Mode::new("classic", "dodge-classic", "dodge-classic-pitch")
             .of_variant(&Variant::Classic)
+            .pictured(pictures::CLASSIC)
             .paced(TICK_MS),
         Mode::new("rush", "dodge-rush", "dodge-rush-pitch")
             .of_variant(&Variant::Rush)
             .paced(TICK_MS)
             .for_newcomers()
             .restarting_at_once()
+            .easing_in()
             .reading(Data { folder: "patterns", tidy: rush::pattern::tidy }),
     ],
     board_format: None,
     remark: None,
     controls: Controls::TwoWay,
     sprites: &[
-        SpriteSpec::plain("floor"),
-        SpriteSpec::plain("wall"),
+        SpriteSpec::FLOOR,
+        SpriteSpec::plain("wall").lit(0.5),
         SpriteSpec::plain("centre"),
-        SpriteSpec::plain("player"),
+        SpriteSpec::plain("player").lit(1.0),
+        SpriteSpec::variant("ring", "wall"),
         SpriteSpec::variant("lane", "floor"),
         SpriteSpec::variant("centre_top", "centre").edge(),
         SpriteSpec::variant("centre_side", "centre").edge(),
     ],
     art: ID,
+    takes_skins: false,
     first_theme: "glyph",
     music: Some(Music {
         tracks: ["dodge_slow", "dodge_normal", "dodge_fast"],
         ticks_per_beat: Some(TICKS_PER_BEAT),
     }),
-    picture: Picture {
-        rows: ["   0   ", "@ +-+ @", "@ | | @", "@ +-+ @", "  @@@  "],
-        legend: &[
-            ('@', Look::of("wall")),
-            ('0', Look::of("player")),
-            ('+', Look::of("centre")),
-            ('-', Look::of("centre_top")),
-            ('|', Look::of("centre_side")),
-        ],
-    },
+    picture: pictures::RUSH,
     plugin,
 };
 
@@ -107,5 +103,5 @@ fn report(
 ) {
     let ms = start.ms_after(log.ticks);
     standing.score = Score::time(ms);
-    readouts.push(Readout::clock(TIME, ms, *outcome == Outcome::Unfinished));
+    readouts.push(Readout::clock(TIME, ms, *outcome == Outcome::Unfinished).with_role(Role::Main));
 }

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     grid::{Cell, Direction},
     round::{
-        Acting, Action, ActionLog, BoardCommands, Cue, Look, Outcome, Player, RoundDice, Seat,
-        SeatOutcomes, Slides, Start,
+        Acting, Action, ActionLog, BoardCommands, Cue, Look, Orbits, Outcome, Player, RoundDice,
+        Seat, SeatOutcomes, Slides, Start,
     },
 };
 
@@ -31,7 +31,8 @@ pub(super) fn spawn(
     for seat in start.seats() {
         let side = Side::Up.turned(dice.below(4) as usize);
         let runner = Runner { side, presses: VecDeque::new() };
-        commands.spawn((Player, seat, Slides, runner, arena.lane(side).stand, Look::of("player")));
+        let shown = (Look::of("player"), Slides, Orbits);
+        commands.spawn((Player, seat, runner, arena.lane(side).stand, shown));
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::arena::{Arena, Side};
 use crate::{
     grid::Cell,
-    round::{ActionLog, Extent, Glide, Look, Wall},
+    round::{ActionLog, Beacon, Extent, Look, Wall},
 };
 
 /// A wall's whole future: the ticks after which it stands on the player's cell of its side.
@@ -35,7 +35,7 @@ impl Incoming {
     }
 
     pub fn into_wall(self, arena: &Arena, now: u32) -> impl Bundle + use<> {
-        (Wall, Look::of("wall"), self.span(arena, now), self)
+        (Wall, Beacon, Look::of("wall"), self.span(arena, now), self)
     }
 
     fn span(&self, arena: &Arena, now: u32) -> (Cell, Extent) {
@@ -46,19 +46,15 @@ impl Incoming {
 
 pub(super) fn close_in(
     mut commands: Commands,
-    mut walls: Query<(Entity, &Incoming, &mut Cell, &mut Extent, Option<&mut Glide>)>,
+    mut walls: Query<(Entity, &Incoming, &mut Cell, &mut Extent)>,
     arena: Res<Arena>,
     log: Res<ActionLog>,
 ) {
-    for (entity, wall, mut cell, mut extent, glide) in &mut walls {
+    for (entity, wall, mut cell, mut extent) in &mut walls {
         if log.ticks >= wall.at_box.end {
             commands.entity(entity).despawn();
         } else {
             let (new_cell, new_extent) = wall.span(&arena, log.ticks);
-            if let Some(mut glide) = glide.filter(|_| *cell != new_cell) {
-                let ticks = log.ticks..log.ticks + arena.lane(wall.side).ticks_per_cell;
-                *glide = Glide { from: (*cell, *extent), ticks };
-            }
             cell.set_if_neq(new_cell);
             extent.set_if_neq(new_extent);
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     body::{FullLength, Lineup, Snake},
     food::{Food, FoodTimer},
-    maze,
+    maze, ribbon,
     segment::SnakeSegment,
     steering::Steering,
     variant::Variant,
@@ -13,8 +13,7 @@ use super::{
 use crate::{
     grid::{Cell, Direction, Size},
     round::{
-        BoardCommands, BoardSize, CellIndex, Extent, Layer, Look, Ribbon, RoundDice, Seat, Start,
-        Wall,
+        BoardCommands, BoardSize, CellIndex, Extent, Layer, Look, RoundDice, Seat, Start, Wall,
     },
 };
 
@@ -94,5 +93,6 @@ fn spawn_snake(
         snake.segments.push_front(entity);
         bodies.insert(cell, entity);
     }
-    commands.spawn((snake, seat, Steering::new(Direction::Right), Ribbon::default())).id()
+    let head = tail.steps(Direction::Right, STARTING_LENGTH - 1);
+    commands.spawn((snake, seat, Steering::new(Direction::Right), ribbon::undescribed(head))).id()
 }

@@ -3,13 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    portal::{self, Gate, Twin},
+    portal::{self, Gate, Portal, Twin},
     segment::SnakeSegment,
     variant::Variant,
 };
 use crate::{
     grid::Cell,
-    round::{BoardCommands, BoardSize, CellIndex, Look, RoundDice, Start, Wall},
+    round::{Beacon, BoardCommands, BoardSize, CellIndex, Look, RoundDice, Start, Wall},
 };
 
 #[derive(Component)]
@@ -35,7 +35,7 @@ impl Pasture<'_, '_> {
     }
 
     fn serve(&mut self, cell: Cell, extras: impl Bundle) {
-        let food = self.commands.spawn((Food, cell, Look::of("food"), extras)).id();
+        let food = self.commands.spawn((Food, Beacon, cell, Look::of("food"), extras)).id();
         self.foods.insert(cell, food);
     }
 }
@@ -69,8 +69,10 @@ pub(super) fn replenish(
     if Variant::of(&start) == Variant::Portal
         && let Some([one, other]) = portal::choose_pair(&free, &mut dice)
     {
-        pasture.serve(one, (Twin(other), portal::glow(one)));
-        pasture.serve(other, (Twin(one), portal::glow(other)));
+        for (cell, exit) in [(one, other), (other, one)] {
+            let portal = pasture.commands.spawn((cell, portal::LOOK)).id();
+            pasture.serve(cell, (Twin(exit), Portal(portal)));
+        }
     } else if let Some(cell) = dice.pick(&free) {
         pasture.serve(cell, ());
     }
@@ -81,6 +83,7 @@ pub(super) struct Meals<'w, 's> {
     commands: BoardCommands<'w, 's>,
     foods: ResMut<'w, CellIndex<Food>>,
     twins: Query<'w, 's, &'static Twin>,
+    portals: Query<'w, 's, &'static Portal>,
 }
 
 impl Meals<'_, '_> {
@@ -89,9 +92,10 @@ impl Meals<'_, '_> {
         let food = self.foods.remove(cell)?;
         self.commands.entity(food).despawn();
         let Ok(&Twin(exit)) = self.twins.get(food) else { return Some(cell) };
-        self.commands.entity(self.foods.remove(exit)?).despawn();
-        for end in [cell, exit] {
-            self.commands.spawn((Gate(exit), portal::glow(end)));
+        let twin = self.foods.remove(exit)?;
+        self.commands.entity(twin).despawn();
+        for portal in self.portals.iter_many([food, twin]) {
+            self.commands.entity(portal.0).insert(Gate(exit));
         }
         Some(exit)
     }

@@ -4,6 +4,7 @@ mod body;
 mod field;
 mod food;
 mod maze;
+mod pictures;
 mod portal;
 mod ribbon;
 mod segment;
@@ -15,12 +16,9 @@ mod variant;
 use bevy::prelude::*;
 
 use self::variant::is_classic;
-use crate::{
-    grid::Direction::{Down, Right, Up},
-    round::{
-        Act, Controls, Field, Game, Look, Picture, Readout, Readouts, Report, Score, Setup,
-        SpriteSpec, Standing, Tick,
-    },
+use crate::round::{
+    Act, Controls, Field, Game, Readout, Readouts, Report, Role, Score, Setup, SpriteSpec,
+    Standing, Tick,
 };
 
 const ID: &str = "snake";
@@ -42,34 +40,34 @@ pub static GAME: Game = Game {
     remark: None,
     controls: Controls::FourWay,
     sprites: &[
-        SpriteSpec::plain("floor"),
-        SpriteSpec::plain("wall"),
-        SpriteSpec::plain("body").turning(),
-        SpriteSpec::plain("food"),
-        SpriteSpec::variant("head", "body").turning(),
-        SpriteSpec::variant("bend", "body").turning(),
-        SpriteSpec::variant("tail", "body").turning(),
+        SpriteSpec::FLOOR,
+        SpriteSpec::WALL,
+        SpriteSpec::plain("body").turning().lit(0.3),
+        SpriteSpec::plain("food").lit(1.0),
+        SpriteSpec::plain("portal").lit(1.0),
+        SpriteSpec::variant("head", "body").turning().lit(1.0),
+        SpriteSpec::variant("bend", "body").turning().lit(0.3),
+        SpriteSpec::variant("tail", "body").turning().lit(0.3),
+        SpriteSpec::detail("face", "head").turning(),
+        face("face_open"),
+        face("face_dazed"),
+        face("face_glance_left"),
+        face("face_glance_right"),
         SpriteSpec::variant("wall_top", "wall").edge(),
         SpriteSpec::variant("wall_side", "wall").edge(),
         SpriteSpec::variant("wall_bottom", "wall").edge(),
     ],
     art: ID,
+    takes_skins: false,
     first_theme: "glyph",
     music: None,
-    picture: Picture {
-        rows: ["       ", "  r-> $", "  |    ", "t-j  $ ", "       "],
-        legend: &[
-            ('$', Look::of("food")),
-            ('>', Look::of("head").facing(Right)),
-            ('-', Look::of("body").facing(Right)),
-            ('|', Look::of("body").facing(Up)),
-            ('r', Look::of("bend").facing(Up)),
-            ('j', Look::of("bend").facing(Down)),
-            ('t', Look::of("tail").facing(Right)),
-        ],
-    },
+    picture: pictures::GAME,
     plugin,
 };
+
+const fn face(variant: &'static str) -> SpriteSpec {
+    SpriteSpec::variant(variant, "face").going_with("head").turning()
+}
 
 fn plugin(app: &mut App) {
     app.add_systems(
@@ -90,5 +88,5 @@ fn report(
 ) {
     let longest = snakes.iter().map(|snake| snake.segments.len()).max();
     standing.score = Score::whole(longest.unwrap_or(0) as u64);
-    readouts.push(Readout::new(SCORE, standing.score));
+    readouts.push(Readout::new(SCORE, standing.score).with_role(Role::Main));
 }

@@ -6,23 +6,23 @@ use super::segment::SnakeSegment;
 use crate::{
     dice::Dice,
     grid::{Cell, Direction},
-    round::{CellIndex, Wash},
+    round::{CellIndex, Layer, Look},
 };
-
-const GLOW: [u8; 4] = [0x9d, 0x6b, 0xff, 0x40];
 
 /// A food that leads to the one on this cell.
 #[derive(Component)]
 pub(super) struct Twin(pub Cell);
 
-/// It glows where a pair was eaten, until the tail has come out of this cell.
+/// The portal that a food lies in.
+#[derive(Component)]
+pub(super) struct Portal(pub Entity);
+
+/// A portal whose food has been eaten. It stays until the tail has come out of this cell.
 #[derive(Component)]
 pub(super) struct Gate(pub Cell);
 
-pub(super) fn glow(cell: Cell) -> Wash {
-    let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| Cell::new(cell.x + x, cell.y + y));
-    Wash { corners, colour: GLOW }
-}
+/// It lies on the floor, so that the snake is seen to pass through it.
+pub(super) const LOOK: (Look, Layer) = (Look::of("portal"), Layer::Mark);
 
 /// Two of the `free` cells, as many of them with four free neighbours as can be.
 pub(super) fn choose_pair(free: &[Cell], dice: &mut Dice) -> Option<[Cell; 2]> {

@@ -1,40 +1,70 @@
-//! Describes how each snake's ends flow during the present tick, so that it can be drawn gliding.
+//! Describes each snake's path and face, so that it can be drawn gliding.
 
 use bevy::prelude::*;
 
-use super::{body::Snake, segment::SnakeSegment, steering::Steering};
+use super::{body::Snake, food::Food, segment::SnakeSegment, steering::Steering};
 use crate::{
-    grid::Cell,
-    round::{
-        ActionLog, Ribbon, Seat, SeatOutcomes, Stretch,
-        Strip::{Empty, Moving, Still},
-    },
+    grid::{Cell, Direction},
+    round::{ActionLog, Focus, Look, Outcome, Ribbon, Seat, SeatOutcomes, Stretch},
 };
 
+/// In cells. It opens its mouth for food that is no farther ahead than this.
+const WITHIN_A_BITE: i32 = 2;
+
+/// What a snake needs to be drawn by.
+pub(super) fn undescribed(head: Cell) -> impl Bundle {
+    let ribbon = Ribbon {
+        stretches: Vec::new(),
+        vacated: None,
+        is_moving: false,
+        sprites: ["head", "body", "tail"],
+        face: Look::of("face"),
+    };
+    (ribbon, Focus(head))
+}
+
 pub(super) fn describe(
-    mut snakes: Query<(&Seat, &Snake, &Steering, &mut Ribbon)>,
+    mut snakes: Query<(&Seat, &Snake, &Steering, &mut Ribbon, &mut Focus)>,
     segments: Query<(&Cell, &SnakeSegment)>,
+    foods: Query<&Cell, With<Food>>,
     (outcomes, log): (Res<SeatOutcomes>, Res<ActionLog>),
 ) -> Result {
-    for (&seat, snake, steering, mut ribbon) in &mut snakes {
-        ribbon.0.clear();
-        if !outcomes.is_playing(seat) || log.ticks == 0 {
-            continue;
+    let stretch = |cell, SnakeSegment { enters, leaves }, replaces| Stretch {
+        cell,
+        replaces,
+        enters,
+        leaves,
+    };
+    for (&seat, snake, steering, mut ribbon, mut focus) in &mut snakes {
+        ribbon.stretches.clear();
+        for &entity in &snake.segments {
+            let (&cell, &segment) = segments.get(entity)?;
+            ribbon.stretches.push(stretch(cell, segment, Some(entity)));
         }
-        let stretch = |place: usize, behind, ahead| -> Result<Stretch> {
-            let entity = snake.segments[place];
-            let (&cell, &SnakeSegment { enters, leaves }) = segments.get(entity)?;
-            Ok(Stretch { cell, replaces: Some(entity), enters, leaves, behind, ahead })
-        };
-        if let Some((cell, SnakeSegment { enters, leaves })) = snake.vacated {
-            let (behind, ahead) = (Empty, Moving("tail"));
-            ribbon.0.push(Stretch { cell, replaces: None, enters, leaves, behind, ahead });
-            ribbon.0.push(stretch(snake.segments.len() - 1, Moving("tail"), Still("body"))?);
-        }
-        ribbon.0.push(stretch(1, Still("body"), Moving("head"))?);
+        ribbon.vacated = snake.vacated.map(|(cell, segment)| stretch(cell, segment, None));
+        ribbon.is_moving = outcomes.is_playing(seat) && log.ticks > 0;
         // The head bends into a queued turn at once, so the key never feels late.
-        let leaves = steering.next_heading();
-        ribbon.0.push(Stretch { leaves, ..stretch(0, Moving("head"), Empty)? });
+        let (head, heading) = (ribbon.stretches[0].cell, steering.next_heading());
+        ribbon.stretches[0].leaves = heading;
+        let nearest = foods.iter().min_by_key(|food| (food.distance(head), food.y, food.x));
+        let face = match nearest {
+            _ if outcomes[seat] == Outcome::Lost => "face_dazed",
+            Some(&food) => face_towards(food, head, heading),
+            None => "face",
+        };
+        ribbon.face = Look::of(face).facing(ribbon.stretches[0].enters);
+        focus.0 = head;
     }
     Ok(())
+}
+
+fn face_towards(food: Cell, head: Cell, heading: Direction) -> &'static str {
+    let along =
+        |way: Direction| (food.x - head.x) * way.offset().0 + (food.y - head.y) * way.offset().1;
+    match (along(heading), along(heading.clockwise())) {
+        (1..=WITHIN_A_BITE, 0) => "face_open",
+        (ahead, aside) if ahead > 2 * aside.abs() => "face",
+        (_, ..0) => "face_glance_left",
+        _ => "face_glance_right",
+    }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::pictures;
 use crate::round::{Mode, Start};
 
 const SMALL_FIELD_TICK_MS: [u32; 3] = [175, 130, 90];
@@ -9,13 +10,21 @@ const SMALL_FIELD_TICK_MS: [u32; 3] = [175, 130, 90];
 pub(super) const MODES: &[Mode] = &[
     Mode::new("classic", "snake-classic", "snake-classic-pitch")
         .of_variant(&Variant::Classic)
+        .pictured(pictures::CLASSIC)
         .paced([140, 100, 65]),
     small_field("arcade", "snake-arcade", "snake-arcade-pitch")
         .of_variant(&Variant::Arcade)
+        .pictured(pictures::ARCADE)
         .for_newcomers(),
-    small_field("wrap", "snake-wrap", "snake-wrap-pitch").of_variant(&Variant::Wrap),
-    small_field("maze", "snake-maze", "snake-maze-pitch").of_variant(&Variant::Maze),
-    small_field("portal", "snake-portal", "snake-portal-pitch").of_variant(&Variant::Portal),
+    small_field("wrap", "snake-wrap", "snake-wrap-pitch")
+        .of_variant(&Variant::Wrap)
+        .pictured(pictures::WRAP),
+    small_field("maze", "snake-maze", "snake-maze-pitch")
+        .of_variant(&Variant::Maze)
+        .pictured(pictures::MAZE),
+    small_field("portal", "snake-portal", "snake-portal-pitch")
+        .of_variant(&Variant::Portal)
+        .pictured(pictures::PORTAL),
 ];
 
 const fn small_field(id: &'static str, title: &'static str, pitch: &'static str) -> Mode {

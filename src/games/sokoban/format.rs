@@ -1,11 +1,11 @@
 //! A Sokoban board as the text that the rest of the program passes round.
 
-use super::History;
+use super::{History, LEGEND};
 use crate::{
     grid::Grid,
     phrase::Phrase,
     puzzle::{Level, Puzzle, formats, generator::Tier},
-    round::{Board, BoardFormat, Start},
+    round::{Board, BoardFormat, Scene, Start},
 };
 
 pub const FORMAT: BoardFormat = BoardFormat {
@@ -13,13 +13,6 @@ pub const FORMAT: BoardFormat = BoardFormat {
     thumbnail,
     retrace: |world| world.resource::<History>().actions(),
 };
-
-const FLOOR: u32 = 0x0b0e14ff;
-const WALL: u32 = 0x56627bff;
-const GOAL: u32 = 0x3d84e0ff;
-const PLACED: u32 = 0x7bd86fff;
-const BOX: u32 = 0xff9f43ff;
-const PLAYER: u32 = 0xffffffff;
 
 impl From<Puzzle> for Board {
     fn from(Puzzle { level, par }: Puzzle) -> Self {
@@ -42,17 +35,17 @@ pub fn with_map(start: Start) -> Start {
     Start { board: map.map(Board::from).or(start.board), ..start }
 }
 
-fn thumbnail(text: &str) -> Grid<u32> {
+fn thumbnail(text: &str) -> Scene {
     let level = level_of(text);
     let (size, floor) = (level.size(), level.floor());
-    let mut colours = Grid::filled(size, 0);
+    let mut marks = Grid::filled(size, Scene::OUTSIDE);
     for cell in size.cells().filter(|&cell| level.walls[cell] || floor[cell]) {
-        colours[cell] = if floor[cell] { FLOOR } else { WALL };
+        marks[cell] = if floor[cell] { ' ' } else { '#' };
     }
-    level.goals.iter().for_each(|&cell| colours[cell] = GOAL);
+    level.goals.iter().for_each(|&cell| marks[cell] = '.');
     for &cell in &level.boxes {
-        colours[cell] = if colours[cell] == GOAL { PLACED } else { BOX };
+        marks[cell] = if marks[cell] == '.' { '*' } else { '$' };
     }
-    colours[level.player] = PLAYER;
-    colours
+    marks[level.player] = if marks[level.player] == '.' { '+' } else { '@' };
+    Scene { marks, legend: LEGEND }
 }

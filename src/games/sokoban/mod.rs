@@ -16,7 +16,7 @@ pub use reader::BoardReader;
 pub use report::{Effort, effort, report_effort};
 
 use crate::{
-    grid::Cell,
+    grid::{Cell, Direction},
     round::{
         Abilities, Act, BoardCommands, BoardSize, CellIndex, Layer, Look, Music, Outcome, Player,
         Seat, SeatOutcomes, Setup, Slides, SpriteSpec, Start, Wall,
@@ -33,28 +33,54 @@ pub const ABILITIES: Abilities = Abilities {
 };
 
 pub const SPRITES: &[SpriteSpec] = &[
-    SpriteSpec::plain("floor"),
-    SpriteSpec::plain("wall"),
-    SpriteSpec::plain("goal"),
-    SpriteSpec::plain("box"),
-    SpriteSpec::plain("player"),
-    SpriteSpec::variant("box_on_goal", "box").covering_mark(),
-    SpriteSpec::variant("player_on_goal", "player").covering_mark(),
-    SpriteSpec::variant("player_up", "player"),
-    SpriteSpec::variant("player_down", "player"),
-    SpriteSpec::variant("player_left", "player"),
-    SpriteSpec::variant("player_right", "player"),
+    SpriteSpec::FLOOR,
+    SpriteSpec::WALL,
+    SpriteSpec::plain("goal").lit(0.5),
+    SpriteSpec::plain("box").lit(1.0),
+    SpriteSpec::plain("player").lit(1.0),
+    SpriteSpec::variant("box_on_goal", "box").covering_mark().lit(1.0),
+    player("player_on_goal").covering_mark(),
+    player("player_up"),
+    player("player_down"),
+    player("player_left"),
+    player("player_right"),
+    player("player_on_goal_up").covering_mark(),
+    player("player_on_goal_down").covering_mark(),
+    player("player_on_goal_left").covering_mark(),
+    player("player_on_goal_right").covering_mark(),
+    player("player_walk_up"),
+    player("player_walk_down"),
+    player("player_walk_left"),
+    player("player_walk_right"),
+    player("player_push_up"),
+    player("player_push_down"),
+    player("player_push_left"),
+    player("player_push_right"),
+    player("player_cheer"),
+    SpriteSpec::plain("star"),
+    SpriteSpec::plain("no_star"),
 ];
+
+const fn player(variant: &'static str) -> SpriteSpec {
+    SpriteSpec::variant(variant, "player").lit(1.0)
+}
 
 pub const MUSIC: Music = Music { tracks: ["puzzle"; 3], ticks_per_beat: None };
 
-/// For menu pictures, in the standard board characters.
+/// For pictures: the standard board characters, and `lurd` for a player who faces that way.
 pub const LEGEND: &[(char, Look)] = &[
     ('#', Look::of("wall")),
     ('.', Look::of("goal")),
     ('$', Look::of("box")),
     ('*', Look::of("box_on_goal")),
     ('@', Look::of("player")),
+    ('+', Look::of("goal")),
+    ('+', Look::of("player")),
+    ('l', Look::of("player").facing(Direction::Left)),
+    ('u', Look::of("player").facing(Direction::Up)),
+    ('r', Look::of("player").facing(Direction::Right)),
+    ('d', Look::of("player").facing(Direction::Down)),
+    ('!', Look::of("player_cheer")),
 ];
 
 /// Whatever is pushed: a bomb in Bombs, a poop in Bamboo Poop.

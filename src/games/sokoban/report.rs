@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Bomb, History};
 use crate::{
     puzzle::{moves, stars},
-    round::{ActionLog, Field, Grade, Outcome, Readout, Readouts, Standing, Start},
+    round::{ActionLog, Field, Grade, Outcome, Readout, Readouts, Role, Standing, Start},
 };
 
 const PUSHES: Field = Field { id: "Pushes", label: "field-pushes" };
@@ -64,12 +64,13 @@ pub fn report_effort(
     mut readouts: ResMut<Readouts>,
 ) {
     standing.grade = Some(effort.into());
-    readouts.push(Readout::new(PUSHES, effort.pushes));
-    readouts.push(Readout::awaited(PAR, par(&start), "par-unknown"));
+    readouts.push(Readout::new(PUSHES, effort.pushes).with_role(Role::Main));
+    readouts.push(Readout::awaited(PAR, par(&start), "par-unknown").with_role(Role::Benchmark));
     if *outcome == Outcome::Won {
-        readouts.push(Readout::new(STARS, effort.stars).aside());
+        readouts.push(Readout::new(STARS, effort.stars).with_role(Role::Unlisted));
     }
-    readouts.push(Readout::awaited(HINTS, Some(log.hints()).filter(|&it| it > 0), 0_u32).aside());
-    let shown = || Readout::new(SOLUTION, "shown").shown_as("solution-shown").aside();
-    readouts.extend(log.shows_solution().then(shown));
+    let hints = (log.hints() > 0).then(|| Readout::new(HINTS, log.hints()));
+    let shown =
+        log.shows_solution().then(|| Readout::new(SOLUTION, "shown").shown_as("solution-shown"));
+    readouts.extend(hints.into_iter().chain(shown).map(|it| it.with_role(Role::Remark)));
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    round::{ActionLog, BoardCommands, Glide, RoundDice, Start},
+    round::{ActionLog, Approach, BoardCommands, RoundDice, Start},
 };
 
 /// The difficulty curve: at each speed, the seconds from which patterns follow one another with no
@@ -93,11 +93,8 @@ pub(super) fn release_walls(
 ) {
     let now = log.ticks;
     while let Some(wall) = composer.waiting_walls.pop_front_if(|wall| wall.appears(&RUSH) <= now) {
-        let lane = RUSH.lane(wall.side);
-        let from = RUSH.span(wall.side, lane.length + 1);
-        commands.spawn((
-            wall.into_wall(&RUSH, now),
-            Glide { from, ticks: now..now + lane.ticks_per_cell },
-        ));
+        let ticks = wall.appears(&RUSH)..wall.at_box.start;
+        let approach = Approach { side: wall.side, ticks, ends: wall.at_box.end };
+        commands.spawn((wall.into_wall(&RUSH, now), approach));
     }
 }

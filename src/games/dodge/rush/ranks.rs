@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    grid::Cell,
-    round::{
-        ActionLog, Best, BoardCommands, Cue, Field, Mood, Outcome, Readout, Readouts, Score, Spin,
-        Start, Wash,
-    },
+use crate::round::{
+    ActionLog, BEST, Best, BoardCommands, Cue, Field, Mood, Outcome, Readout, Readouts, Role,
+    Score, Spin, Start,
 };
 
-const BEST: Field = Field { id: "Best", label: "field-best" };
 const RANK: Field = Field { id: "Rank", label: "field-rank" };
 
 pub struct Rank {
@@ -40,20 +36,7 @@ fn after(ticks: u32, start: &Start) -> &'static Rank {
     &RANKS[at((start.ms_after(ticks) / 1000) as u32)]
 }
 
-/// Tints the upper and the lower lane. Without a graphics card, each tinted pixel is dear.
 pub(super) fn spawn_decor(mut commands: BoardCommands, start: Res<Start>) {
-    let [red, green, blue] = RANKS[0].colour;
-    let corner = |ring: i32, index: usize| {
-        let (near, far) = (ring, 29 - ring);
-        let (x, y) = [(near, near), (far, near), (far, far), (near, far)][index % 4];
-        Cell::new(x, y)
-    };
-    for side in [0, 2] {
-        let corners =
-            [corner(0, side), corner(0, side + 1), corner(13, side + 1), corner(13, side)];
-        let colour = [red, green, blue, 8];
-        commands.spawn(Wash { corners, colour });
-    }
     let spin = Spin(DEGREES_A_SECOND[start.speed as usize]);
     commands.spawn((Mood(RANKS[0].colour), spin));
 }
@@ -61,14 +44,12 @@ pub(super) fn spawn_decor(mut commands: BoardCommands, start: Res<Start>) {
 pub(super) fn promote(
     (start, log): (Res<Start>, Res<ActionLog>),
     mut mood: Single<&mut Mood>,
-    mut washes: Query<&mut Wash>,
     mut cues: MessageWriter<Cue>,
 ) {
     let rank = after(log.ticks, &start);
     if rank.seconds != after(log.ticks - 1, &start).seconds {
         cues.write(Cue::Rank(rank.name));
         mood.0 = rank.colour;
-        washes.iter_mut().for_each(|mut wash| wash.colour[..3].copy_from_slice(&rank.colour));
     }
 }
 
@@ -79,7 +60,12 @@ pub(super) fn report(
     mut readouts: ResMut<Readouts>,
 ) {
     let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(log.ticks) };
-    readouts.push(Readout::new(BEST, Score::time(ms).max(best.0)).personal());
+    let best = Readout::new(BEST, Score::time(ms).max(best.0));
+    readouts.push(best.with_role(Role::Benchmark).personal());
     let rank = after(log.ticks, &start);
-    readouts.push(Readout::new(RANK, rank.id).shown_as(rank.name));
+    let progress = RANKS.get(at(rank.seconds) + 1).map_or(1.0, |next| {
+        let seconds = start.ms_after(log.ticks) as f32 / 1000.0;
+        (seconds - rank.seconds as f32) / (next.seconds - rank.seconds) as f32
+    });
+    readouts.push(Readout::new(RANK, rank.id).shown_as(rank.name).with_progress(progress));
 }

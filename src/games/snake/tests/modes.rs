@@ -123,5 +123,5 @@ fn the_head_bends_into_a_turn_before_the_tick_that_takes_it() {
     round.play("u");
     round.status();
     let ribbon = round.world().query::<&Ribbon>().single(round.world()).unwrap();
-    assert_eq!(ribbon.0.last().map(|head| (head.enters, head.leaves)), Some((Right, Up)));
+    assert_eq!(ribbon.stretches.first().map(|head| (head.enters, head.leaves)), Some((Right, Up)));
 }
