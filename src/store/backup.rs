@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Collection, Preferences, Store, days::Done, documents::description_of, positions::Positions,
-    results::Kept, settings,
+    Collection, DroppedArt, Preferences, Store, days::Done, documents::description_of,
+    positions::Positions, results::Kept, settings,
 };
 use crate::{
     codec::{
@@ -19,7 +19,8 @@ use crate::{
 };
 
 pub const LARGEST_MIB: usize = 64;
-const FOLDERS: [&str; 6] = ["collections", "days", "places", "positions", "records", "solved"];
+const FOLDERS: [&str; 7] =
+    ["art", "collections", "days", "places", "positions", "records", "solved"];
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Backup {
@@ -107,6 +108,10 @@ impl Store {
             ("places", _) => self.merge_place(key, interpret(value)?),
             ("positions", _) => self.merge_in(key, interpret::<Positions>(value)?.checked(key)?),
             ("collections", _) => self.merge_in::<Collection>(key, interpret(value)?),
+            ("art", _) => {
+                let art: DroppedArt = interpret(value)?;
+                self.merge_in(&art.key(), art);
+            }
             _ => return Err(DataError::Newer),
         }
         Ok(())

@@ -64,6 +64,7 @@ pub(super) fn description_of(key: &str) -> Phrase {
         "records" => "save-record",
         "days" => "save-day",
         "collections" => "save-collection",
+        "art" => "save-art",
         "targets" => "save-target",
         _ => "save-unknown",
     };

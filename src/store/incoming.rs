@@ -1,6 +1,6 @@
 //! Tells what a file or a pasted text is, so that one way of opening serves for all.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::{Backup, backup};
 use crate::{
@@ -10,11 +10,16 @@ use crate::{
     stages::Stages,
 };
 
+/// Not all of these can be worn, but none should be refused as a faulty level file.
+const PICTURES: [&str; 7] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "svg"];
+
 #[derive(Clone)]
 pub enum Incoming {
     Levels(Stages),
     Replay(Box<Recording>),
     Backup(Backup),
+    /// The name of its file, without folders, and its bytes.
+    Picture(String, Arc<[u8]>),
 }
 
 impl Incoming {
@@ -32,6 +37,11 @@ impl Incoming {
 
     /// `name` is what an error calls it.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
+        let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+        let extension = file.rsplit_once('.').map(|it| it.1.to_lowercase());
+        if extension.is_some_and(|it| PICTURES.contains(&&*it)) {
+            return Ok(Self::Picture(file.to_owned(), bytes.into()));
+        }
         let text = encoding_rs::UTF_8.decode(bytes).0;
         if let Some(saved) = Self::from_json(&text) {
             return saved.map_err(|cause| refusal(name, cause));

@@ -5,6 +5,7 @@
 //! saved is kept in memory. Where two versions of a document meet they are merged, and no clock
 //! decides which of a player's work is kept.
 
+mod art;
 mod backup;
 mod collections;
 mod days;
@@ -30,6 +31,7 @@ use std::{
 
 use bevy::prelude::Resource;
 
+pub use art::DroppedArt;
 pub use backup::Backup;
 pub use collections::Collection;
 pub use incoming::Incoming;

@@ -57,7 +57,7 @@ fn respond(
             let [known, all] =
                 ["chooser-known-files", "chooser-all-files"].map(|id| language.write(&id.into()));
             let chooser = rfd::AsyncFileDialog::new()
-                .add_filter(known, &["sok", "xsb", "txt", "slc", "json"])
+                .add_filter(known, &["sok", "xsb", "txt", "slc", "json", "png", "bmp"])
                 .add_filter(all, &["*"]);
             let choice = chooser.pick_file();
             let wait = || bevy::tasks::block_on(choice).map(|file| file.path().to_owned());

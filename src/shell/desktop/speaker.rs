@@ -50,15 +50,17 @@ fn play(
 ) {
     let [music, effects] = preferences.gains().map(Volume::Linear);
     for order in orders.read() {
-        if !matches!(order, SoundOrder::Effect(_)) {
+        if !matches!(order, SoundOrder::Effect(..)) {
             let tracks = sounding.iter().filter(|&(_, is_music)| is_music);
             tracks.for_each(|(entity, _)| commands.entity(entity).despawn());
         }
         match order.clone() {
-            SoundOrder::Effect(clip) if sounding.iter().len() <= MOST_EFFECTS => {
+            SoundOrder::Effect(clip, speed) if sounding.iter().len() <= MOST_EFFECTS => {
                 let voice = voices.add(Voice { clip, next: 0, loops: false });
-                commands
-                    .spawn((AudioPlayer(voice), PlaybackSettings::DESPAWN.with_volume(effects)));
+                commands.spawn((
+                    AudioPlayer(voice),
+                    PlaybackSettings::DESPAWN.with_volume(effects).with_speed(speed),
+                ));
             }
             SoundOrder::Music(clip, from) => {
                 let frame = (from.as_secs_f64() * f64::from(clip.rate.get())) as usize;
@@ -69,7 +71,7 @@ fn play(
                     Music,
                 ));
             }
-            SoundOrder::Effect(_) | SoundOrder::StopMusic => {}
+            SoundOrder::Effect(..) | SoundOrder::StopMusic => {}
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::AssetFiles;
+use super::{AssetFiles, MOST_FRAMES, SKINS, sprite_of};
 use crate::{
     built_in::BUILT_IN,
     games::GAMES,
     language,
     phrase::{Phrase, phrase},
     shell::{runtime::Phase, state::Notices},
+    text::slug,
 };
 
 /// People keep such files beside their art.
@@ -24,8 +25,10 @@ fn report_new_faults(
     mut notices: ResMut<Notices>,
     mut reported: Local<Vec<Phrase>>,
 ) {
-    let strays =
-        files.own.iter().filter_map(|(path, file)| Some(file.left_out(fault_in_name(path)?)));
+    let strays = files
+        .own
+        .iter()
+        .filter_map(|(path, file)| Some(file.left_out(fault_in_name(path, &files)?)));
     let stages =
         files.stages().1.iter().map(|error| phrase!("asset-stage-left-out", cause = error.clone()));
     let faults: Vec<Phrase> = strays.chain(stages).collect();
@@ -46,25 +49,33 @@ pub(super) fn is_note(path: &str) -> bool {
     path.rsplit_once('/').is_some_and(|(_, name)| NOTES.iter().any(|note| name.starts_with(note)))
 }
 
-fn is_track(file: &str) -> bool {
-    let mut tracks = GAMES.iter().flat_map(|game| &game.music).flat_map(|music| music.tracks);
-    tracks.any(|track| file.strip_suffix(".ogg") == Some(track))
+/// Any chapter may have music of its own.
+fn is_track(file: &str, files: &AssetFiles) -> bool {
+    let tracks = GAMES.iter().flat_map(|game| &game.music).flat_map(|music| music.tracks);
+    let chapters = files.campaign().chapters().into_iter().filter_map(|it| it.0.map(slug));
+    tracks.map(str::to_owned).chain(chapters).any(|it| file.strip_suffix(".ogg") == Some(&it))
 }
 
-fn fault_in_name(path: &str) -> Option<Phrase> {
+fn fault_in_sprite(game: &str, name: &str) -> Option<Phrase> {
+    let Some(game) = GAMES.iter().find(|known| known.art == game) else {
+        return Some(phrase!("asset-no-game", game = game.to_owned()));
+    };
+    let sprite = name.strip_suffix(".png").and_then(|name| sprite_of(game, name));
+    (sprite.is_none() && name != "theme.toml").then(|| {
+        let plain = game.sprites.iter().filter(|it| it.plain.or(it.goes_with).is_none());
+        let known = Vec::from_iter(plain.map(|sprite| sprite.name)).join(", ");
+        phrase!("asset-no-sprite", known = known, limit = MOST_FRAMES)
+    })
+}
+
+fn fault_in_name(path: &str, files: &AssetFiles) -> Option<Phrase> {
     match path.split('/').collect::<Vec<_>>()[..] {
         _ if is_note(path) => None,
-        ["themes", _, "theme.toml"] => None,
-        ["themes", _, game, name] => {
-            let Some(game) = GAMES.iter().find(|known| known.art == game) else {
-                return Some(phrase!("asset-no-game", game = game.to_owned()));
-            };
-            let known = Vec::from_iter(game.sprites.iter().map(|sprite| sprite.name));
-            let is_known = name.strip_suffix(".png").is_some_and(|name| known.contains(&name));
-            (!is_known).then(|| phrase!("asset-no-sprite", known = known.join(", ")))
-        }
+        ["themes", _, "theme.toml" | "title.png"] => None,
+        ["themes", _, name] if SKINS.contains(&name) => None,
+        ["themes", _, game, name] | ["themes", _, game, _, name] => fault_in_sprite(game, name),
         ["themes", ..] => Some(phrase!("asset-misplaced-sprite")),
-        ["music", name] if is_track(name) => None,
+        ["music", name] if is_track(name, files) => None,
         ["sounds" | "music", _] if !BUILT_IN.contains_key(path) => Some(phrase!("asset-no-sound")),
         ["stages", name] if !name.ends_with(".sok") => Some(phrase!("asset-no-stage")),
         ["languages", _] if language::code_of(path).is_none() => Some(phrase!("asset-no-language")),

@@ -15,7 +15,7 @@ use crate::{
 
 /// The folders that hold assets, and how deep their files lie.
 const FOLDERS: [(&str, u32); 5] =
-    [("themes", 3), ("languages", 1), ("sounds", 1), ("music", 1), ("stages", 1)];
+    [("themes", 4), ("languages", 1), ("sounds", 1), ("music", 1), ("stages", 1)];
 const LARGEST_FILE_MIB: u64 = 64;
 
 impl AssetFiles {

@@ -7,6 +7,8 @@ mod audit;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod languages;
+mod sprite_names;
+mod themes;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -17,15 +19,15 @@ use std::{
 use bevy::prelude::*;
 
 pub use languages::{CurrentLanguage, Languages, SystemLanguages, Undrawable};
+pub use sprite_names::{MOST_FRAMES, SKINS, sprite_of};
+pub use themes::Dropped;
 
 use super::state::Notices;
 use crate::{
     built_in::BUILT_IN,
-    games::{GAMES, unknown_name},
     phrase::{Phrase, phrase},
-    round::{Data, Game, Mode},
+    round::{Data, Mode},
     stages::Stages,
-    store::Preferences,
 };
 
 #[derive(Resource, Default)]
@@ -40,7 +42,7 @@ pub struct AssetFiles {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((audit::plugin, languages::plugin));
+    app.add_plugins((audit::plugin, languages::plugin, themes::plugin));
 }
 
 impl PartialEq for AssetFiles {
@@ -94,13 +96,24 @@ impl AssetFiles {
         notices: &mut Notices,
         decode: impl Fn(&[u8]) -> Result<T, Phrase>,
     ) -> Option<T> {
-        if let Some(file) = self.own.get(path) {
-            match file.content.clone().and_then(|bytes| decode(&bytes)) {
-                Ok(asset) => return Some(asset),
-                Err(cause) => notices.post(file.left_out(cause)),
-            }
-        }
-        decode(BUILT_IN.get(path)?).ok()
+        self.load_own(path, notices, &decode).or_else(|| decode(BUILT_IN.get(path)?).ok())
+    }
+
+    /// Decodes the player's file, or says why it cannot.
+    pub fn load_own<T>(
+        &self,
+        path: &str,
+        notices: &mut Notices,
+        decode: impl Fn(&[u8]) -> Result<T, Phrase>,
+    ) -> Option<T> {
+        let file = self.own.get(path)?;
+        let asset = file.content.clone().and_then(|bytes| decode(&bytes));
+        asset.map_err(|cause| notices.post(file.left_out(cause))).ok()
+    }
+
+    /// `path` as its owner spelt it.
+    pub fn name_of<'a>(&'a self, path: &'a str) -> &'a str {
+        self.own.get(path).map_or(path, |file| &file.name)
     }
 
     /// The campaign, ordered by the numbers that its file names start with, and any broken files.
@@ -150,31 +163,5 @@ impl AssetFiles {
             files.extend(file);
         }
         files.into()
-    }
-
-    /// The theme that was chosen for `game`, or its first one if that is not among the files.
-    pub fn theme_of<'a>(&self, game: &Game, preferences: &'a Preferences) -> &'a str {
-        let chosen = preferences.theme(game);
-        if self.themes().contains(chosen) { chosen } else { game.first_theme }
-    }
-
-    /// The theme after `theme`, in the order of their names.
-    pub fn theme_after(&self, theme: &str) -> String {
-        let themes = self.themes();
-        themes.iter().find(|&&it| it > theme).or(themes.first()).unwrap_or(&theme).to_string()
-    }
-
-    /// The setting that dresses every game in the theme called `name`.
-    pub fn one_theme_for_all(&self, name: &str) -> Result<BTreeMap<String, String>, Phrase> {
-        let (theme, known) = (name.to_lowercase(), Vec::from_iter(self.themes()));
-        if !known.contains(&theme.as_str()) {
-            return Err(unknown_name("request-theme".into(), name, known.into_iter()));
-        }
-        Ok(GAMES.iter().map(|game| (game.id.to_owned(), theme.clone())).collect())
-    }
-
-    pub fn themes(&self) -> BTreeSet<&str> {
-        let paths = self.paths_under("themes/").into_iter();
-        paths.filter_map(|path| Some(path["themes/".len()..].split_once('/')?.0)).collect()
     }
 }

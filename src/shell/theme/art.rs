@@ -1,100 +1,248 @@
-//! One game's sprites in one theme.
+//! One game's sprites in one theme, and which of them stands for each look.
 
-use image::{RgbaImage, imageops};
-
-use super::{BASE_THEME, sprite, style::Style};
-use crate::{
-    round::{Game, Look},
-    shell::{files::AssetFiles, state::Notices},
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError},
 };
+
+use bevy::prelude::*;
+use image::{Rgba, RgbaImage};
+
+use super::{
+    layers::{Outfit, Sprite},
+    palette::Palette,
+    relief::Relief,
+    sprite,
+};
+use crate::{
+    grid::{Cell, Direction},
+    round::{Game, Look, SpriteSpec},
+};
+
+/// How much light a piece throws on the floor right under it, at most.
+const GLOW: f32 = 0.16;
+const MOST_SCALED_BYTES: usize = 4 << 20;
 
 pub struct Art {
     pub game: &'static Game,
-    /// The theme, then the base theme.
-    sets: Vec<SpriteSet>,
+    pub palette: Palette,
+    /// Every frame of every sprite, and a few pictures that the game makes itself.
+    pub slots: Slots,
+    pub relief: Relief,
+    /// The slots of a soft white spot, and of a white square.
+    pub halo: usize,
+    pub white: usize,
+    title: Option<Sprite>,
+    sprites: HashMap<&'static str, Tile>,
+    looks: HashMap<Look, Tile>,
+    /// Scaling is slow, and the menu asks for the same pictures again and again.
+    scaled: Mutex<HashMap<(usize, u32), Arc<RgbaImage>>>,
 }
 
-struct SpriteSet {
-    style: Style,
-    /// In the order of the game's sprite list.
-    sprites: Vec<Option<RgbaImage>>,
+#[derive(Default, Deref)]
+pub struct Slots(Vec<Slot>);
+
+pub struct Slot {
+    pub(super) pixels: RgbaImage,
+    pub(super) is_crisp: bool,
+    pub is_opaque: bool,
+    /// Whether it is one colour all over.
+    pub is_flat: bool,
+    /// The mean of its colours, in which bright ones count for more.
+    pub colour: Color,
 }
 
 /// How to draw a look.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Tile {
-    /// A place in the game's sprite list.
-    pub index: usize,
+    pub spec: &'static SpriteSpec,
+    /// The slot of its first frame. The others follow it.
+    pub first: usize,
+    pub frames: usize,
     /// Quarter turns clockwise on the board. Without any, it stays upright when the board turns.
     pub turns: Option<usize>,
+    /// The opacity of its halo.
+    pub glow: f32,
+    /// How many of the theme's layers lie above its own.
+    pub depth: usize,
+    pub may_turn: bool,
+}
+
+/// A number that looks random, and is always the same for a cell.
+pub fn scatter(cell: Cell, salt: u32) -> usize {
+    let mixed = (cell.x as u32).wrapping_mul(0x9e37_79b1)
+        ^ (cell.y as u32).wrapping_mul(0x85eb_ca77)
+        ^ salt.wrapping_mul(0xc2b2_ae3d);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
+    ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 12) as usize
+}
+
+impl Tile {
+    pub fn is_animated(self) -> bool {
+        self.frames > 1 && !self.spec.is_varied
+    }
+
+    /// The slot to draw on `cell`, after so many beats of animation.
+    pub fn slot(self, cell: Cell, beat: Option<usize>) -> usize {
+        let chance = scatter(cell, 1);
+        let frame = match beat {
+            // Half of a floor is plain, or it would be restless.
+            _ if self.spec.name.starts_with("floor") && chance.is_multiple_of(2) => 0,
+            _ if self.spec.is_varied => chance / 2,
+            // Neighbours are out of step.
+            Some(beat) => beat + chance,
+            None => 0,
+        };
+        self.first + frame % self.frames
+    }
+}
+
+impl Slots {
+    pub(super) fn add(&mut self, pixels: RgbaImage, is_crisp: bool) -> usize {
+        let weigh = |pixel: &Rgba<u8>| {
+            let [red, green, blue, alpha] = pixel.0.map(|it| f32::from(it) / 255.0);
+            Vec4::new(red, green, blue, 1.0) * alpha * (red.max(green).max(blue).powi(2) + 0.001)
+        };
+        let sum: Vec4 = pixels.pixels().map(weigh).sum();
+        let mean = sum.truncate() / sum.w.max(f32::EPSILON);
+        self.0.push(Slot {
+            is_opaque: pixels.width() == pixels.height()
+                && pixels.pixels().all(|it| it[3] == u8::MAX),
+            is_flat: pixels.pixels().all(|pixel| *pixel == pixels[(0, 0)]),
+            colour: Color::srgb(mean.x, mean.y, mean.z),
+            pixels,
+            is_crisp,
+        });
+        self.len() - 1
+    }
 }
 
 impl Art {
-    pub fn load(
-        files: &AssetFiles,
-        theme: &str,
-        game: &'static Game,
-        notices: &mut Notices,
-    ) -> Self {
-        let mut themes = vec![theme, BASE_THEME];
-        themes.dedup();
-        let load_set = |theme| {
-            let style = files.load(&format!("themes/{theme}/theme.toml"), notices, Style::parse);
-            let sprites = game.sprites.iter().map(|spec| {
-                let path = format!("themes/{theme}/{}/{}.png", game.art, spec.name);
-                files.load(&path, notices, sprite::decode)
-            });
-            SpriteSet { style: style.unwrap_or_default(), sprites: sprites.collect() }
+    pub(super) fn new(game: &'static Game, mut outfit: Outfit) -> Self {
+        let depth_of = |name: &str| {
+            let spec = game.all_sprites().find(|spec| spec.name == name)?;
+            let names = [Some(name), spec.plain].into_iter().flatten();
+            names.filter_map(|name| Some(outfit.sprites.get(name)?.depth)).min()
         };
-        Self { game, sets: themes.into_iter().map(load_set).collect() }
-    }
-
-    pub fn style(&self) -> &Style {
-        &self.sets[0].style
-    }
-
-    /// The closest sprite that the theme has for `look`, or else the closest in the base theme.
-    pub fn tile(&self, look: Look) -> Option<Tile> {
-        let specs = self.game.sprites;
-        let place_of = |name: &str| specs.iter().position(|spec| spec.name == name);
-        debug_assert!(place_of(look.sprite).is_some(), "there is no sprite `{}`", look.sprite);
-        let own = place_of(look.sprite)?;
-        let plain = specs[own].plain.unwrap_or(look.sprite);
-        let facing = look.facing.and_then(|way| place_of(&format!("{plain}_{}", way.name())));
-        let closest_first = [specs[own].plain.and(Some(own)), facing, place_of(plain)];
-        self.sets.iter().find_map(|set| {
-            let index =
-                closest_first.into_iter().flatten().find(|&it| set.sprites[it].is_some())?;
-            let facing = look.facing.filter(|_| specs[index].turns && set.style.turn);
-            let turns = facing.map(|way| way.anticlockwise() as usize);
-            Some(Tile { index, turns: turns.or(specs[index].is_edge.then_some(0)) })
-        })
-    }
-
-    /// The sprite at `index`, `tile_px` square.
-    pub fn sprite(&self, index: usize, tile_px: u32) -> Option<RgbaImage> {
-        self.sets.iter().find_map(|set| {
-            Some(sprite::fit(set.sprites[index].as_ref()?, tile_px, set.style.scaling))
-        })
-    }
-
-    /// A picture of `rows` of looks, on floor.
-    pub fn scene(&self, rows: &[Vec<Option<Look>>], tile_px: u32) -> RgbaImage {
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let mut scene = RgbaImage::new(width as u32 * tile_px, rows.len() as u32 * tile_px);
-        let sprites =
-            Vec::from_iter((0..self.game.sprites.len()).map(|it| self.sprite(it, tile_px)));
-        for (y, row) in (0..).step_by(tile_px as usize).zip(rows) {
-            for (x, &look) in (0..).step_by(tile_px as usize).zip(row) {
-                let looks = [Some(Look::of("floor")), look].into_iter().flatten();
-                for Tile { index, turns } in looks.filter_map(|look| self.tile(look)) {
-                    let Some(sprite) = sprites[index].clone() else { continue };
-                    let turned = (0..turns.unwrap_or(0))
-                        .fold(sprite, |sprite, _| imageops::rotate90(&sprite));
-                    imageops::overlay(&mut scene, &turned, x, y);
-                }
+        let deepest =
+            Vec::from_iter(game.all_sprites().map(|spec| spec.goes_with.and_then(depth_of)));
+        let shadow = outfit.sprites.get("wall").and_then(|wall| wall.style.shadow);
+        let (mut slots, mut sprites) = (Slots::default(), HashMap::new());
+        for (spec, deepest) in game.all_sprites().zip(deepest) {
+            let sprite = outfit.sprites.remove(spec.name);
+            if let Some(sprite) =
+                sprite.filter(|it| deepest.is_none_or(|deepest| it.depth <= deepest))
+            {
+                sprites.insert(spec.name, add_sprite(spec, sprite, &mut slots));
             }
         }
-        scene
+        let [red, green, blue] = game.accent;
+        Self {
+            game,
+            palette: Palette::new(&outfit.colours, Color::srgb_u8(red, green, blue)),
+            relief: Relief::new(&sprites, shadow, &mut slots),
+            halo: slots.add(halo(), false),
+            white: slots.add(RgbaImage::from_pixel(1, 1, Rgba([u8::MAX; 4])), true),
+            title: outfit.title,
+            looks: closest_to_each_look(game, &sprites),
+            scaled: default(),
+            slots,
+            sprites,
+        }
     }
+
+    /// The closest sprite that there is to `look`.
+    pub fn tile(&self, look: Look) -> Option<Tile> {
+        self.looks.get(&look).copied()
+    }
+
+    /// The sprite called `name`, and no stand-in.
+    pub fn sprite(&self, name: &str) -> Option<Tile> {
+        self.sprites.get(name).copied()
+    }
+
+    /// The sprite for `look` in a pose such as `walk`, if one was drawn along with its usual one.
+    pub fn posed(&self, look: Look, pose: &str) -> Option<Tile> {
+        let usual = self.tile(look).filter(|usual| !usual.spec.covers_mark)?;
+        let name = format!("{}_{pose}", usual.spec.plain.unwrap_or(usual.spec.name));
+        let facing = look.facing.and_then(|way| self.sprite(&format!("{name}_{}", way.name())));
+        facing.or_else(|| self.sprite(&name)).filter(|posed| posed.depth <= usual.depth)
+    }
+
+    /// The floor of `cell`, which may be chequered.
+    pub fn floor(&self, cell: Cell) -> Option<Tile> {
+        let other = self.sprite("floor_alt").filter(|_| (cell.x + cell.y) % 2 != 0);
+        other.or(self.sprite("floor"))
+    }
+
+    /// If it is pixel art, how many of its pixels go to a tile.
+    pub fn pixel_grid(&self) -> Option<u32> {
+        let floor = &self.slots[self.sprite("floor")?.first];
+        floor.is_crisp.then(|| floor.pixels.width())
+    }
+
+    /// The picture in `slot`, `tile_px` square.
+    pub fn scaled(&self, slot: usize, tile_px: u32) -> Arc<RgbaImage> {
+        let mut scaled = self.scaled.lock().unwrap_or_else(PoisonError::into_inner);
+        if scaled.values().map(|it| it.len()).sum::<usize>() > MOST_SCALED_BYTES {
+            scaled.clear();
+        }
+        let Slot { pixels, is_crisp, .. } = &self.slots[slot];
+        let scale = || Arc::new(sprite::fit(pixels, UVec2::splat(tile_px), *is_crisp));
+        scaled.entry((slot, tile_px)).or_insert_with(scale).clone()
+    }
+
+    pub fn title(&self, size: UVec2) -> Option<RgbaImage> {
+        let Sprite { frames, style, .. } = self.title.as_ref()?;
+        Some(sprite::fit(&frames[0], size, sprite::is_crisp(&frames[0], style.scaling)))
+    }
+}
+
+fn add_sprite(spec: &'static SpriteSpec, sprite: Sprite, slots: &mut Slots) -> Tile {
+    let Sprite { frames, depth, style } = sprite;
+    let tile = Tile {
+        spec,
+        first: slots.len(),
+        frames: frames.len(),
+        turns: spec.is_edge.then_some(0),
+        glow: if style.glow == Some(true) { GLOW * spec.light } else { 0.0 },
+        depth,
+        // A face looks ahead even on a letter that stays upright.
+        may_turn: spec.turns && (style.turn != Some(false) || spec.goes_with.is_some()),
+    };
+    for frame in frames {
+        let is_crisp = sprite::is_crisp(&frame, style.scaling);
+        slots.add(frame, is_crisp);
+    }
+    tile
+}
+
+/// A higher layer comes before a closer likeness, so a lone `player` is the player in every way.
+fn closest_to_each_look(game: &Game, sprites: &HashMap<&'static str, Tile>) -> HashMap<Look, Tile> {
+    let mut looks = HashMap::new();
+    for spec in game.all_sprites() {
+        for facing in Direction::ALL.map(Some).into_iter().chain([None]) {
+            let names = [Some(spec.name), spec.plain].into_iter().flatten().flat_map(|name| {
+                [facing.map(|way| format!("{name}_{}", way.name())), Some(name.to_owned())]
+            });
+            let likenesses = names.flatten().filter_map(|name| sprites.get(&*name));
+            if let Some(&tile) = likenesses.min_by_key(|tile| tile.depth) {
+                let turns =
+                    facing.filter(|_| tile.may_turn).map(|way| way.anticlockwise() as usize);
+                looks.insert(
+                    Look { sprite: spec.name, facing },
+                    Tile { turns: turns.or(tile.turns), ..tile },
+                );
+            }
+        }
+    }
+    looks
+}
+
+fn halo() -> RgbaImage {
+    const SIDE: u32 = 64;
+    RgbaImage::from_fn(SIDE, SIDE, |x, y| {
+        let distance = ((UVec2::new(x, y).as_vec2() + 0.5) / SIDE as f32 * 2.0 - 1.0).length();
+        Rgba([255, 255, 255, ((1.0 - distance * distance).max(0.0).powi(4) * 255.0) as u8])
+    })
 }

@@ -1,62 +1,134 @@
-//! Decodes one sprite, and scales it to a tile. The GPU then draws it pixel for pixel.
+//! Decodes one picture, and scales it to a tile. The GPU then draws it pixel for pixel.
 
 use std::io::Cursor;
 
 use bevy::{
     asset::RenderAssetUsages,
     image::Image,
+    math::{UVec2, Vec4},
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use image::{
-    DynamicImage, ImageDecoder, RgbaImage,
-    codecs::png::PngDecoder,
+    DynamicImage, ImageDecoder, Rgba, RgbaImage,
+    codecs::png::{PngDecoder, PngEncoder},
     imageops::{self, FilterType},
+};
+use zune_bmp::{
+    BmpDecoder,
+    zune_core::{bytestream::ZCursor, colorspace::ColorSpace},
 };
 
 use super::style::Scaling;
 use crate::phrase::{Phrase, phrase};
 
 const LONGEST_SIDE: u32 = 4096;
-/// Larger sprites are shrunk once as they load, to keep memory and resizing in check.
+/// Larger pictures are shrunk once as they load, to keep memory and resizing in check.
 const LONGEST_SIDE_KEPT: u32 = 512;
+const LONGEST_TITLE_KEPT: u32 = 2048;
 /// A sprite this small is taken for pixel art, unless its theme says otherwise.
 const LARGEST_PIXEL_ART: u32 = 64;
+const DAMAGED: &str = "asset-damaged-image";
 
+/// Reads a PNG or a BMP.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
-    let damaged = |_| phrase!("asset-damaged-image");
-    let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    if width.max(height) > LONGEST_SIDE {
-        return Err(phrase!(
-            "asset-large-image",
-            width = width,
-            height = height,
-            limit = LONGEST_SIDE
-        ));
+    if zune_bmp::probe_bmp(bytes) {
+        return decode_bmp(bytes);
     }
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    if width.max(height) > LONGEST_SIDE_KEPT {
-        image = image.thumbnail(LONGEST_SIDE_KEPT, LONGEST_SIDE_KEPT);
-    }
-    Ok(image.into_rgba8())
+    let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
+    check_size(decoder.dimensions())?;
+    Ok(DynamicImage::from_decoder(decoder).map_err(|_| DAMAGED)?.into_rgba8())
 }
 
-/// Fits `sprite` into the middle of a square tile, without stretching it.
-pub fn fit(sprite: &RgbaImage, tile_px: u32, scaling: Option<Scaling>) -> RgbaImage {
-    let side = sprite.width().max(sprite.height());
-    let scaled = |length: u32| ((length * tile_px + side / 2) / side).max(1);
-    let (width, height) = (scaled(sprite.width()), scaled(sprite.height()));
-    let is_crisp = scaling.map_or(side <= LARGEST_PIXEL_ART, |it| it == Scaling::Crisp);
-    // Shrinking by dropping pixels would lose whole features, so that is always smooth.
-    let scaled = if is_crisp && tile_px >= side {
-        imageops::resize(sprite, width, height, FilterType::Nearest)
-    } else {
-        resize_smoothly(sprite, width, height)
+/// `image` could do this too, but only by a feature that would reach all of Bevy.
+fn decode_bmp(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
+    let mut decoder = BmpDecoder::new(ZCursor::new(bytes));
+    decoder.decode_headers().map_err(|_| DAMAGED)?;
+    let (width, height) =
+        decoder.dimensions().map(|it| (it.0 as u32, it.1 as u32)).ok_or(DAMAGED)?;
+    check_size((width, height))?;
+    let samples = decoder.decode().map_err(|_| DAMAGED)?;
+    let image: Option<DynamicImage> = match decoder.colorspace() {
+        Some(ColorSpace::RGBA) => RgbaImage::from_raw(width, height, samples).map(Into::into),
+        Some(ColorSpace::RGB) => image::RgbImage::from_raw(width, height, samples).map(Into::into),
+        _ => image::GrayImage::from_raw(width, height, samples).map(Into::into),
     };
-    let mut tile = RgbaImage::new(tile_px, tile_px);
-    let (x, y) = ((tile_px - width) / 2, (tile_px - height) / 2);
-    imageops::replace(&mut tile, &scaled, x.into(), y.into());
-    tile
+    Ok(image.ok_or(DAMAGED)?.into_rgba8())
+}
+
+fn check_size((width, height): (u32, u32)) -> Result<(), Phrase> {
+    if width.min(height) == 0 {
+        return Err(DAMAGED.into());
+    }
+    let refusal =
+        || phrase!("asset-large-image", width = width, height = height, limit = LONGEST_SIDE);
+    (width.max(height) <= LONGEST_SIDE).then_some(()).ok_or_else(refusal)
+}
+
+pub fn decode_title(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
+    decode(bytes).map(|image| within(image, LONGEST_TITLE_KEPT))
+}
+
+pub fn shrunk(sprite: RgbaImage) -> RgbaImage {
+    within(sprite, LONGEST_SIDE_KEPT)
+}
+
+fn within(image: RgbaImage, side: u32) -> RgbaImage {
+    match image.width().max(image.height()) > side {
+        true => DynamicImage::from(image).thumbnail(side, side).into_rgba8(),
+        false => image,
+    }
+}
+
+pub fn encode(image: &RgbaImage) -> Vec<u8> {
+    let mut png = Vec::new();
+    image.write_with_encoder(PngEncoder::new(&mut png)).expect("memory takes any image");
+    png
+}
+
+pub fn is_crisp(sprite: &RgbaImage, scaling: Option<Scaling>) -> bool {
+    let is_small = sprite.width().max(sprite.height()) <= LARGEST_PIXEL_ART;
+    scaling.map_or(is_small, |it| it == Scaling::Crisp)
+}
+
+/// Fits `sprite` into the middle of a frame of `size`, without stretching it.
+pub fn fit(sprite: &RgbaImage, size: UVec2, is_crisp: bool) -> RgbaImage {
+    let own = UVec2::from(sprite.dimensions()).as_vec2();
+    let scale = (size.as_vec2() / own).min_element();
+    let UVec2 { x: width, y: height } = (own * scale).round().as_uvec2().clamp(UVec2::ONE, size);
+    // Shrinking by dropping pixels would lose whole features, so that is always smooth.
+    let scaled = match is_crisp && scale >= 1.0 {
+        true => enlarge_crisply(sprite, width, height),
+        false => resize_smoothly(sprite, width, height),
+    };
+    let mut frame = RgbaImage::new(size.x, size.y);
+    imageops::replace(
+        &mut frame,
+        &scaled,
+        ((size.x - width) / 2).into(),
+        ((size.y - height) / 2).into(),
+    );
+    frame
+}
+
+/// Every pixel of the art comes out equally large, at any scale: a pixel of the screen that lies
+/// across two of them takes its share of each.
+fn enlarge_crisply(sprite: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+    let shares = |at: u32, from: u32, to: u32| {
+        let first = at * from / to;
+        let share = ((first + 1) * to - at * from).min(from) as f32 / from as f32;
+        [(first, share), ((first + 1).min(from - 1), 1.0 - share)]
+    };
+    RgbaImage::from_fn(width, height, |x, y| {
+        let mut sum = Vec4::ZERO;
+        for (y, down) in shares(y, sprite.height(), height) {
+            for (x, across) in shares(x, sprite.width(), width) {
+                let [red, green, blue, alpha] = sprite[(x, y)].0.map(f32::from);
+                sum += Vec4::new(red, green, blue, 1.0) * alpha * across * down;
+            }
+        }
+        let colour = (sum.truncate() / sum.w.max(f32::EPSILON)).extend(sum.w);
+        Rgba(colour.round().to_array().map(|it| it as u8))
+    })
 }
 
 /// Weighs colours by their opacity, or transparent pixels would leave a dark fringe.

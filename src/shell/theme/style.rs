@@ -1,4 +1,4 @@
-//! A theme's optional `theme.toml`.
+//! The optional `theme.toml` of a theme, of one of its games, or of a chapter.
 
 use bevy::color::{Color, Srgba};
 use serde::Deserialize;
@@ -8,22 +8,29 @@ use crate::phrase::Phrase;
 /// TOML hands an error on as text, so this one is known again by its id.
 const BAD_COLOUR: &str = "asset-bad-colour";
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Style {
+    /// The theme that fills its gaps.
+    pub base: Option<String>,
     /// Without it, each sprite's own size decides.
     pub scaling: Option<Scaling>,
     /// Whether the snake's sprites are turned to face its way.
-    pub turn: bool,
-    /// Behind the board.
+    pub turn: Option<bool>,
+    /// Whether its pieces light the floor round them.
+    pub glow: Option<bool>,
+    /// What its walls cast.
+    pub shadow: Option<HexColour>,
     pub background: Option<HexColour>,
+    pub panel: Option<HexColour>,
+    pub text: Option<HexColour>,
     /// Of titles, keys and frames.
     pub accent: Option<HexColour>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-pub struct HexColour(Srgba);
+pub struct HexColour(pub Srgba);
 
 impl TryFrom<String> for HexColour {
     type Error = &'static str;
@@ -33,9 +40,9 @@ impl TryFrom<String> for HexColour {
     }
 }
 
-impl From<HexColour> for Color {
-    fn from(colour: HexColour) -> Self {
-        Srgba { alpha: 1.0, ..colour.0 }.into()
+impl HexColour {
+    pub fn opaque(self) -> Color {
+        Srgba { alpha: 1.0, ..self.0 }.into()
     }
 }
 
@@ -46,13 +53,25 @@ pub enum Scaling {
     Crisp,
 }
 
-impl Default for Style {
-    fn default() -> Self {
-        Self { scaling: None, turn: true, background: None, accent: None }
-    }
-}
-
 impl Style {
+    /// Its own settings, and where it has none those of `below`.
+    pub fn over(&self, below: &Self) -> Self {
+        // These three are chosen to go together, so they are never mixed with another's.
+        let has_colours = self.background.or(self.panel).or(self.text).is_some();
+        let colours = if has_colours { self } else { below };
+        Self {
+            base: None,
+            scaling: self.scaling.or(below.scaling),
+            turn: self.turn.or(below.turn),
+            glow: self.glow.or(below.glow),
+            shadow: self.shadow.or(below.shadow),
+            background: colours.background,
+            panel: colours.panel,
+            text: colours.text,
+            accent: self.accent.or(below.accent.filter(|_| !has_colours)),
+        }
+    }
+
     pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
         // No key or value depends on letter case.
         let text = encoding_rs::UTF_8.decode(bytes).0.to_lowercase();
