@@ -1,8 +1,9 @@
-//! Packs the current game's sprites into one texture, at exactly the size that they are drawn.
+//! Packs the current art into two textures: one at exactly the size of a tile, for the tilemaps,
+//! and one that can be scaled and turned smoothly, for the sketch.
 
 use std::{collections::HashMap, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{image::ImageSampler, prelude::*};
 use image::{RgbaImage, imageops};
 
 use super::view::View;
@@ -10,71 +11,102 @@ use crate::{
     round::Start,
     shell::{
         runtime::awake::Awake,
-        theme::{Art, Gallery, to_texture},
+        screens::Dress,
+        theme::{Art, CurrentDress, Themes, to_texture},
     },
 };
 
-const COLUMNS: u32 = 4;
+/// Every graphics device in use can hold a texture of this side.
+const LONGEST_SIDE: u32 = 4096;
+/// Up to this size the sketch gets sprites twice as large, because it often enlarges them.
+const LARGEST_SMALL_TILE: u32 = 40;
 
 #[derive(Resource, Default)]
 pub struct Atlas {
-    /// It is `None` outside a round.
     pub art: Option<Arc<Art>>,
-    pub texture: Handle<Image>,
+    pub for_tiles: Handle<Image>,
+    pub for_sketch: Handle<Image>,
+    /// The side of a sprite in the sketch's texture.
+    sketch_px: u32,
+    has_board: bool,
     /// The tilemap never forgets a texture, so each game keeps to one.
     textures: HashMap<&'static str, Handle<Image>>,
 }
 
+pub(super) fn largest_tile_px(art: &Art) -> u32 {
+    LONGEST_SIDE / columns(art) - 2
+}
+
+fn columns(art: &Art) -> u32 {
+    (art.slots.len() as u32).isqrt() + 1
+}
+
+fn place_of(slot: usize, art: &Art) -> UVec2 {
+    UVec2::new(slot as u32 % columns(art), slot as u32 / columns(art))
+}
+
+/// In sprites.
+fn size_of(art: &Art) -> UVec2 {
+    UVec2::new(columns(art), place_of(art.slots.len() - 1, art).y + 1)
+}
+
+/// The number that a tilemap with tiles of half the size knows a quarter of a sprite by.
+pub(super) fn quarter_index(slot: usize, quarter: UVec2, art: &Art) -> u32 {
+    let place = place_of(slot, art) * 2 + quarter;
+    place.y * 2 * columns(art) + place.x
+}
+
 impl Atlas {
-    /// The texture coordinates of a place in a sprite, or in the white square if there is none.
-    pub fn uv(&self, sprite: Option<usize>, place: Vec2) -> Vec2 {
-        let count = self.art.as_ref().map_or(0, |art| art.game.sprites.len());
-        let slot = slot_of(sprite.unwrap_or(count)).as_vec2();
-        // A hair inside the edge, so that the sprite next door never shows.
-        (slot + place.clamp(Vec2::splat(0.002), Vec2::splat(0.998))) / slots(count).as_vec2()
+    /// Where a place in a sprite is in the sketch's texture. Without a slot it is plain white.
+    pub fn uv(&self, slot: Option<usize>, place: Vec2) -> Vec2 {
+        let Some(art) = &self.art else { return Vec2::ZERO };
+        let (side, pitch) = (self.sketch_px as f32, self.sketch_px as f32 + 2.0);
+        let corner = place_of(slot.unwrap_or(art.white), art).as_vec2() * pitch + 1.0;
+        (corner + place.clamp(Vec2::ZERO, Vec2::ONE) * side) / (size_of(art).as_vec2() * pitch)
     }
 }
 
-fn slot_of(index: usize) -> UVec2 {
-    UVec2::new(index as u32 % COLUMNS, index as u32 / COLUMNS)
-}
-
-/// The columns and rows for `count` sprites and the white square after them.
-fn slots(count: usize) -> UVec2 {
-    UVec2::new(COLUMNS, slot_of(count).y + 1)
-}
-
 pub(super) fn rebuild(
-    (start, view): (Option<Res<Start>>, Res<View>),
-    mut gallery: Gallery,
+    (start, view, dress): (Option<Res<Start>>, Res<View>, Res<CurrentDress>),
+    mut themes: Themes,
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
 ) -> Result {
-    let art = start.map(|start| gallery.art(start.game));
-    if !view.is_changed() && art.as_ref().map(Arc::as_ptr) == atlas.art.as_ref().map(Arc::as_ptr) {
+    let has_board = start.is_some();
+    let art = themes.art(&start.map_or_else(|| dress.clone(), |start| Dress::from(&*start)));
+    let is_same_art = atlas.art.as_ref().is_some_and(|old| Arc::ptr_eq(old, &art));
+    if is_same_art && !view.is_changed() && atlas.has_board == has_board {
         return Ok(());
     }
-    if let Some(art) = &art {
+    let scenery = ["backdrop", "prop"].map(|name| art.sprite(name)).into_iter().flatten();
+    let slots = match has_board {
+        true => Vec::from_iter(0..art.slots.len()),
+        false => scenery.flat_map(|tile| tile.first..tile.first + tile.frames).collect(),
+    };
+    if has_board {
         let texture = atlas.textures.entry(art.game.id).or_insert_with(|| images.reserve_handle());
-        images.insert(&*texture, to_texture(pack(art, view.tile_px)))?;
-        atlas.texture = texture.clone();
+        images.insert(&*texture, to_texture(pack(&art, &slots, view.tile_px, 0)))?;
+        atlas.for_tiles = texture.clone();
     }
-    atlas.art = art;
+    let sketch_px = view.tile_px * if view.tile_px <= LARGEST_SMALL_TILE { 2 } else { 1 };
+    let smooth = to_texture(pack(&art, &slots, sketch_px, 1));
+    atlas.for_sketch = images.add(Image { sampler: ImageSampler::linear(), ..smooth });
+    (atlas.art, atlas.sketch_px, atlas.has_board) = (Some(art), sketch_px, has_board);
     awake.keep();
     Ok(())
 }
 
-fn pack(art: &Art, tile_px: u32) -> RgbaImage {
-    let count = art.game.sprites.len();
-    let white = RgbaImage::from_pixel(tile_px, tile_px, [u8::MAX; 4].into());
-    let sprites = (0..count).map(|index| art.sprite(index, tile_px)).chain([Some(white)]);
-    let mut sheet = RgbaImage::new(slots(count).x * tile_px, slots(count).y * tile_px);
-    for (index, sprite) in sprites.enumerate() {
-        if let Some(sprite) = sprite {
-            let corner = slot_of(index) * tile_px;
-            imageops::replace(&mut sheet, &sprite, corner.x.into(), corner.y.into());
-        }
+/// A `gutter` repeats the edge of each sprite, so that smoothing never reaches the one next door.
+fn pack(art: &Art, slots: &[usize], side: u32, gutter: u32) -> RgbaImage {
+    let pitch = side + 2 * gutter;
+    let mut sheet = RgbaImage::new(size_of(art).x * pitch, size_of(art).y * pitch);
+    for &slot in slots {
+        let sprite = art.scaled(slot, side);
+        let inside = |at: u32| at.saturating_sub(gutter).min(side - 1);
+        let framed = RgbaImage::from_fn(pitch, pitch, |x, y| sprite[(inside(x), inside(y))]);
+        let corner = place_of(slot, art) * pitch;
+        imageops::replace(&mut sheet, &framed, corner.x.into(), corner.y.into());
     }
     sheet
 }

@@ -1,8 +1,9 @@
 //! Draws any game's board: entities name their sprites, and this copies them to tilemaps.
 
 mod atlas;
-mod backdrop;
+mod canvas;
 mod decor;
+mod scenery;
 mod sketch;
 mod tiles;
 mod view;
@@ -20,6 +21,8 @@ use bevy_ecs_tilemap::TilemapPlugin;
 pub use sketch::{Sketch, corners_of};
 pub use view::{Placement, centre_of};
 pub use zoom::{LookAt, Pinch};
+#[cfg(test)]
+pub use {atlas::Atlas, tiles::Sheet};
 
 /// The parent of everything on the board. Its units are physical pixels from the board's centre.
 #[derive(Component)]
@@ -39,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((TilemapPlugin, decor::plugin, zoom::plugin));
     app.init_resource::<view::View>();
     app.init_resource::<atlas::Atlas>();
-    app.init_resource::<tiles::Canvas>();
+    app.init_resource::<canvas::Canvas>().init_resource::<tiles::Animated>();
     app.init_resource::<sketch::Sketch>();
     app.add_systems(Startup, (spawn_camera, sketch::spawn).chain());
     // The board takes the room that the panel leaves, so it is drawn after the panel is laid out.
@@ -50,9 +53,16 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, drawing.before(VisibilitySystems::VisibilityPropagate));
     app.add_systems(
         PostUpdate,
-        (view::fit, view::spin, backdrop::fill, atlas::rebuild).chain().in_set(Drawing::Fit),
+        (view::centre_scenery, view::fit, view::spin, atlas::rebuild).chain().in_set(Drawing::Fit),
     );
-    let paint = (tiles::follow_entities, tiles::reset, tiles::repaint, sketch::upload);
+    let paint = (
+        canvas::follow_entities,
+        scenery::draw,
+        tiles::reset,
+        tiles::animate,
+        tiles::repaint,
+        sketch::upload,
+    );
     app.add_systems(PostUpdate, paint.chain().in_set(Drawing::Paint));
 }
 

@@ -1,132 +1,123 @@
-//! Keeps one tilemap for each layer in step with the entities, touching only tiles that change.
+//! Keeps the tilemaps in step with the canvas, touching only tiles that change.
 
-use bevy::{
-    ecs::entity::{EntityHashMap, EntityHashSet},
-    platform::collections::{HashMap, HashSet},
-    prelude::*,
-};
+use bevy::{platform::collections::HashSet, prelude::*};
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{BoardAnchor, atlas::Atlas, sketch::Sketch, view::View};
+use super::{
+    BoardAnchor,
+    atlas::{Atlas, quarter_index},
+    canvas::Canvas,
+    view::View,
+};
 use crate::{
-    grid::Cell,
-    round::{Extent, Layer, Look},
-    shell::theme::{Art, Tile},
+    grid::{Cell, Size},
+    round::{Layer, Start},
+    shell::{
+        screens::{Page, Shape},
+        theme::{Animator, QUARTERS},
+    },
 };
 
-const LAYERS: [Layer; 3] = [Layer::Floor, Layer::Mark, Layer::Piece];
+/// Exactly on the pixel grid, rounding decides which texel the tilemap takes at a tile's edge.
+const NUDGE: f32 = 1.0 / 16.0;
 
-/// Which entities show where.
+/// One of the tilemaps.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Sheet {
+    Layer(Layer),
+    /// Joined walls and their shadows, in quarters of cells.
+    Relief,
+}
+
+/// Each, with its height. The sketch has one mesh above the floor, and one above all.
+const SHEETS: [(Sheet, f32); 4] = [
+    (Sheet::Layer(Layer::Floor), 0.0),
+    (Sheet::Layer(Layer::Mark), 2.0),
+    (Sheet::Relief, 3.0),
+    (Sheet::Layer(Layer::Piece), 4.0),
+];
+
+/// The cells whose sprites have several frames, and how far those have come.
 #[derive(Resource, Default)]
-pub struct Canvas {
-    footprints: EntityHashMap<(Cell, Extent)>,
-    /// Of several in one layer, the last to arrive is on top.
-    stacks: HashMap<Cell, Vec<(Entity, Layer, Look)>>,
-    /// The sketch draws these for now.
-    lifted: EntityHashSet,
-    stale: HashSet<Cell>,
+pub(super) struct Animated {
+    cells: HashSet<Cell>,
+    beat: Option<usize>,
 }
 
-impl Canvas {
-    fn erase(&mut self, entity: Entity) {
-        if let Some((corner, extent)) = self.footprints.remove(&entity) {
-            for cell in extent.cells_from(corner) {
-                self.stacks.entry(cell).or_default().retain(|(other, ..)| *other != entity);
-                self.stale.insert(cell);
-            }
-        }
-    }
-
-    fn draw(&mut self, entity: Entity, corner: Cell, extent: Extent, layer: Layer, look: Look) {
-        self.footprints.insert(entity, (corner, extent));
-        for cell in extent.cells_from(corner) {
-            self.stacks.entry(cell).or_default().push((entity, layer, look));
-            self.stale.insert(cell);
-        }
-    }
-
-    fn tile(&self, cell: Cell, layer: Layer, art: &Art) -> Option<Tile> {
-        let covers_mark = |piece: Tile| art.game.sprites[piece.index].covers_mark;
-        if layer == Layer::Mark && self.tile(cell, Layer::Piece, art).is_some_and(covers_mark) {
-            return None;
-        }
-        let mut stack = self.stacks.get(&cell)?.iter();
-        let (.., look) = stack.rfind(|it| it.1 == layer && !self.lifted.contains(&it.0))?;
-        art.tile(*look)
-    }
-}
-
-#[derive(Component)]
-pub(super) struct LayerMap(Layer);
-
-type LookChanged = Or<(Changed<Cell>, Changed<Look>, Changed<Extent>)>;
-
-pub(super) fn follow_entities(
-    changed: Query<(Entity, &Cell, &Extent, &Layer, &Look), LookChanged>,
-    mut removed: RemovedComponents<Look>,
-    sketch: Res<Sketch>,
-    mut canvas: ResMut<Canvas>,
-) {
-    removed.read().for_each(|entity| canvas.erase(entity));
-    for (entity, &cell, &extent, &layer, &look) in &changed {
-        canvas.erase(entity);
-        canvas.draw(entity, cell, extent, layer, look);
-    }
-    let Canvas { footprints, lifted, stale, .. } = &mut *canvas;
-    for entity in lifted.symmetric_difference(&sketch.lifted) {
-        if let Some(&(corner, extent)) = footprints.get(entity) {
-            stale.extend(extent.cells_from(corner));
-        }
-    }
-    lifted.clone_from(&sketch.lifted);
+/// Shadows reach past the board, so the tilemaps are a cell wider and higher.
+fn extent(view: &View) -> Size {
+    Size::new(view.size.width + 1, view.size.height + 1)
 }
 
 /// Starts again from empty tilemaps when the art or the size changes.
 pub(super) fn reset(
     mut commands: Commands,
     root: Single<Entity, With<BoardAnchor>>,
-    old_maps: Query<Entity, With<LayerMap>>,
-    (atlas, view): (Res<Atlas>, Res<View>),
+    old_maps: Query<Entity, With<Sheet>>,
+    (atlas, view, start): (Res<Atlas>, Res<View>, Option<Res<Start>>),
     mut canvas: ResMut<Canvas>,
 ) {
     if !atlas.is_changed() {
         return;
     }
     old_maps.iter().for_each(|map| commands.entity(map).despawn());
-    canvas.stacks.retain(|_, stack| !stack.is_empty());
-    canvas.stale = canvas.stacks.keys().copied().collect();
-    let size = TilemapSize::new(view.size.width as u32, view.size.height as u32);
-    let tile_size = TilemapTileSize::new(view.tile_px as f32, view.tile_px as f32);
-    for layer in LAYERS.into_iter().filter(|_| atlas.art.is_some()) {
+    commands.insert_resource(Animated::default());
+    canvas.invalidate(extent(&view));
+    let Some(art) = atlas.art.as_ref().filter(|_| start.is_some()) else { return };
+    for (sheet, height) in
+        SHEETS.into_iter().filter(|it| it.0 != Sheet::Relief || !art.relief.is_flat())
+    {
+        let parts = if sheet == Sheet::Relief { 2 } else { 1 };
+        let size = TilemapSize::new(
+            extent(&view).width as u32 * parts,
+            extent(&view).height as u32 * parts,
+        );
+        let tile_size = TilemapTileSize::from(Vec2::splat(view.tile_px as f32 / parts as f32));
+        let corner = view.position(Vec2::splat(NUDGE / view.tile_px as f32));
         let map = TilemapBundle {
             size,
             tile_size,
             grid_size: tile_size.into(),
             storage: TileStorage::empty(size),
-            texture: TilemapTexture::Single(atlas.texture.clone()),
-            anchor: TilemapAnchor::Center,
-            transform: Transform::from_xyz(0.0, 0.0, layer as u8 as f32),
+            texture: TilemapTexture::Single(atlas.for_tiles.clone()),
+            anchor: TilemapAnchor::TopLeft,
+            transform: Transform::from_translation(corner.extend(height)),
             ..default()
         };
-        commands.spawn((map, LayerMap(layer), ChildOf(*root)));
+        commands.spawn((map, sheet, ChildOf(*root)));
+    }
+}
+
+pub(super) fn animate(
+    (mut animated, mut canvas): (ResMut<Animated>, ResMut<Canvas>),
+    page: Res<Page>,
+    mut animator: Animator,
+) {
+    let is_seen = matches!(page.shape, Shape::Clear | Shape::Caption | Shape::Verdict);
+    let beat =
+        (is_seen && !animated.cells.is_empty()).then(|| animator.beat(Animator::FRAME)).flatten();
+    if std::mem::replace(&mut animated.beat, beat) != beat {
+        canvas.stale.extend(animated.cells.drain());
     }
 }
 
 pub(super) fn repaint(
     mut commands: Commands,
-    mut maps: Query<(Entity, &LayerMap, &mut TileStorage)>,
+    mut maps: Query<(Entity, &Sheet, &mut TileStorage)>,
     mut tiles: Query<(&mut TileTextureIndex, &mut TileFlip, &mut TileVisible)>,
     (atlas, view): (Res<Atlas>, Res<View>),
-    mut canvas: ResMut<Canvas>,
-) -> Result {
+    (mut canvas, mut animated): (ResMut<Canvas>, ResMut<Animated>),
+) {
     let stale = std::mem::take(&mut canvas.stale);
-    let Some(art) = &atlas.art else { return Ok(()) };
-    for (map, &LayerMap(layer), mut storage) in &mut maps {
-        for &cell in stale.iter().filter(|&&cell| view.size.contains(cell)) {
-            let position = TilePos::new(cell.x as u32, (view.size.height - 1 - cell.y) as u32);
-            let wanted = canvas.tile(cell, layer, art).map(|tile| appearance(tile, &view));
-            if let Some(tile) = storage.get(&position) {
-                let (mut index, mut flip, mut visible) = tiles.get_mut(tile)?;
+    let Some(art) = &atlas.art else { return };
+    for (map, &sheet, mut storage) in &mut maps {
+        // A tilemap counts its rows from the bottom.
+        let mut set = |place: UVec2, wanted: Option<(u32, usize)>| {
+            let position = TilePos::new(place.x, storage.size.y - 1 - place.y);
+            let wanted = wanted.map(|(index, turns)| (TileTextureIndex(index), flip_for(turns)));
+            if let Some((mut index, mut flip, mut visible)) =
+                storage.get(&position).and_then(|it| tiles.get_mut(it).ok())
+            {
                 visible.set_if_neq(TileVisible(wanted.is_some()));
                 if let Some(wanted) = wanted {
                     index.set_if_neq(wanted.0);
@@ -137,13 +128,31 @@ pub(super) fn repaint(
                 let tile = TileBundle { position, texture_index, flip, tilemap_id, ..default() };
                 storage.set(&position, commands.spawn((tile, ChildOf(map))).id());
             }
+        };
+        for &cell in stale.iter().filter(|&&cell| extent(&view).contains(cell)) {
+            let place = UVec2::new(cell.x as u32, cell.y as u32);
+            let Sheet::Layer(layer) = sheet else {
+                let quarters = art.relief.quarters(cell, |it| canvas.is_wall(it, art));
+                for (offset, quarter) in QUARTERS.into_iter().zip(quarters) {
+                    set(
+                        place * 2 + offset,
+                        quarter.map(|(slot, it)| (quarter_index(slot, it, art), 0)),
+                    );
+                }
+                continue;
+            };
+            let tile = canvas.tile(cell, layer, art);
+            if tile.is_some_and(|tile| tile.is_animated()) {
+                animated.cells.insert(cell);
+            }
+            set(
+                place,
+                tile.map(|tile| (tile.slot(cell, animated.beat) as u32, view.turns_of(tile))),
+            );
         }
     }
-    Ok(())
 }
 
-fn appearance(tile: Tile, view: &View) -> (TileTextureIndex, TileFlip) {
-    let turns = view.turns_of(tile);
-    let flip = TileFlip { x: turns == 1 || turns == 2, y: turns >= 2, d: turns % 2 == 1 };
-    (TileTextureIndex(tile.index as u32), flip)
+fn flip_for(turns: usize) -> TileFlip {
+    TileFlip { x: turns == 1 || turns == 2, y: turns >= 2, d: turns % 2 == 1 }
 }

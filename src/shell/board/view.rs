@@ -2,32 +2,49 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::{BoardAnchor, zoom::Zoom};
+use super::{BoardAnchor, atlas, zoom::Zoom};
 use crate::{
     grid::{Cell, Size},
-    round::{BoardSize, Player, Spin, Start},
-    shell::{session::RoundClock, theme::Tile, ui::BoardArea},
+    round::{BoardSize, FillsWindow, Focus, Player, Spin, Start},
+    shell::{
+        runtime::awake::Awake,
+        screens::{Dress, Layout},
+        session::RoundClock,
+        theme::{Art, Themes, Tile},
+        ui::{BoardArea, Illustration, VerdictCard},
+    },
     store::Preferences,
 };
 
-const LARGEST_TILE_PX: f32 = 256.0;
-/// Exactly on the pixel grid, rounding decides which texel the tilemap takes at a tile's edge.
-const NUDGE: f32 = 1.0 / 16.0;
+const LARGEST_TILE_PX: u32 = 256;
+/// In interface pixels. A tiny room gets no larger tiles than this, unless it is zoomed.
+const COMFORTABLE_TILE: f32 = 60.0;
+/// In interface pixels, behind a page without pictures.
+const SCENERY_TILE: f32 = 32.0;
+/// In logical pixels. A board with a pace has no smaller tiles: the view follows the play instead.
+const SMALLEST_PACED_TILE: f32 = 12.0;
+/// Pixel art gives up this share of its size, at most, for a whole number of pixels to each of its own.
+const MOST_LOST_TO_SHARPNESS: f32 = 0.14;
+/// In seconds. The board covers two thirds of the way to a new place in this time.
+const EASING: f32 = 0.1;
 
 /// Where the board was last drawn, for input that follows what is seen.
 #[derive(Resource, Default)]
 pub struct Placement {
     /// Quarter turns clockwise.
     pub turns: usize,
-    /// Its top left, in physical pixels like the rest.
+    /// Its top left on the screen, in physical pixels like the rest.
     pub corner: Vec2,
     pub tile_px: f32,
-    /// The part of the window that shows it.
+    /// The part of the window that is left for it.
     pub area: Rect,
-    /// Whether zoom or spin takes it outside that part.
-    pub overflows: bool,
+    pub window: Rect,
+    /// Physical pixels to a logical one.
+    pub pixel_ratio: f32,
+    /// As it is seen, in cells.
+    cells: Vec2,
 }
 
 #[derive(Resource, PartialEq)]
@@ -40,7 +57,7 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        Self { size: Size::new(1, 1), tile_px: 1, turns: 0 }
+        Self { size: Size::new(0, 0), tile_px: 1, turns: 0 }
     }
 }
 
@@ -58,54 +75,153 @@ impl View {
     pub fn turns_of(&self, tile: Tile) -> usize {
         tile.turns.unwrap_or((4 - self.turns) % 4)
     }
+
+    /// A way on the board as it is seen.
+    fn seen(&self, way: Vec2) -> Vec2 {
+        if self.turns == 1 { way.perp() } else { way }
+    }
+}
+
+impl Placement {
+    /// A part of the window, in cells from the board's top left.
+    pub fn on_board(&self, part: Rect) -> Rect {
+        let place = |point: Vec2| {
+            let seen = (point - self.corner) / self.tile_px.max(1.0);
+            if self.turns == 1 { Vec2::new(seen.y, self.cells.x - seen.x) } else { seen }
+        };
+        Rect::from_corners(place(part.min), place(part.max))
+    }
 }
 
 pub fn centre_of(cell: Cell) -> Vec2 {
     Vec2::new(cell.x as f32, cell.y as f32) + 0.5
 }
 
-pub(super) fn fit(
-    area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut root: Single<&mut Transform, With<BoardAnchor>>,
-    (size, start): (If<Res<BoardSize>>, If<Res<Start>>),
-    players: Query<&Cell, With<Player>>,
-    (mut zoom, mut view): (ResMut<Zoom>, ResMut<View>),
-    mut placement: ResMut<Placement>,
-) {
-    let room = area.0.size();
-    // A board with a pace must be seen whole, so it turns to fit. The others can be zoomed.
-    let can_zoom = start.is_turn_based();
-    let turns = usize::from(!can_zoom && size.is_wide() && room.y > room.x);
-    let cells = Vec2::new(size.width as f32, size.height as f32);
-    let cells = if turns == 1 { cells.yx() } else { cells };
-    let mut tile = (room / cells).min_element();
-    if can_zoom {
-        tile = zoom.tile_px(tile, LARGEST_TILE_PX, window.scale_factor());
+/// What the board is put in place with.
+#[derive(SystemParam)]
+pub(super) struct Easel<'w, 's> {
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    root: Single<'w, 's, &'static mut Transform, With<BoardAnchor>>,
+    layout: Res<'w, Layout>,
+    view: ResMut<'w, View>,
+    placement: ResMut<'w, Placement>,
+}
+
+impl Easel<'_, '_> {
+    fn window(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.window.physical_size().as_vec2())
     }
-    let tile = tile.floor().clamp(1.0, LARGEST_TILE_PX);
-    view.set_if_neq(View { size: ***size, tile_px: tile as u32, turns });
 
-    let half = cells * tile / 2.0;
-    let focus = zoom.looked_at.or(players.iter().next().copied()).filter(|_| can_zoom);
-    zoom.centre = area.1.translation;
-    let follow = |focus| zoom.follow(focus, centre_of(focus) * tile - half, half * 2.0, room);
-    let corner = (area.1.translation + focus.map_or(Vec2::ZERO, follow) - half).round();
-    *placement = Placement {
-        turns,
-        corner,
-        tile_px: tile,
-        area: Rect::from_center_size(area.1.translation, room),
-        overflows: (half * 2.0).cmpgt(room).any(),
+    fn place(&mut self, centre: Vec2, area: Rect) {
+        let (window, pixel_ratio) = (self.window(), self.window.scale_factor());
+        let (turns, tile_px) = (self.view.turns, self.view.tile_px as f32);
+        let cells = self.view.seen(self.view.cells()).abs();
+        let corner = (centre - cells * tile_px / 2.0).round();
+        *self.placement = Placement { turns, corner, tile_px, area, window, pixel_ratio, cells };
+
+        let from_middle = (corner + cells * tile_px / 2.0 - window.center()) * Vec2::new(1.0, -1.0);
+        // The camera's units are logical pixels.
+        let pixel = pixel_ratio.recip();
+        let place = Transform::from_translation((from_middle * pixel).extend(0.0));
+        let place = place.with_rotation(Quat::from_rotation_z(-FRAC_PI_2 * turns as f32));
+        self.root.set_if_neq(place.with_scale(Vec3::new(pixel, pixel, 1.0)));
+    }
+}
+
+/// Outside a round there is a board of no cells, for the scenery to lie round.
+pub(super) fn centre_scenery(
+    start: Option<Res<Start>>,
+    pictures: Query<&Illustration>,
+    mut easel: Easel,
+) {
+    if start.is_none() {
+        let of_pictures = pictures.iter().filter_map(|it| it.tile_px(easel.layout.density)).max();
+        let tile_px = of_pictures.unwrap_or((SCENERY_TILE * easel.layout.density).max(1.0) as u32);
+        easel.view.set_if_neq(View { tile_px: tile_px.min(LARGEST_TILE_PX / 2), ..default() });
+        easel.place(easel.window().center(), easel.window());
+    }
+}
+
+type Area = (&'static ComputedNode, &'static UiGlobalTransform);
+
+/// The round, as far as it decides where its board goes.
+#[derive(SystemParam)]
+pub(super) struct Sitter<'w, 's> {
+    start: Res<'w, Start>,
+    size: Res<'w, BoardSize>,
+    players: Query<'w, 's, &'static Cell, With<Player>>,
+    focus: Query<'w, 's, &'static Focus>,
+    fills_window: Query<'w, 's, (), With<FillsWindow>>,
+}
+
+pub(super) fn fit(
+    area: Single<Area, With<BoardArea>>,
+    verdict: Option<Single<Area, With<VerdictCard>>>,
+    If(round): If<Sitter>,
+    (mut easel, mut zoom, mut themes): (Easel, ResMut<Zoom>, Themes),
+    (time, preferences, mut awake): (Res<Time<Real>>, Res<Preferences>, ResMut<Awake>),
+) {
+    let rect_of = |(node, at): (&ComputedNode, &UiGlobalTransform)| {
+        Rect::from_center_size(at.translation, node.size())
     };
+    let (area, window, ratio) = (rect_of(*area), easel.window(), easel.window.scale_factor());
+    let has_verdict = verdict.is_some();
+    let room = verdict.map_or(area, |card| beside(rect_of(*card), window, easel.layout.density));
+    let (is_paced, fills_window) = (!round.start.is_turn_based(), !round.fills_window.is_empty());
+    let turns = usize::from(is_paced && round.size.is_wide() && area.height() > area.width());
+    let upright = View { size: **round.size, tile_px: 1, turns };
+    let cells = upright.seen(upright.cells()).abs();
 
-    let centre = corner + half + NUDGE;
-    let from_middle = (centre - window.physical_size().as_vec2() / 2.0) * Vec2::new(1.0, -1.0);
-    // The camera's units are logical pixels.
-    let pixel = window.scale_factor().recip();
-    let place = Transform::from_translation((from_middle * pixel).extend(0.0));
-    let place = place.with_rotation(Quat::from_rotation_z(-FRAC_PI_2 * turns as f32));
-    root.set_if_neq(place.with_scale(Vec3::new(pixel, pixel, 1.0)));
+    let art = themes.art(&Dress::from(&*round.start));
+    let largest = LARGEST_TILE_PX.min(atlas::largest_tile_px(&art)) as f32;
+    let space = if fills_window { area.size() } else { area.size().min(room.size()) };
+    let fitting = (space / cells).min_element().min(COMFORTABLE_TILE * easel.layout.density);
+    let tile = match is_paced {
+        true => sharpened(fitting, &art).max(SMALLEST_PACED_TILE * ratio),
+        false => zoom.tile_px(sharpened(fitting, &art), largest, ratio),
+    };
+    let tile = tile.floor().clamp(1.0, largest);
+    easel.view.set_if_neq(View { tile_px: tile as u32, ..upright });
+
+    // As near to the middle of the window as its room allows.
+    let slack = (room.size() - cells * tile).max(Vec2::ZERO) / 2.0;
+    zoom.centre =
+        room.center() + Vec2::X * (window.center().x - room.center().x).clamp(-slack.x, slack.x);
+    let focus = match is_paced {
+        true => round.focus.iter().next().map(|focus| focus.0),
+        false => zoom.looked_at.or(round.players.iter().next().copied()),
+    };
+    let scroll = focus.map_or(Vec2::ZERO, |focus| {
+        let place = easel.view.seen(centre_of(focus) - easel.view.cells() / 2.0) * tile;
+        zoom.follow(focus, place, cells * tile, room.size(), is_paced)
+    });
+    let target = zoom.centre + scroll;
+    let eases = (is_paced || has_verdict)
+        && !preferences.reduced_motion
+        && easel.placement.window == window;
+    let centre = match zoom.eased.filter(|from| eases && from.distance(target) > 0.5) {
+        Some(from) => {
+            awake.keep();
+            target.lerp(from, (-time.delta_secs() / EASING).exp())
+        }
+        None => target,
+    };
+    zoom.eased = Some(centre);
+    easel.place(centre, room);
+}
+
+/// What a card at the right or the top leaves of the window.
+fn beside(card: Rect, window: Rect, density: f32) -> Rect {
+    let rest = match window.height() > window.width() {
+        true => Rect { min: Vec2::new(0.0, card.max.y), ..window },
+        false => Rect { max: Vec2::new(card.min.x, window.max.y), ..window },
+    };
+    rest.inflate(-8.0 * density)
+}
+
+fn sharpened(tile: f32, art: &Art) -> f32 {
+    let sharp = art.pixel_grid().map(|grid| tile - tile % grid as f32);
+    sharp.filter(|&sharp| sharp >= tile * (1.0 - MOST_LOST_TO_SHARPNESS)).unwrap_or(tile)
 }
 
 /// It adds to the turn that `fit` has just set.
@@ -113,10 +229,8 @@ pub(super) fn spin(
     spin: Single<&Spin>,
     mut root: Single<&mut Transform, With<BoardAnchor>>,
     (clock, preferences): (RoundClock, Res<Preferences>),
-    mut placement: ResMut<Placement>,
 ) {
     if !preferences.reduced_motion && spin.0 != 0 {
-        placement.overflows = true;
         root.rotate_z(-(spin.0 as f32 * clock.elapsed().as_secs_f32()).to_radians());
     }
 }

@@ -20,6 +20,8 @@ const SMALLEST_READABLE_TILE: f32 = 11.0;
 const SCROLLING_TILE: f32 = 18.0;
 /// The focus is kept this share of the room away from its edges.
 const MARGIN: f32 = 0.3;
+/// At a pace, the player must see as far ahead as can be.
+const PACED_MARGIN: f32 = 0.47;
 
 /// Asks to keep this cell in view, or with `None` the player again.
 #[derive(Event)]
@@ -45,6 +47,8 @@ pub(super) struct Zoom {
     allowed: Range<f32>,
     /// The centre of the board's room in the window.
     pub centre: Vec2,
+    /// Where the board's centre was then. It may still be on its way.
+    pub eased: Option<Vec2>,
     /// What was kept in view then.
     focus: Cell,
     /// Whether fingers have placed the board. It then stays until the focus moves.
@@ -85,7 +89,7 @@ fn pinch(pinch: On<Pinch>, mut zoom: ResMut<Zoom>, mut awake: ResMut<Awake>) {
 impl Zoom {
     /// The size of a tile. `fitting` would show the whole board.
     pub fn tile_px(&mut self, fitting: f32, largest: f32, scale_factor: f32) -> f32 {
-        self.allowed = fitting..largest;
+        self.allowed = fitting.min(largest)..largest;
         self.chosen = self.chosen.map(|chosen| chosen.max(fitting).min(largest));
         let is_readable = fitting >= SMALLEST_READABLE_TILE * scale_factor;
         let usual = if is_readable { fitting } else { SCROLLING_TILE * scale_factor };
@@ -94,8 +98,16 @@ impl Zoom {
     }
 
     /// Scrolls as little as it can to keep `focus` in view. It is at `place` from the board's centre.
-    pub fn follow(&mut self, focus: Cell, place: Vec2, board: Vec2, room: Vec2) -> Vec2 {
-        let (leeway, overhang) = (room * (0.5 - MARGIN), (board - room).max(Vec2::ZERO) / 2.0);
+    pub fn follow(
+        &mut self,
+        focus: Cell,
+        place: Vec2,
+        board: Vec2,
+        room: Vec2,
+        is_paced: bool,
+    ) -> Vec2 {
+        let margin = if is_paced { PACED_MARGIN } else { MARGIN };
+        let (leeway, overhang) = (room * (0.5 - margin), (board - room).max(Vec2::ZERO) / 2.0);
         self.is_held &= std::mem::replace(&mut self.focus, focus) == focus;
         if !self.is_held {
             self.scroll = self.scroll.clamp(-place - leeway, -place + leeway);

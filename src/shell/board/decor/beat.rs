@@ -1,4 +1,4 @@
-//! Whatever beats swells with the music, about its common centre.
+//! Whatever beats swells with the music, about the middle of the board.
 
 use bevy::prelude::*;
 
@@ -11,17 +11,22 @@ use crate::{
 
 const SWELL: f32 = 0.16;
 
+/// 1 on each beat of the music, and from there down to 0.
+pub(super) fn pulse(start: &Start, clock: &RoundClock) -> f32 {
+    let beat = start.game.music.as_ref().and_then(|music| music.ticks_per_beat);
+    let beat = beat.filter(|_| clock.is_running());
+    beat.map_or(0.0, |ticks| (1.0 - (clock.ticks() / ticks as f32).fract()).powi(3))
+}
+
 pub(super) fn draw(
     pieces: Query<(Entity, &Cell, &Look), With<Beats>>,
     (start, clock): (Res<Start>, RoundClock),
     mut brush: Brush,
 ) {
-    let beat = start.game.music.as_ref().and_then(|music| music.ticks_per_beat);
-    let Some(ticks_per_beat) = beat.filter(|_| clock.is_running()) else { return };
-    let scale = 1.0 + SWELL * (1.0 - (clock.ticks() / ticks_per_beat as f32).fract()).powi(3);
-    let sum: Vec2 = pieces.iter().map(|(_, &cell, _)| centre_of(cell)).sum();
-    let middle = sum / pieces.iter().len() as f32;
-    for (entity, &cell, &look) in &pieces {
-        brush.lift(entity, look, middle + (centre_of(cell) - middle) * scale, scale);
+    let (scale, middle) = (1.0 + SWELL * pulse(&start, &clock), brush.view.cells() / 2.0);
+    for (entity, &cell, &look) in pieces.iter().filter(|_| clock.is_running()) {
+        if !brush.sketch.lifted.contains(&entity) {
+            brush.lift(entity, look, middle + (centre_of(cell) - middle) * scale, scale);
+        }
     }
 }

@@ -1,56 +1,73 @@
-//! Draws the ends of a ribbon flowing along its path, bent round corners. Each part stays inside
-//! its own cell, so edges and portals need nothing special.
+//! Draws a ribbon flowing along its path, bent round corners, with its face and whatever it has
+//! swallowed. Each part stays in its own cell, so edges and portals need nothing special.
 
-use std::{f32::consts::FRAC_PI_2, ops::Range};
+use std::{
+    f32::consts::{FRAC_PI_2, PI},
+    ops::Range,
+};
 
 use bevy::prelude::*;
 
 use super::{Brush, centre_of};
 use crate::{
     grid::Direction,
-    round::{Game, Look, Ribbon, Start, Stretch, Strip},
-    shell::session::RoundClock,
+    round::{Cue, Look, Ribbon, RoundBegan, Stretch},
+    shell::{board::sketch::square, session::RoundClock, theme::Tile},
 };
 
 /// A quarter circle is drawn as this many flat pieces.
 const SLICES: u32 = 8;
+/// How much wider a bite makes the body, over how many cells, and how many cells it travels a tick.
+const BULGE: f32 = 0.42;
+const BULGE_LENGTH: f32 = 2.4;
+const BULGE_SPEED: f32 = 1.0;
+
+/// When each bite was taken, in ticks.
+#[derive(Resource, Default)]
+pub(super) struct Bites(Vec<f32>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Bites>();
+    app.add_observer(|_: On<RoundBegan>, mut bites: ResMut<Bites>| bites.0.clear());
+}
+
+/// One ribbon in one frame.
+struct Flow<'a> {
+    ribbon: &'a Ribbon,
+    /// How far the tick has come, from 0 to 1.
+    edge: f32,
+    /// How many cells behind the tip of the head each bite is.
+    bulges: &'a [f32],
+}
 
 pub(super) fn draw(
     ribbons: Query<&Ribbon>,
-    start: Res<Start>,
+    (mut cues, mut bites): (MessageReader<Cue>, ResMut<Bites>),
     clock: RoundClock,
     mut brush: Brush,
 ) {
-    for ribbon in &ribbons {
-        draw_ribbon(ribbon, start.game, clock.ticks().fract(), &mut brush);
-    }
-}
-
-/// `edge` is how far the tick has come, from 0 to 1.
-fn draw_ribbon(ribbon: &Ribbon, game: &Game, edge: f32, brush: &mut Brush) {
-    // Letters that stay upright, and a body that stands in for the head, step from cell to cell.
-    let can_flow = |strip| match strip {
-        Strip::Empty => true,
-        Strip::Still(sprite) | Strip::Moving(sprite) => brush
-            .tile(pointing_right(sprite))
-            .is_some_and(|tile| tile.turns.is_some() && game.sprites[tile.index].name == sprite),
-    };
-    if !ribbon.0.iter().all(|stretch| can_flow(stretch.behind) && can_flow(stretch.ahead)) {
-        return;
-    }
-    for stretch in &ribbon.0 {
-        let parts = [(stretch.behind, 0.0..edge, 1.0 - edge), (stretch.ahead, edge..1.0, -edge)];
-        for (strip, along, shift) in parts {
-            let (sprite, shift) = match strip {
-                Strip::Empty => continue,
-                Strip::Still(sprite) => (sprite, 0.0),
-                Strip::Moving(sprite) => (sprite, shift),
-            };
-            if let Some(tile) = brush.tile(pointing_right(sprite)) {
-                draw_strip(brush, stretch, tile.index, along, shift);
+    let now = clock.ticks();
+    bites.0.extend(cues.read().filter(|cue| matches!(cue, Cue::Eat(_))).map(|_| now.floor()));
+    let longest = ribbons.iter().map(|it| it.stretches.len()).max().unwrap_or(0) as f32;
+    bites.0.retain(|bite| (now - bite) * BULGE_SPEED < longest + BULGE_LENGTH);
+    let bulges = Vec::from_iter(bites.0.iter().map(|bite| (now - bite) * BULGE_SPEED));
+    for ribbon in ribbons.iter().filter(|ribbon| ribbon.stretches.len() > 2) {
+        let flow = Flow { ribbon, edge: now.fract(), bulges: &bulges };
+        let tiles = ribbon.sprites.map(|sprite| brush.tile(pointing_right(sprite)));
+        let is_own = |(tile, name): (&Option<Tile>, _)| {
+            tile.is_some_and(|it| it.turns.is_some() && it.spec.name == name)
+        };
+        match tiles {
+            _ if !ribbon.is_moving || !brush.may_move() => {
+                flow.draw_face(centre_of(ribbon.stretches[0].cell), &mut brush)
             }
+            [Some(head), Some(body), Some(tail)]
+                if tiles.iter().zip(ribbon.sprites).all(is_own) =>
+            {
+                flow.draw_strips([head, body, tail], &mut brush);
+            }
+            _ => flow.draw_beads(&mut brush),
         }
-        brush.sketch.lifted.extend(stretch.replaces);
     }
 }
 
@@ -58,21 +75,108 @@ fn pointing_right(sprite: &'static str) -> Look {
     Look::of(sprite).facing(Direction::Right)
 }
 
-fn draw_strip(brush: &mut Brush, stretch: &Stretch, sprite: usize, along: Range<f32>, shift: f32) {
-    let at = |slice: u32| along.start.lerp(along.end, slice as f32 / SLICES as f32);
-    for slice in 0..SLICES {
-        let (near, far) = (at(slice), at(slice + 1));
-        let corners = [(near, 0.0), (far, 0.0), (far, 1.0), (near, 1.0)].map(|(along, across)| {
-            (place_on(stretch, along, across), Vec2::new(along + shift, across))
-        });
-        brush.sketch.quad(sprite, corners);
+fn vector(direction: Direction) -> Vec2 {
+    IVec2::from(direction.offset()).as_vec2()
+}
+
+impl Flow<'_> {
+    /// How wide it is, so many cells behind the tip of the head. The head keeps its shape.
+    fn width_at(&self, distance: f32) -> f32 {
+        let nearness =
+            self.bulges.iter().map(|bulge| 1.0 - 2.0 * (distance - bulge).abs() / BULGE_LENGTH);
+        let swell = (1.0 - (nearness.fold(0.0, f32::max) * PI).cos()) / 2.0;
+        1.0 + BULGE * swell * (distance - 0.6).clamp(0.0, 1.0)
+    }
+
+    fn draw_face(&self, centre: Vec2, brush: &mut Brush) {
+        if let Some(face) = brush.tile(self.ribbon.face) {
+            brush.piece(face, 0, square(centre, 1.0));
+        }
+    }
+
+    /// For sprites that do not make a line, such as letters: each slides into the next one's place.
+    fn draw_beads(&self, brush: &mut Brush) {
+        let (stretches, [head, body, tail]) = (&self.ribbon.stretches, self.ribbon.sprites);
+        let place_of = |it: &Stretch| centre_of(it.cell) - vector(it.enters) * (1.0 - self.edge);
+        let seen = brush.placement.on_board(brush.placement.window).inflate(2.0);
+        for (index, stretch) in stretches.iter().enumerate().rev() {
+            let is_last = index + 1 == stretches.len();
+            let sprite = if index == 0 {
+                head
+            } else if is_last {
+                tail
+            } else {
+                body
+            };
+            let has_grown = is_last && self.ribbon.vacated.is_none();
+            let centre = if has_grown { centre_of(stretch.cell) } else { place_of(stretch) };
+            let tile = brush.tile(Look::of(sprite).facing(stretch.enters));
+            if let Some(tile) = tile.filter(|_| seen.contains(centre)) {
+                // The light of a long body would cost a slow device dear.
+                let tile = Tile { glow: if index < 40 { tile.glow } else { 0.0 }, ..tile };
+                brush.piece(tile, 0, square(centre, self.width_at(index as f32 + 0.5)));
+            }
+            brush.sketch.lifted.extend(stretch.replaces);
+        }
+        self.draw_face(place_of(&stretches[0]), brush);
+    }
+
+    /// Only the ends and the bulges leave the tilemap.
+    fn draw_strips(&self, [head, body, tail]: [Tile; 3], brush: &mut Brush) {
+        let (stretches, edge) = (&self.ribbon.stretches, self.edge);
+        let (behind, ahead) = ((0.0..edge, 1.0 - edge), (edge..1.0, -edge));
+        let face = brush.tile(pointing_right(self.ribbon.face.sprite));
+        for (index, stretch) in stretches.iter().chain(&self.ribbon.vacated).enumerate() {
+            let is_last = index + 1 == stretches.len();
+            let is_swollen = || {
+                [0.0, 0.5, 1.0].iter().any(|along| self.width_at(index as f32 + edge - along) > 1.0)
+            };
+            let parts = match index {
+                0 => vec![(Some(head), behind.clone()), (face, behind.clone())],
+                1 => vec![
+                    (Some(body), (0.0..edge, 0.0)),
+                    (Some(head), ahead.clone()),
+                    (face, ahead.clone()),
+                ],
+                _ if index == stretches.len() => vec![(Some(tail), ahead.clone())],
+                _ if is_last && self.ribbon.vacated.is_some() => {
+                    vec![(Some(tail), behind.clone()), (Some(body), (edge..1.0, 0.0))]
+                }
+                _ if !is_last && is_swollen() => vec![(Some(body), (0.0..1.0, 0.0))],
+                _ => continue,
+            };
+            for (tile, part) in parts.into_iter().filter_map(|(tile, part)| Some((tile?, part))) {
+                self.draw_strip(index, stretch, tile, part, brush);
+            }
+            brush.sketch.lifted.extend(stretch.replaces);
+        }
+    }
+
+    /// `shift` moves the sprite along the path.
+    fn draw_strip(
+        &self,
+        index: usize,
+        stretch: &Stretch,
+        tile: Tile,
+        (along, shift): (Range<f32>, f32),
+        brush: &mut Brush,
+    ) {
+        let at = |slice: u32| along.start.lerp(along.end, slice as f32 / SLICES as f32);
+        for (near, far) in (0..SLICES).map(|slice| (at(slice), at(slice + 1))) {
+            let corners =
+                [(near, 0.0), (far, 0.0), (far, 1.0), (near, 1.0)].map(|(along, across)| {
+                    let widened =
+                        0.5 + (across - 0.5) * self.width_at(index as f32 + self.edge - along);
+                    (place_on(stretch, along, widened), Vec2::new(along + shift, across))
+                });
+            brush.sketch.quad(tile.first, corners, Color::WHITE);
+        }
     }
 }
 
 /// `along` runs from where the path enters the cell to where it leaves, and `across` from the
 /// path's left to its right. Both go from 0 to 1.
 fn place_on(stretch: &Stretch, along: f32, across: f32) -> Vec2 {
-    let vector = |direction: Direction| IVec2::from(direction.offset()).as_vec2();
     let (enters, leaves) = (vector(stretch.enters), vector(stretch.leaves));
     let centre = centre_of(stretch.cell);
     if stretch.enters == stretch.leaves {

@@ -1,0 +1,231 @@
+//! Draws a [`Tunnel`]: lanes out to the window's edges, thick walls that come down them, the box in
+//! the middle, and the player with a trail.
+
+use std::{
+    f32::consts::{FRAC_PI_2, PI, SQRT_2, TAU},
+    time::Duration,
+};
+
+use bevy::{ecs::entity::EntityHashMap, prelude::*};
+
+use super::{Brush, beat, centre_of};
+use crate::{
+    grid::{Cell, Direction, Size},
+    round::{Approach, Beats, Look, Mood, Orbits, Outcome, Start, Tunnel},
+    shell::{
+        board::sketch::{corners_of, square},
+        session::RoundClock,
+        theme::Tile,
+    },
+};
+
+// Distances from the middle, in cells. They are larger than the rules', so that the player is too.
+const BOX: f32 = 1.9;
+const ORBIT: f32 = 2.95;
+pub(super) const PLAYER_SIZE: f32 = 1.9;
+/// A wall that has come this far has hit the player.
+const CONTACT: f32 = ORBIT + PLAYER_SIZE / 2.0;
+const THICKNESS: f32 = 1.5;
+
+const SWING: Duration = Duration::from_millis(70);
+const TRAIL: Duration = Duration::from_millis(320);
+
+/// A player's last move round the box, in radians.
+pub(super) struct Swing {
+    from: f32,
+    to: f32,
+    began: Duration,
+}
+
+/// Where a player on `cell` is drawn.
+pub(super) fn place_of(cell: Cell, middle: Vec2) -> Vec2 {
+    middle + (centre_of(cell) - middle).normalize_or_zero() * ORBIT
+}
+
+type Piece = (Entity, &'static Cell, &'static Look);
+
+pub(super) fn draw(
+    (tunnel, mood): (Single<&Tunnel>, Single<&Mood>),
+    (all, walls): (Query<Entity, With<Look>>, Query<&Approach>),
+    (centre, players): (Query<Piece, With<Beats>>, Query<Piece, With<Orbits>>),
+    (start, clock, outcome): (Res<Start>, RoundClock, Res<Outcome>),
+    (mut swings, mut background): (Local<EntityHashMap<Swing>>, ResMut<ClearColor>),
+    mut brush: Brush,
+) {
+    brush.sketch.lifted.extend(all);
+    let mood = Color::srgb_u8(mood.0[0], mood.0[1], mood.0[2]);
+    let middle = brush.view.cells() / 2.0;
+    background.0 = draw_lanes(&tunnel, mood, &mut brush);
+
+    let mut walls = Vec::from_iter(walls);
+    walls.sort_by_key(|wall| std::cmp::Reverse((wall.ticks.end, wall.side as u8)));
+    let has_hit = |wall: &Approach| {
+        let is_in_lane =
+            |(_, &cell, _): (_, &Cell, _)| (centre_of(cell) - middle).dot(way_of(wall.side)) > 0.5;
+        wall.ticks.end as f32 <= clock.ticks() && players.iter().any(is_in_lane)
+    };
+    let fatal_side =
+        walls.iter().find(|wall| *outcome == Outcome::Lost && has_hit(wall)).map(|it| it.side);
+    if let Some(tile) = brush.tile(Look::of(tunnel.wall)) {
+        // Walls take turns in two colours, from one beat to the next.
+        let beat = start.game.music.as_ref().and_then(|it| it.ticks_per_beat).unwrap_or(1);
+        for wall in walls {
+            let colour = match fatal_side {
+                Some(side) if side == wall.side && has_hit(wall) => Color::WHITE,
+                _ if (wall.ticks.end / beat).is_multiple_of(2) => mood,
+                _ => mood.rotate_hue(-38.0),
+            };
+            let tint = if tile.spec.name == tunnel.wall { colour } else { Color::WHITE };
+            let is_dimmed = fatal_side.is_some_and(|side| side != wall.side || !has_hit(wall));
+            let dim = |it: Color| {
+                if is_dimmed { it.to_linear().mix(&LinearRgba::BLACK, 0.75).into() } else { it }
+            };
+            draw_wall(wall, clock.ticks(), tile, [dim(tint), dim(colour)], &mut brush);
+        }
+    }
+
+    let swell = 1.0 + 0.1 * if brush.may_move() { beat::pulse(&start, &clock) } else { 0.0 };
+    let frame = corners_of(square(middle, 2.0 * BOX * swell));
+    let dark = brush.art().palette.background;
+    brush.sketch.fill(frame, dark);
+    for edge in 0..4 {
+        let width = brush.pixels(2.5);
+        brush.sketch.soft_line(frame[edge], frame[(edge + 1) % 4], width, mood);
+    }
+    let scale = swell * BOX / 1.6;
+    for (entity, &cell, &look) in &centre {
+        brush.lift(entity, look, middle + (centre_of(cell) - middle) * scale, scale);
+    }
+
+    swings.retain(|&entity, _| players.contains(entity));
+    for (entity, &cell, &look) in &players {
+        let to = (centre_of(cell) - middle).to_angle();
+        let swing = swings.entry(entity).or_insert(Swing { from: to, to, began: Duration::ZERO });
+        if swing.to != to {
+            let turn = (to - swing.to + PI).rem_euclid(TAU) - PI;
+            *swing = Swing { from: to - turn, to, began: brush.now() };
+        }
+        draw_player(swing, look, &mut brush);
+    }
+}
+
+fn way_of(side: Direction) -> Vec2 {
+    IVec2::from(side.offset()).as_vec2()
+}
+
+/// It returns the colour of the two lanes that are left to the background, because a device
+/// without a graphics card pays for every pixel that is drawn.
+fn draw_lanes(tunnel: &Tunnel, mood: Color, brush: &mut Brush) -> Color {
+    let (art, middle) = (brush.art(), brush.view.cells() / 2.0);
+    let seen = brush.placement.on_board(brush.placement.window);
+    let reach = (seen.max - middle).max(middle - seen.min).length() + 1.0;
+    let Some(floor) = art.sprite("floor") else { return art.palette.background };
+    let ground = &art.slots[floor.first];
+    if !ground.is_flat || floor.frames > 1 {
+        let (side, first) = (2 * reach as i32 + 2, (middle - reach).as_ivec2() - 1);
+        for cell in Size::new(side, side).cells_from(Cell::new(first.x, first.y)) {
+            let slot = art.floor(cell).unwrap_or(floor).slot(cell, None);
+            brush.sketch.under.sprite(slot, 0, square(centre_of(cell), 1.0), Color::WHITE);
+        }
+    }
+    let is_tinted = art.tile(Look::of(tunnel.wall)).is_some_and(|it| it.spec.name == tunnel.wall);
+    let lit = ground.colour.to_linear().mix(&mood.to_linear(), if is_tinted { 0.012 } else { 0.0 });
+    let is_upright = seen.width() >= seen.height();
+    for side in Direction::ALL {
+        let (way, across) = (way_of(side), way_of(side).perp());
+        if (way.x == 0.0) == is_upright {
+            let edges = [way - across, way + across].map(|edge| middle + edge * reach);
+            brush.sketch.under.fill([middle, edges[0], edges[1], middle], mood.with_alpha(0.022));
+        }
+        let width = brush.pixels(1.5);
+        brush.sketch.under.soft_line(
+            middle,
+            middle + (way + across) * reach / SQRT_2,
+            width,
+            mood.with_alpha(0.1),
+        );
+        if let Some(tile) =
+            brush.tile(Look::of(tunnel.lane)).filter(|it| it.spec.name == tunnel.lane)
+        {
+            for distance in (5..reach as i32).step_by(2) {
+                let area = square(middle + way * distance as f32, 1.0);
+                brush.sketch.under.sprite(tile.first, 0, area, Color::WHITE);
+            }
+        }
+    }
+    lit.into()
+}
+
+fn draw_wall(wall: &Approach, now: f32, tile: Tile, [tint, edge]: [Color; 2], brush: &mut Brush) {
+    let middle = brush.view.cells() / 2.0;
+    let to_go = (wall.ticks.end as f32 - now) / wall.ticks.len() as f32;
+    // Once it has arrived, it sinks into the box by the time that its side is free again.
+    let sunk =
+        ((now - wall.ticks.end as f32) / (wall.ends - wall.ticks.end) as f32).clamp(0.0, 1.0);
+    let front = CONTACT.lerp(middle.x, to_go.max(0.0));
+    let (near, far) =
+        (front.lerp(BOX, (2.0 * sunk).min(1.0)), (front + THICKNESS).lerp(BOX, sunk * sunk));
+    let opacity = (0.25 + (1.0 - to_go) * 12.0).min(1.0);
+    let (way, across) = (way_of(wall.side), way_of(wall.side).perp());
+    let place = |aside: f32, out: f32| middle + way * out + across * aside;
+
+    // Whole sprites, counted from the middle and cut off along the mitres, so that none is stretched.
+    let count = (far / THICKNESS + 0.5).ceil() as i32;
+    for centre in (-count..=count).map(|it| it as f32 * THICKNESS) {
+        let (left, right) =
+            ((centre - THICKNESS / 2.0).max(-far), (centre + THICKNESS / 2.0).min(far));
+        let cuts = [
+            left,
+            (-near).clamp(left.min(right), right),
+            near.clamp(left.min(right), right),
+            right,
+        ];
+        for pair in cuts.windows(2).filter(|pair| pair[0] < pair[1]) {
+            let inner = |aside: f32| (aside, near.max(aside.abs()));
+            let corners = [inner(pair[0]), inner(pair[1]), (pair[1], far), (pair[0], far)].map(
+                |(aside, out)| {
+                    (
+                        place(aside, out),
+                        Vec2::new((aside - centre) / THICKNESS + 0.5, (far - out) / THICKNESS),
+                    )
+                },
+            );
+            brush.sketch.quad(tile.first, corners, tint.with_alpha(opacity));
+        }
+    }
+    let outline = [place(-near, near), place(near, near), place(far, far), place(-far, far)];
+    let bright =
+        edge.to_linear().mix(&LinearRgba::WHITE, 0.35 * edge.luminance().min(0.4) / 0.4).into();
+    for (from, to, width, colour) in [(1, 2, 1.2, edge), (3, 0, 1.2, edge), (0, 1, 2.6, bright)] {
+        let (width, colour): (f32, Color) = (brush.pixels(width), colour);
+        brush.sketch.soft_line(outline[from], outline[to], width, colour.with_alpha(opacity));
+    }
+}
+
+fn draw_player(swing: &Swing, look: Look, brush: &mut Brush) {
+    let Some(tile) = brush.tile(look) else { return };
+    let middle = brush.view.cells() / 2.0;
+    // Between two sides it swings out, to get round the corner of the box.
+    let place = |share: f32, out: f32| {
+        let bulge = 1.0
+            + 0.22 * (share * PI).sin() * (swing.to - swing.from).abs().min(FRAC_PI_2) / FRAC_PI_2;
+        middle + Vec2::from_angle(swing.from.lerp(swing.to, share)) * (ORBIT * bulge + out)
+    };
+    let swung = brush.progress(swing.began, SWING).map_or(1.0, |it| 1.0 - 0.7 * (1.0 - it).powi(2));
+    if let Some(faded) = brush.progress(swing.began, TRAIL).filter(|_| swing.from != swing.to) {
+        let colour = brush.colour_of(look);
+        let point = |step: u32| {
+            let share = step as f32 / 10.0;
+            let (along, width) = ((faded * swung).lerp(swung, share), 0.4 * PLAYER_SIZE * share);
+            (
+                place(along, -width),
+                place(along, width),
+                colour.with_alpha(0.55 * share * share * (1.0 - faded)),
+            )
+        };
+        for (from, to) in (0..10).map(|step| (point(step), point(step + 1))) {
+            brush.sketch.shade([from.0, to.0, to.1, from.1], [from.2, to.2, to.2, from.2]);
+        }
+    }
+    brush.piece(tile, 0, square(place(swung, 0.0), PLAYER_SIZE));
+}
