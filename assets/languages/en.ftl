@@ -9,10 +9,16 @@ app-title = Glyph Arcade
 
 menu-title = GLYPH ARCADE
 menu-continue = Continue
+menu-today = Today's map
+menu-today-done = ✓ Today's map
+    .spoken = Today's map, done
+menu-switch-theme = Switch to { $theme }
+menu-no-record = No record yet
 menu-quit = Quit
 modes-speed = Speed
 modes-speed-note = Slow, normal or fast
 modes-in-progress = in progress
+modes-best = Best { $score }
 modes-start-here = ★ start here
     .spoken = start here
 modes-streak = streak { $count }
@@ -59,6 +65,15 @@ bamboo-classic-pitch = One stage after another
 bamboo-ending = The grove is clean!
 bamboo-ending-story = The last lid closes. The panda washes its paws, sits down in the evening sun, and eats an enormous amount of bamboo. What could come of that? Thank you for playing.
 ending-stages = Stages
+ending-chapter = { $chapter } is done!
+ending-collection = Every level is solved!
+ending-collection-story = That was all { $count } of them. The panda takes a bow.
+ending-go-on = Go on
+bamboo-story-1 = The meadow is spotless, and the panda has found its feet. A path leads off between the bamboo.
+bamboo-story-2 = The gravel is raked and the pond is clear. From somewhere ahead comes the smell of tea.
+bamboo-story-3 = The mats are swept, and the kettle is on. Outside, the first lanterns are being lit.
+bamboo-story-4 = The last stall shuts its hatch. Over the roofs, the moon is climbing the mountain.
+bamboo-story-5 = Nothing is left on the summit but snow and starlight. Is anything still lying about down below?
 
 ## Snake
 
@@ -117,6 +132,7 @@ field-best = Best
 field-bombs = Bombs
 field-clock = Clock
 field-hints = Hints
+field-new-best = New best!
 field-par = Par
 field-pushes = Pushes
 field-rank = Rank
@@ -142,6 +158,8 @@ score-stars = { $marks }
 best-figures = { $stars } { $steps }/{ $pushes }
     .spoken = { $stars }, steps { $steps }, pushes { $pushes }
 best-hinted = hint
+best-none = –
+    .spoken = none
 best-shown = shown
 count-bombs = { $count ->
         [one] { $count } bomb
@@ -159,6 +177,8 @@ count-steps = { $count ->
         [one] { $count } step
        *[other] { $count } steps
     }
+count-stars-of = ★ { $count }/{ $all }
+    .spoken = { $count } of { $all } stars
 
 ## What keys and buttons do. These have little room
 
@@ -271,6 +291,7 @@ saved-map = Map { $seed }
 levels-title = Levels { $first }–{ $last } of { $count }
     .spoken = Levels { $first } to { $last } of { $count }
 levels-legend = Your best: stars, steps/pushes
+levels-chapter = Chapter { $number } of { $count } · { $stars } · in all { $total }
 levels-leap = +100
 levels-file = File…
 levels-broken = Broken, { $cause }
@@ -292,6 +313,14 @@ settings-import = Import
 theme-glyph = glyph
 theme-pixel = pixel
 theme-contrast = contrast
+gallery-title = Gallery
+gallery-advice = Drop a skin sheet here, or a picture named after one of these, and the game wears it.
+gallery-worn = { $count ->
+        [one] One picture of yours is worn over this theme.
+       *[other] { $count } pictures of yours are worn over this theme.
+    }
+gallery-add = Add…
+gallery-take-off = Take one off
 keys-title = Keys
 keys-reset = Reset all
 keys-waiting = Press a key for { $command }
@@ -320,6 +349,10 @@ result-place = #{ $number }
 result-streak = Streak
 result-next-stage = Next stage
 result-the-end = The end
+result-chapter-end = Chapter done!
+result-new-best = New best, by { $gap }!
+result-equals-best = That equals your best.
+result-short-of-best = { $gap } short of your best
 records-title = Records
 records-none = None yet. Finish a round, and it is kept here with its replay.
 records-table = Table
@@ -347,7 +380,7 @@ library-forget-question = Forget it?
 library-forget-advice = { $name } leaves this list until you open its file again. Its stars and positions stay.
 library-keep = Keep it
 library-forget = Forget it
-chooser-known-files = Levels, replays and backups
+chooser-known-files = Levels, replays, backups and pictures
 chooser-all-files = All files
 name-campaign = the game
 name-copy = The copy of { $name }
@@ -371,12 +404,14 @@ notice-stuck = That one is stuck for good. { $how } to take it back.
 notice-way-back = { $how } to go back to where you were.
 notice-chapter = ★ New chapter: { $chapter } ★
     .spoken = New chapter: { $chapter }.
-notice-rank = ★ New rank: { $rank } ★
-    .spoken = New rank: { $rank }.
 notice-new-best = A new best, { $score }. It is in the records.
 notice-sound = Sound { $state }
 notice-theme = Theme: { $theme }
 notice-theme-missing = The theme { $theme } is missing. Each game wears its own until it is back.
+notice-base-missing = The theme { $theme } builds on { $base }, which is missing. glyph fills its gaps instead.
+notice-base-circle = The theme { $theme } builds on { $base }, which leads back to it. glyph fills the gaps instead.
+notice-sprite-worn = { $name } is now worn in { $games }. The gallery, in Settings, takes it off.
+notice-skin-worn = { $name } is now the skin of { $games }. The gallery, in Settings, takes it off.
 notice-levels = { $count ->
         [one] One level.
        *[other] { $count } levels.
@@ -405,6 +440,7 @@ notice-no-font-for-language = The game is in English, because no font was found 
 
 spoken-choice = { $number } of { $count }
 spoken-stage = stage { $number } of { $count }
+spoken-rank = New rank: { $rank }.
 spoken-key = { $deed }: { $key }
 spoken-place = row { $row }, column { $column }
 spoken-stepped = Went { $way }, to { $place }.
@@ -464,6 +500,7 @@ save-record = a record
 save-day = a day of the daily streak
 save-collection = a level file
 save-target = a result to beat
+save-art = a dropped picture
 save-unknown = something unknown
 export-done = Wrote { $name }, with { $saves }
 export-failed = { $name } cannot be written: { $cause }
@@ -540,14 +577,17 @@ damage-wrong-solution = its solution does not solve that board
 asset-left-out = { $name } is left out: { $cause }.
 asset-stage-left-out = A stage is left out. { $cause }.
 asset-no-game = there is no game `{ $game }`
-asset-no-sprite = the sprites are PNG files named { $known }
+asset-no-sprite = the sprites are PNG files named { $known }, and their variants. Frames are numbered up to _{ $limit }
 asset-misplaced-sprite = sprites go in themes/<theme>/<game>/
 asset-no-sound = the game has no sound with that name
 asset-no-stage = a stage is a .sok file
 asset-no-language = a language is a file named like ko.ftl or pt-BR.ftl
 asset-too-much-data = all together may have { $limit } KiB
-asset-damaged-image = it is not a whole PNG image
+asset-damaged-image = it is not a whole PNG or BMP image
 asset-large-image = it is { $width }×{ $height }, and the limit is { $limit } a side
+asset-unequal-frame = it is { $size }, and every frame must have the size of the first, { $first }
+asset-unknown-sheet = it is { $width }×{ $height }, and a skin sheet has 4 columns and 4, 6, 8 or 10 rows of square tiles
+asset-unknown-picture = no sprite has that name, as player.png does. Nor is it a skin: { $cause }
 asset-bad-colour = a colour is written like "#ff9f43"
 asset-damaged-sound = it is not a whole Ogg Vorbis sound
 asset-odd-sound = it must be mono or stereo, at 8 to 96 kHz

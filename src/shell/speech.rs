@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     phrase::{Phrase, phrase},
-    round::{Readouts, RoundEnded, Start, Supply},
+    round::{Cue, Readouts, RoundEnded, Start, Supply},
 };
 
 /// The screen in front, in the player's language. A part is spoken when it changes.
@@ -52,12 +52,24 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         describe.run_if(is_outdated.or_eager(resource_changed::<Layout>)),
         pass_on_notices.run_if(has_news),
+        announce_milestones,
     );
     app.add_systems(PostUpdate, systems.in_set(Speaking));
 }
 
 fn announce(it: On<Announce>, language: Res<CurrentLanguage>, mut latest: ResMut<Announcement>) {
     latest.0 = language.speak(&it.0);
+}
+
+/// The eye has these from the panel. A notice would hide the board just when it matters most.
+fn announce_milestones(mut cues: MessageReader<Cue>, mut commands: Commands) {
+    for cue in cues.read() {
+        match *cue {
+            Cue::Rank(name) => commands.trigger(Announce(phrase!("spoken-rank", rank = name))),
+            Cue::NewBest => commands.trigger(Announce(phrase!("field-new-best"))),
+            _ => {}
+        }
+    }
 }
 
 fn pass_on_notices(
@@ -95,8 +107,13 @@ fn describe(
     let selected = selection.on(**screen) % page.choices.len().max(1);
     let choice = page.choices.get(selected).map(|choice| {
         let place = phrase!("spoken-choice", number = selected + 1, count = page.choices.len());
-        let pitch = choice.game.map(|game| game.pitch.into());
-        Phrase::list([words_of(choice), place].into_iter().chain(pitch))
+        // A card's pitch is long, and comes last.
+        let (note, pitch) = if choice.picture.is_some() {
+            (None, &choice.note)
+        } else {
+            (choice.note.clone(), &None)
+        };
+        Phrase::list([words_of(choice, note), place].into_iter().chain(pitch.clone()))
     });
     let [title, details, choice] =
         [title, details, choice.unwrap_or_default()].map(|it| language.speak(&it));
@@ -159,11 +176,11 @@ fn button_for(intent: Intent) -> Option<&'static str> {
     })
 }
 
-fn words_of(choice: &Choice) -> Phrase {
+fn words_of(choice: &Choice, note: Option<Phrase>) -> Phrase {
     let card = choice.card.iter().flat_map(|card| {
         let fault = card.thumbnail.as_ref().err().cloned();
         [card.title.clone(), fault, Some(card.caption.clone())]
     });
-    let parts = [Some(choice.label.clone()), choice.value.clone(), choice.note.clone()];
+    let parts = [Some(choice.label.clone()), choice.value.clone(), note];
     Phrase::list(parts.into_iter().chain(card).flatten())
 }

@@ -40,9 +40,12 @@ export class Speaker {
     return buffer;
   }
 
-  /** @param {AudioBuffer} buffer */
-  playEffect(buffer) {
-    if (this.#hasHadInput) this.#source({ buffer }, this.#effectsGain).start();
+  /**
+   * @param {AudioBuffer} buffer
+   * @param {number} playbackRate
+   */
+  playEffect(buffer, playbackRate) {
+    if (this.#hasHadInput) this.#source({ buffer, playbackRate }, this.#effectsGain).start();
   }
 
   /**

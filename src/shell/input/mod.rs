@@ -64,6 +64,8 @@ pub enum Intent {
     Watch,
     /// Opens the board that was last played.
     Continue,
+    /// Opens the daily map.
+    Today,
     Records,
     Library,
     Forget,
@@ -71,6 +73,7 @@ pub enum Intent {
     Help,
     Settings,
     Keys,
+    Gallery,
     /// Steps up, or down if negative. With 0 it goes round, for those who can only click.
     MusicVolume(i32),
     EffectsVolume(i32),

@@ -3,6 +3,7 @@
 mod arrows;
 mod highlight;
 mod pointer;
+mod receding;
 mod steering;
 mod taps;
 mod targets;
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         arrows::plugin,
         highlight::plugin,
         pointer::plugin,
+        receding::plugin,
         steering::plugin,
         taps::plugin,
     ));

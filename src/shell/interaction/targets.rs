@@ -9,7 +9,7 @@ use crate::{
         board::Placement,
         screens::Page,
         state::{Activity, Screen},
-        ui::{Backdrop, Clickable},
+        ui::{Clickable, Plate},
     },
 };
 
@@ -33,7 +33,7 @@ type Control =
 pub(super) struct Targets<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     controls: Query<'w, 's, Control>,
-    panels: Query<'w, 's, Area, With<Backdrop>>,
+    panels: Query<'w, 's, (Area, &'static InheritedVisibility), With<Plate>>,
     board: Res<'w, Placement>,
     page: Res<'w, Page>,
     pub screen: Res<'w, State<Screen>>,
@@ -75,7 +75,10 @@ impl Targets<'_, '_> {
     pub fn cell_at(&self, place: Vec2) -> Option<Cell> {
         let place = self.in_pixels(place);
         let cell = ((place - self.board.corner) / self.board.tile_px).floor().as_ivec2();
-        let is_covered = self.panels.iter().any(|(node, at)| node.contains_point(*at, place));
+        let is_covered = self
+            .panels
+            .iter()
+            .any(|((node, at), shown)| shown.get() && node.contains_point(*at, place));
         (!is_covered).then_some(Cell::new(cell.x, cell.y))
     }
 

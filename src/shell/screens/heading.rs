@@ -35,3 +35,13 @@ pub fn chapter(start: &Start) -> Option<Phrase> {
 pub fn advice(start: &Start) -> Option<Phrase> {
     Some(Phrase::FromStage(excerpt(start.stage.as_ref()?.advice.as_ref()?, LONGEST_ADVICE)))
 }
+
+/// The player's own themes go by the names of their folders.
+pub fn theme_name(theme: &str) -> Phrase {
+    match theme {
+        "glyph" => "theme-glyph".into(),
+        "pixel" => "theme-pixel".into(),
+        "contrast" => "theme-contrast".into(),
+        _ => excerpt(theme, 20).into(),
+    }
+}

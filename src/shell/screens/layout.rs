@@ -18,6 +18,7 @@ const SMALLEST_PORTRAIT: Vec2 = Vec2::new(320.0, 540.0);
 /// The interface grows once the window is this many times the smallest.
 const ROOMY: Vec2 = Vec2::new(1.25, 1.39);
 const SMALLEST_THUMBNAIL: Vec2 = Vec2::new(140.0, 80.0);
+const LARGEST_CARD: Vec2 = Vec2::new(420.0, 300.0);
 const MOST_CARDS: UVec2 = UVec2::new(6, 5);
 
 #[derive(Resource, Default, PartialEq)]
@@ -44,6 +45,12 @@ impl Layout {
         self.room().y < 470.0
     }
 
+    /// For a page of the picker with `count` cards.
+    pub fn card_grid(&self, count: usize, is_chapter: bool) -> CardGrid {
+        let grid = CardGrid::fitting(self, is_chapter);
+        if is_chapter { grid.filled_with(count) } else { grid }
+    }
+
     pub fn has_large_text(&self) -> bool {
         self.text_scale > 1.0
     }
@@ -68,15 +75,32 @@ impl CardGrid {
     /// The height of a card's frame and captions, at the usual text size.
     pub const CAPTIONS: f32 = 44.0;
 
-    pub fn fitting(layout: &Layout) -> Self {
+    /// A chapter's cards may be smaller, so that all of it is seen at once.
+    pub fn fitting(layout: &Layout, is_chapter: bool) -> Self {
         let scale = layout.text_scale.max(1.0);
-        let (usual, growth) = if layout.is_portrait() { (172.0, 172.0) } else { (118.0, 90.0) };
+        let (usual, growth) = if layout.is_portrait() { (190.0, 190.0) } else { (124.0, 100.0) };
         let heading_and_keys = usual + growth * (scale - 1.0);
         let room = (layout.size - Vec2::new(2.0 * Self::GAP, heading_and_keys)).max(Vec2::ONE);
-        let card =
-            Vec2::new(SMALLEST_THUMBNAIL.x * scale, SMALLEST_THUMBNAIL.y + Self::CAPTIONS * scale);
+        let thumbnail = SMALLEST_THUMBNAIL * if is_chapter { 0.68 } else { 1.0 };
+        let card = Vec2::new(thumbnail.x * scale, thumbnail.y + Self::CAPTIONS * scale);
         let fit = (room / (card + Self::GAP)).as_uvec2().clamp(UVec2::ONE, MOST_CARDS);
         Self { columns: fit.x as usize, rows: fit.y as usize, room }
+    }
+
+    /// With the columns and rows that make `count` cards the largest.
+    fn filled_with(self, count: usize) -> Self {
+        let grids = (1..=self.columns).map(|columns| Self {
+            columns,
+            rows: count.div_ceil(columns),
+            ..self
+        });
+        let size = |grid: &Self| (grid.card().x / 1.2).min(grid.card().y - Self::CAPTIONS) as i32;
+        grids.rev().filter(|grid| grid.rows <= self.rows).max_by_key(size).unwrap_or(self)
+    }
+
+    pub fn card(self) -> Vec2 {
+        let counts = Vec2::new(self.columns as f32, self.rows.max(1) as f32);
+        ((self.room + Self::GAP) / counts - Self::GAP).min(LARGEST_CARD).floor()
     }
 
     pub fn count(self) -> usize {

@@ -1,17 +1,20 @@
 //! The level picker. Only one page of levels exists at a time, so their number costs nothing.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::{
     heading::stage_title,
     layout::{CardGrid, Layout},
-    page::{self, Card, Choice, Page, Selection, Shape},
+    page::{self, Card, Choice, Dress, Page, Selection, Shape},
+    progress::Tally,
     prompts::{self, Prompt},
 };
 use crate::{
     grid::Direction,
-    phrase::phrase,
-    round::{Game, Start},
+    phrase::{Phrase, phrase},
+    round::{Game, Start, star_rating},
     shell::{
         input::Intent,
         session::{Enter, StageList},
@@ -21,13 +24,40 @@ use crate::{
     store::Store,
 };
 
+/// Counting the stars of a longer list would hold the picker up.
+const MOST_TALLIED: usize = 400;
+
 #[derive(Resource)]
 struct Picker {
     stages: Stages,
+    /// The title and the stages of each chapter. A list without chapters is one without a title.
+    chapters: Vec<(Option<String>, Range<usize>)>,
+    /// One for each chapter, unless the list is too long.
+    tallies: Vec<Tally>,
     /// An index into the stages.
     selected: usize,
     /// The number that is being typed.
     typed: usize,
+}
+
+impl Picker {
+    fn has_chapters(&self) -> bool {
+        self.chapters.len() > 1
+    }
+
+    /// The stages of each page. No page runs on into another chapter.
+    fn pages(&self, layout: &Layout) -> Vec<Range<usize>> {
+        let most = CardGrid::fitting(layout, self.has_chapters()).count();
+        let split = |(_, all): &(_, Range<usize>)| {
+            let end = all.end;
+            all.clone().step_by(most).map(move |first| first..(first + most).min(end))
+        };
+        self.chapters.iter().flat_map(split).collect()
+    }
+}
+
+fn page_of(index: usize, pages: &[Range<usize>]) -> usize {
+    pages.partition_point(|page| page.end <= index)
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,24 +74,29 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(
     intent: On<Intent>,
-    (start, list): (Res<Start>, StageList),
+    (start, list, store): (Res<Start>, StageList, Res<Store>),
     mut notices: ResMut<Notices>,
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
     let (Intent::Levels, Some(stage)) = (*intent, &start.stage) else { return };
     let selected = stage.number.min(list.stages().count()) - 1;
-    commands.insert_resource(Picker { stages: list.stages().clone(), selected, typed: 0 });
+    let stages = list.stages().clone();
+    let chapters =
+        Vec::from_iter(stages.chapters().into_iter().map(|it| (it.0.map(str::to_owned), it.1)));
+    let tallied = chapters.iter().filter(|_| stages.count() <= MOST_TALLIED);
+    let tallies = tallied.map(|it| Tally::of(it.1.clone(), &stages, &store)).collect();
+    commands.insert_resource(Picker { stages, chapters, tallies, selected, typed: 0 });
     // It is about the board.
     notices.end_echo();
     navigator.open(Overlay::Levels);
 }
 
-fn card(Summary { title, credit, board }: Summary, game: &Game, store: &Store) -> Option<Card> {
+fn card(Summary { title, author, board }: Summary, game: &Game, store: &Store) -> Option<Card> {
     let best = board.as_ref().ok().and_then(|board| store.solved(board));
     let caption = match best {
         Some(best) => best.summary(),
-        None => credit.as_deref().map(stage_title).unwrap_or_default(),
+        None => author.as_deref().map_or(star_rating(0), stage_title),
     };
     let draw = game.board_format.as_ref()?.thumbnail;
     let thumbnail =
@@ -75,27 +110,56 @@ fn describe(
     store: Res<Store>,
     mut selection: ResMut<Selection>,
 ) -> Page {
-    let (grid, count) = (CardGrid::fitting(&layout), picker.stages.count());
-    let first = picker.selected - picker.selected % grid.count();
-    selection.set(Overlay::Levels, picker.selected - first);
-    let choices = Vec::from_iter((first..count).take(grid.count()).map(|index| Choice {
+    let (pages, count) = (picker.pages(&layout), picker.stages.count());
+    let shown = pages[page_of(picker.selected, &pages)].clone();
+    selection.set(Overlay::Levels, picker.selected - shown.start);
+    let choices = Vec::from_iter(shown.clone().map(|index| Choice {
         card: picker.stages.summary(index + 1).and_then(|it| card(it, start.game, &store)),
         ..Choice::new(index + 1, Intent::Open(index))
     }));
-    let page = grid.count() as i32;
+    let page = pages[0].len() as i32;
     let mut prompts =
         vec![Prompt::choose("key-arrows-digits"), Prompt::key("do-play", Intent::Confirm)];
-    if count > grid.count() {
+    if pages.len() > 1 {
         prompts.extend(prompts::PAGES);
     }
     if count > 200 {
-        prompts.push(Prompt::button("levels-leap", Intent::TurnPage(100 / page)));
+        prompts.push(Prompt::button("levels-leap", Intent::TurnPage((100 / page).max(2))));
     }
     prompts.extend([Prompt::button("levels-file", Intent::OpenFile), prompts::BACK]);
-    let title =
-        phrase!("levels-title", first = first + 1, last = first + choices.len(), count = count);
-    let paragraphs = vec![phrase!("levels-legend")];
-    Page { shape: Shape::Picker, title, paragraphs, choices, prompts, ..default() }
+    let place = picker.chapters.partition_point(|it| it.1.end <= shown.start);
+    let chapter = picker.chapters[place].0.as_deref();
+    let numbers = phrase!("levels-title", first = shown.start + 1, last = shown.end, count = count);
+    let total = picker.tallies.iter().copied().reduce(Tally::plus).map(Tally::stars);
+    let legend =
+        match picker.tallies.get(place).zip(total.clone()).filter(|_| picker.has_chapters()) {
+            Some((own, total)) => {
+                let count = picker.chapters.len();
+                phrase!(
+                    "levels-chapter",
+                    number = place + 1,
+                    count = count,
+                    stars = own.stars(),
+                    total = total
+                )
+            }
+            None => {
+                Phrase::Joined(total.into_iter().chain([phrase!("levels-legend")]).collect(), " · ")
+            }
+        };
+    let share =
+        |at: usize| picker.tallies.get(at).map_or(0.0, |it| it.solved as f32 / it.stages as f32);
+    let chapters = (0..picker.chapters.len()).filter(|_| picker.has_chapters());
+    Page {
+        shape: Shape::Picker,
+        title: chapter.filter(|_| picker.has_chapters()).map_or(numbers, stage_title),
+        dress: Some(Dress::new(start.game, chapter)),
+        chapters: chapters.map(|at| (share(at), at == place)).collect(),
+        paragraphs: vec![legend],
+        choices,
+        prompts,
+        ..default()
+    }
 }
 
 fn respond(
@@ -107,17 +171,18 @@ fn respond(
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
-    let grid = CardGrid::fitting(&layout);
-    let (count, at, page) = (picker.stages.count(), picker.selected, grid.count());
+    let (pages, count, at) = (picker.pages(&layout), picker.stages.count(), picker.selected);
+    let page = page_of(at, &pages);
+    let grid = layout.card_grid(pages[page].len(), picker.has_chapters());
     let typed = std::mem::take(&mut picker.typed);
     let next = match *intent {
         Intent::Move(Direction::Left) => (at + count - 1) % count,
         Intent::Move(Direction::Right) => (at + 1) % count,
         Intent::Move(Direction::Up) => at.checked_sub(grid.columns).unwrap_or(at),
         Intent::Move(Direction::Down) => at + grid.columns,
-        Intent::TurnPage(pages) => page::turned(at / page, pages, count.div_ceil(page)) * page,
+        Intent::TurnPage(turns) => pages[page::turned(page, turns, pages.len())].start,
         Intent::Restart => 0,
-        Intent::Point(index) => at - at % page + index,
+        Intent::Point(index) => pages[page].start + index,
         Intent::Digit(digit) => {
             picker.typed =
                 Some(typed * 10 + digit).filter(|&number| number <= count).unwrap_or(digit);
@@ -134,8 +199,9 @@ fn respond(
         _ => return,
     };
     picker.selected = next.min(count - 1);
-    selection.set(Overlay::Levels, picker.selected % page);
-    if picker.selected / page != at / page {
+    let turned_to = page_of(picker.selected, &pages);
+    selection.set(Overlay::Levels, picker.selected - pages[turned_to].start);
+    if turned_to != page {
         navigator.refresh();
     }
 }

@@ -3,18 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
+    heading::theme_name,
     page::{self, Choice, Page, Selection, Shape},
+    progress,
     prompts::{self, Prompt},
 };
 use crate::{
     games::GAMES,
-    round::Start,
+    phrase::phrase,
+    request::Request,
+    round::{Game, Mode, Start},
     shell::{
+        files::AssetFiles,
         input::Intent,
-        session::{self, OpenLast},
+        session::{self, Open, OpenLast},
         state::{Activity, in_front},
     },
-    store::Store,
+    store::{Preferences, Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,14 +31,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_front(Activity::Menu)));
 }
 
-fn describe(store: Res<Store>) -> Page {
+fn daily() -> Option<(&'static Game, &'static Mode)> {
+    GAMES.iter().find_map(|&game| Some((game, game.modes.iter().find(|mode| mode.is_daily)?)))
+}
+
+fn describe((store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Preferences>)) -> Page {
     let games = GAMES.iter().enumerate().map(|(index, &game)| Choice {
         game: Some(game),
+        picture: Some(&game.picture),
+        note: Some(game.pitch.into()),
+        value: progress::of_game(game, files.campaign(), &preferences, &store),
         ..Choice::new(game.title, Intent::Open(index))
     });
     let mut others = Vec::from_iter(
         session::last_place(&store).map(|_| Choice::new("menu-continue", Intent::Continue)),
     );
+    let today = if store.has_day(store.today()) { "menu-today-done" } else { "menu-today" };
+    others.extend(daily().map(|_| Choice::new(today, Intent::Today)));
+    let theme = theme_name(&files.next_theme(None, &preferences));
+    others.push(Choice::new(phrase!("menu-switch-theme", theme = theme), Intent::NextTheme));
     others.push(Choice::new("records-title", Intent::Records));
     others.push(Choice::new("do-open", Intent::Library));
     others.push(Choice::new("settings-title", Intent::Settings));
@@ -69,6 +85,10 @@ fn select_current_game(start: Res<Start>, mut selection: ResMut<Selection>) {
 fn respond(intent: On<Intent>, mut commands: Commands) {
     match *intent {
         Intent::Continue => commands.trigger(OpenLast),
+        Intent::Today if let Some((game, mode)) = daily() => {
+            commands
+                .trigger(Open(Request { mode: Some(mode.id.to_owned()), ..Request::new(game) }));
+        }
         Intent::Quit => drop(commands.write_message(AppExit::Success)),
         _ => {}
     }

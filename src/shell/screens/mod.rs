@@ -1,6 +1,7 @@
 //! The screens. Each describes its [`Page`], and observes intents. `ui` draws them.
 
 mod ending;
+mod gallery;
 pub mod heading;
 mod help;
 mod keys;
@@ -15,20 +16,25 @@ mod page;
 mod pause;
 mod playing;
 mod preview;
+mod progress;
 pub mod prompts;
 mod records;
 mod result;
 mod saved;
 mod settings;
+mod stars;
+mod subject;
 mod viewer;
 
 use bevy::prelude::*;
 
 pub use layout::{CardGrid, Layout};
-pub use page::{Card, Choice, Page, Selection, Shape, ShownPrompts, turned};
+pub use page::{Card, Choice, Dress, Page, Selection, Shape, ShownPrompts, Verdict, turned};
 #[cfg(target_arch = "wasm32")]
 pub use preview::Preview;
 pub use preview::watch_at_once;
+pub use stars::FallingStars;
+pub use subject::Subject;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, page::plugin, opened::plugin));
@@ -36,4 +42,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((modes::plugin, library::plugin, records::plugin, preview::plugin));
     app.add_plugins((viewer::plugin, pause::plugin, levels::plugin, help::plugin));
     app.add_plugins((settings::plugin, keys::plugin, saved::plugin, ending::plugin));
+    app.add_plugins((gallery::plugin, stars::plugin));
 }

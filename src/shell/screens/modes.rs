@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    page::{self, Choice, Page, Selection},
-    prompts,
+    page::{self, Choice, Page, Selection, Shape},
+    progress,
+    prompts::{self, Prompt},
 };
 use crate::{
     games::GAMES,
-    phrase::{Phrase, phrase},
+    phrase::Phrase,
     request::Request,
     round::{Game, Mode},
     shell::{
@@ -42,8 +43,8 @@ fn open(
         return commands.trigger(play(game, only, &preferences));
     }
     let last = preferences.modes.get(game.id);
-    let is_suggested = |mode: &Mode| last.map_or(mode.is_for_newcomers, |last| last == mode.id);
-    selection.set(Overlay::Modes, game.modes.iter().position(is_suggested).unwrap_or(0));
+    let place = in_order(game).position(|(_, mode)| last.is_some_and(|last| last == mode.id));
+    selection.set(Overlay::Modes, place.unwrap_or(0));
     commands.insert_resource(Chosen(game));
     navigator.open(Overlay::Modes);
 }
@@ -53,36 +54,50 @@ fn play(game: &'static Game, mode: &Mode, preferences: &Preferences) -> Open {
     Open(Request { mode: Some(mode.id.to_owned()), speed, ..Request::new(game) })
 }
 
-fn remark(game: &Game, mode: &Mode, preferences: &Preferences, store: &Store) -> Option<Phrase> {
+/// The newcomer's mode comes first, and any before it go to the end.
+fn in_order(game: &'static Game) -> impl Iterator<Item = (usize, &'static Mode)> {
+    let first = game.modes.iter().position(|mode| mode.is_for_newcomers).unwrap_or(0);
+    game.modes.iter().enumerate().cycle().skip(first).take(game.modes.len())
+}
+
+fn remark(
+    game: &'static Game,
+    mode: &'static Mode,
+    preferences: &Preferences,
+    store: &Store,
+) -> Option<Phrase> {
     if mode.is_daily {
-        let (is_done, streak) = (store.has_day(store.today()), store.streak(store.today()));
-        return (streak > 0).then(|| {
-            phrase!(if is_done { "modes-streak-done" } else { "modes-streak" }, count = streak)
-        });
+        return progress::streak(store);
     }
     let is_new = mode.is_for_newcomers && !preferences.modes.contains_key(game.id);
     let is_left = store.map_left(game, mode).is_some_and(|left| left.log.has_moves());
-    is_left
+    let best = progress::best(game, mode, preferences, store);
+    let state = is_left
         .then_some("modes-in-progress")
-        .or(is_new.then_some("modes-start-here"))
-        .map(Phrase::from)
+        .or((is_new && best.is_none()).then_some("modes-start-here"));
+    let parts = Vec::from_iter(best.into_iter().chain(state.map(Phrase::from)));
+    (!parts.is_empty()).then(|| Phrase::list(parts))
 }
 
 fn describe(game: Res<Chosen>, preferences: Res<Preferences>, store: Res<Store>) -> Page {
-    let modes = game.modes.iter().enumerate().map(|(index, mode)| Choice {
+    let game = **game;
+    let modes = in_order(game).map(|(index, mode)| Choice {
+        game: Some(game),
+        picture: Some(mode.picture.as_ref().unwrap_or(&game.picture)),
         note: Some(mode.pitch.into()),
-        value: remark(&game, mode, &preferences, &store),
+        value: remark(game, mode, &preferences, &store),
         ..Choice::new(mode.title, Intent::Open(index))
     });
     let speed = game.modes.iter().any(|mode| mode.tick_ms.is_some()).then(|| {
         let choice =
-            Choice::new("modes-speed", Intent::NextSpeed).showing(preferences.speed(&game).title());
+            Choice::new("modes-speed", Intent::NextSpeed).showing(preferences.speed(game).title());
         Choice { note: Some("modes-speed-note".into()), ..choice }
     });
     Page {
-        game: Some(**game),
+        shape: Shape::Cards,
+        game: Some(game),
         choices: modes.chain(speed).collect(),
-        prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
+        prompts: vec![Prompt::choose("key-arrows"), prompts::CONFIRM, prompts::BACK],
         ..Page::dialog(game.title)
     }
 }

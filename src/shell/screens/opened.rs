@@ -8,6 +8,7 @@ use crate::{
     phrase::phrase,
     request::Request,
     shell::{
+        files::Dropped,
         input::Interruption,
         runtime::awake::Awake,
         session::{CurrentRound, Open, Playback, exchange::Opened},
@@ -39,6 +40,8 @@ fn receive(
             commands.trigger(ShowPreview { recording: *recording, is_from_outside: true });
         }
         Ok(Incoming::Backup(backup)) => commands.run_system_cached_with(import, backup),
+        // The theme answers that.
+        Ok(Incoming::Picture(..)) => {}
         Err(error) => notices.echo(error.sentence()),
     }
 }
@@ -46,7 +49,7 @@ fn receive(
 fn import(
     In(backup): In<Backup>,
     (store, round, playback): (Res<Store>, Option<CurrentRound>, Option<Res<Playback>>),
-    (mut overrides, mut records): (Overrides, ResMut<Records>),
+    (mut overrides, mut records, mut dropped): (Overrides, ResMut<Records>, ResMut<Dropped>),
     (mut notices, mut navigator): (ResMut<Notices>, Navigator),
     mut commands: Commands,
 ) {
@@ -65,6 +68,7 @@ fn import(
         *now = Preferences { site, ..imported };
     });
     *records = default();
+    dropped.set_if_neq(Dropped(store.dropped_art()));
     navigator.refresh();
     if other_positions().iter().any(|other| !before.contains(other)) {
         commands.trigger(ShowSaved);

@@ -6,13 +6,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::prompts::{self, Prompt};
 use crate::{
-    grid::Grid,
     phrase::Phrase,
-    round::{BoardSize, Game, Picture, Start},
+    round::{BoardSize, Game, Picture, Scene, Start},
     shell::{
         input::{Intent, Intents},
         state::{Activity, Overlay, Overlays, Screen, Settle, Settled, in_front},
     },
+    text::slug,
 };
 
 #[derive(Resource, Default)]
@@ -22,14 +22,40 @@ pub struct Page {
     pub paragraphs: Vec<Phrase>,
     /// The game that it is about, where no round says so.
     pub game: Option<&'static Game>,
+    /// The art that it wears, where that is not the round's.
+    pub dress: Option<Dress>,
     /// The game whose pieces are shown with their names.
     pub cast: Option<&'static Game>,
-    pub picture: Option<(&'static Game, &'static Picture)>,
+    pub picture: Option<&'static Picture>,
+    pub verdict: Option<Verdict>,
+    /// How much of each chapter is solved, from 0 to 1, and whether it is the one on show.
+    pub chapters: Vec<(f32, bool)>,
     /// Pairs of a label and a value.
     pub facts: Vec<(Phrase, Phrase)>,
     pub choices: Vec<Choice>,
     /// The keys that matter on this page. They are buttons too.
     pub prompts: Vec<Prompt>,
+}
+
+/// Whose art something is drawn in.
+#[derive(Clone)]
+pub struct Dress {
+    pub game: &'static Game,
+    /// As the name of its folder.
+    pub chapter: Option<String>,
+}
+
+/// What a result shows besides its facts.
+pub struct Verdict {
+    /// Its title, without the stars.
+    pub heading: Phrase,
+    /// Which stage or mode it was.
+    pub caption: Option<Phrase>,
+    pub is_loss: bool,
+    /// Without stars, the first fact is shown large.
+    pub stars: Option<u32>,
+    /// How near it came to the player's best, from 0 to 1.
+    pub share_of_best: Option<f32>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,9 +66,14 @@ pub enum Shape {
     /// The title alone, at the edge of the board.
     Caption,
     Dialog,
-    /// A dialog that keeps clear of the middle of the board, to show how the round ended.
+    /// A card beside the board, which shows how the round ended.
     Verdict,
+    /// The title picture, and a card for each choice that has a picture.
     Menu,
+    /// The same cards, under a title in words.
+    Cards,
+    /// Every sprite of the art that it wears.
+    Gallery,
     /// A grid of levels, which its own screen moves the selection in.
     Picker,
 }
@@ -55,8 +86,9 @@ pub struct Choice {
     pub note: Option<Phrase>,
     /// The present value, if it is a setting.
     pub value: Option<Phrase>,
-    /// The game whose picture and pitch go with it.
+    /// The game that it leads to.
     pub game: Option<&'static Game>,
+    pub picture: Option<&'static Picture>,
     /// In the level picker.
     pub card: Option<Card>,
     pub intent: Intent,
@@ -65,12 +97,36 @@ pub struct Choice {
 }
 
 pub struct Card {
-    /// A colour for each cell of the board, or what is wrong with it.
-    pub thumbnail: Result<Grid<u32>, Phrase>,
+    /// The board, or what is wrong with it.
+    pub thumbnail: Result<Scene, Phrase>,
     pub title: Option<Phrase>,
     /// The player's best, or else who made it.
     pub caption: Phrase,
     pub is_solved: bool,
+}
+
+impl Dress {
+    pub fn new(game: &'static Game, chapter: Option<&str>) -> Self {
+        Self { game, chapter: chapter.map(slug).filter(|folder| !folder.is_empty()) }
+    }
+}
+
+impl PartialEq for Dress {
+    fn eq(&self, other: &Self) -> bool {
+        self.game.id == other.game.id && self.chapter == other.chapter
+    }
+}
+
+impl From<&'static Game> for Dress {
+    fn from(game: &'static Game) -> Self {
+        Self::new(game, None)
+    }
+}
+
+impl From<&Start> for Dress {
+    fn from(start: &Start) -> Self {
+        Self::new(start.game, start.stage.as_ref().and_then(|stage| stage.chapter.as_deref()))
+    }
 }
 
 impl Page {
@@ -87,6 +143,7 @@ impl Choice {
             note: None,
             value: None,
             game: None,
+            picture: None,
             card: None,
             intent,
             sideways: None,

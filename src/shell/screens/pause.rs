@@ -3,19 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
+    heading::theme_name,
     layout::Layout,
     page::{self, Choice, Page, Selection},
     prompts, saved,
 };
 use crate::{
-    round::{Action, Start},
+    round::{Action, Readouts, Role, Start},
     shell::{
+        files::AssetFiles,
         input::{Intent, Intents},
         runtime::Phase,
         session::{Again, CurrentRound, Leave, Perform},
         state::{Activity, Navigator, Notices, Overlay, in_front, is_on_board},
     },
-    store::Store,
+    store::{Preferences, Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,6 +65,7 @@ fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
         (!can.undo, prompts::again(start).label, Intent::Again),
         (true, "do-help", Intent::Help),
         (true, "settings-title", Intent::Settings),
+        (true, "do-theme", Intent::NextTheme),
         (start.stage.is_some(), "do-levels", Intent::Levels),
         (can.narration, prompts::READ.label, Intent::ReadBoard),
         (!saved::items(&round.recording(), store).is_empty(), "saved-title", Intent::Saved),
@@ -75,9 +78,21 @@ fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
     offered.map(|(_, label, intent)| Choice::new(label, intent)).collect()
 }
 
-fn describe(round: CurrentRound, store: Res<Store>) -> Page {
-    let prompts = vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK];
-    Page { choices: choices(&round, &store), prompts, ..Page::dialog("pause-title") }
+fn describe(
+    (round, readouts, store): (CurrentRound, Res<Readouts>, Res<Store>),
+    (files, preferences): (Res<AssetFiles>, Res<Preferences>),
+) -> Page {
+    let mut choices = choices(&round, &store);
+    for choice in choices.iter_mut().filter(|choice| choice.intent == Intent::NextTheme) {
+        choice.value = Some(theme_name(files.theme_of(round.start.game, &preferences)));
+    }
+    let references = readouts.iter().filter(|readout| readout.role == Role::Reference);
+    Page {
+        facts: references.map(|it| (it.field.label.into(), it.text.clone())).collect(),
+        choices,
+        prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
+        ..Page::dialog("pause-title")
+    }
 }
 
 fn respond(

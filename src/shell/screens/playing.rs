@@ -8,28 +8,18 @@ use super::{
 };
 use crate::{
     phrase::phrase,
-    round::{Action, Controls, Cue, Start},
+    round::{Action, Controls, Start},
     shell::{
         input::{Intent, Legend},
-        runtime::Phase,
         session::{Again, Perform},
-        state::{Activity, Navigator, Notices, is_on_board},
+        state::{Activity, Navigator, is_on_board},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     page::add(app, Activity::Playing, Page::default);
     page::add(app, Activity::Ready, describe_ready);
-    app.add_systems(Update, announce_ranks.after(Phase::Respond).before(Phase::Present));
     app.add_observer(respond.run_if(is_on_board));
-}
-
-fn announce_ranks(mut cues: MessageReader<Cue>, mut notices: ResMut<Notices>) {
-    for cue in cues.read() {
-        if let Cue::Rank(name) = cue {
-            notices.echo(phrase!("notice-rank", rank = *name));
-        }
-    }
 }
 
 fn describe_ready(start: Res<Start>, legend: Res<Legend>) -> Page {

@@ -5,13 +5,15 @@ use std::{cmp::Ordering, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    ending,
-    page::{self, Page, Shape},
+    ending::{Finale, Finales},
+    heading,
+    page::{self, Page, Shape, Verdict},
     prompts::{self, Prompt},
+    stars::FallingStars,
 };
 use crate::{
     phrase::{Phrase, phrase},
-    round::{Outcome, Readouts, Standing, Start, star_rating},
+    round::{Outcome, Readouts, Role, Standing, Start, star_rating},
     shell::{
         input::Intent,
         runtime::{Phase, awake::Awake},
@@ -47,6 +49,7 @@ fn schedule_verdict(mut commands: Commands, time: Res<Time<Real>>) {
 
 fn reveal(
     (due, time): (Res<VerdictDue>, Res<Time<Real>>),
+    (round, standing): (Option<CurrentRound>, Res<Standing>),
     mut awake: ResMut<Awake>,
     mut navigator: Navigator,
     mut commands: Commands,
@@ -54,6 +57,8 @@ fn reveal(
     awake.keep();
     if time.elapsed() >= due.0 {
         commands.remove_resource::<VerdictDue>();
+        let count = round.and_then(|round| stars(&round, &standing));
+        commands.insert_resource(FallingStars::new(time.elapsed(), count.unwrap_or(0)));
         navigator.refresh();
     }
 }
@@ -61,30 +66,45 @@ fn reveal(
 fn describe(
     (round, list, store): (CurrentRound, StageList, Res<Store>),
     (standing, readouts, result): (Res<Standing>, Res<Readouts>, Res<LatestResult>),
-    due: Option<Res<VerdictDue>>,
+    (due, finales): (Option<Res<VerdictDue>>, Finales),
 ) -> Page {
     if due.is_some() {
         return Page::default();
     }
     let start = &*round.start;
-    let next = match list.after(start) {
-        _ if leads_to_ending(start, &list, &result, &store) => Some("result-the-end"),
-        next_stage => next_stage.map(|_| "result-next-stage"),
+    let next = match finales.due() {
+        Some(Finale::Whole(_)) => Some("result-the-end"),
+        Some(Finale::Chapter(_)) => Some("result-chapter-end"),
+        None => list.after(start).map(|_| "result-next-stage"),
     };
+    let (heading, stars) = (heading(&round, &standing), stars(&round, &standing));
+    let best = result.best_before.filter(|_| start.target.is_none());
+    let verdict = Verdict {
+        heading: heading.into(),
+        caption: heading::subtitle(start),
+        is_loss: *round.outcome == Outcome::Lost
+            && start.against_target(&standing) != Some(Ordering::Greater),
+        stars,
+        share_of_best: best.map(|best| standing.score.share_of(best)),
+    };
+    let gap = best.map(|best| match standing.score.cmp(&best) {
+        Ordering::Greater => {
+            phrase!("result-new-best", gap = best.short_of(standing.score).with_unit())
+        }
+        Ordering::Equal => phrase!("result-equals-best"),
+        Ordering::Less => {
+            phrase!("result-short-of-best", gap = standing.score.short_of(best).with_unit())
+        }
+    });
     Page {
         shape: Shape::Verdict,
-        paragraphs: Vec::from_iter(explanation(&round, &standing, &store)),
+        title: Phrase::series([heading.into()].into_iter().chain(stars.map(star_rating))),
+        verdict: Some(verdict),
+        paragraphs: Vec::from_iter(gap.or(explanation(&round, &standing, &store))),
         facts: facts(&round, (&standing, &readouts), &result, &store),
         prompts: ways_on(start, next),
-        ..Page::dialog(title(&round, &standing))
+        ..default()
     }
-}
-
-/// It follows the win that completes the campaign, and from then on the last stage.
-fn leads_to_ending(start: &Start, list: &StageList, result: &LatestResult, store: &Store) -> bool {
-    let is_due = result.is_first_solution || list.after(start).is_none();
-    let is_complete = || ending::stars_won(list.stages(), store).len() == list.stages().count();
-    start.stage.is_some() && list.is_campaign() && is_due && is_complete()
 }
 
 /// `next` is what Confirm leads to in a list of stages.
@@ -103,10 +123,10 @@ fn ways_on(start: &Start, next: Option<&'static str>) -> Vec<Prompt> {
     all.into_iter().filter_map(|(applies, prompt)| applies.then_some(prompt)).collect()
 }
 
-fn title(round: &CurrentRound, standing: &Standing) -> Phrase {
-    let words = match (round.start.against_target(standing), *round.outcome) {
-        _ if round.log.shows_solution() => return "result-shown".into(),
-        _ if !standing.is_earned() => return "result-already-solved".into(),
+fn heading(round: &CurrentRound, standing: &Standing) -> &'static str {
+    match (round.start.against_target(standing), *round.outcome) {
+        _ if round.log.shows_solution() => "result-shown",
+        _ if !standing.is_earned() => "result-already-solved",
         (Some(Ordering::Greater), _) => "result-beaten",
         (Some(Ordering::Equal), _) => "result-tie",
         (Some(Ordering::Less), _) => "result-not-beaten",
@@ -114,9 +134,12 @@ fn title(round: &CurrentRound, standing: &Standing) -> Phrase {
         _ if round.log.has_help() => "result-solved-with-hints",
         _ if round.start.is_turn_based() => "result-solved",
         _ => "result-won",
-    };
-    let stars = standing.grade.as_ref().map(|grade| star_rating(grade.stars));
-    Phrase::series([words.into()].into_iter().chain(stars))
+    }
+}
+
+fn stars(round: &CurrentRound, standing: &Standing) -> Option<u32> {
+    let is_earned = standing.is_earned() && !round.log.shows_solution();
+    standing.grade.as_ref().filter(|_| is_earned).map(|grade| grade.stars)
 }
 
 /// Why the stars are not what the player may expect.
@@ -141,7 +164,7 @@ fn facts(
     store: &Store,
 ) -> Vec<(Phrase, Phrase)> {
     let (start, hints) = (&*round.start, round.log.hints());
-    let place = result.place.filter(|_| start.stage.is_none());
+    let place = result.place.filter(|_| start.stage.is_none() && result.has_scored);
     let streak = start.mode.is_daily.then(|| store.streak(store.today()));
     let mut facts = match &start.target {
         Some(target) => {
@@ -152,7 +175,11 @@ fn facts(
         }
         None => readouts
             .iter()
-            .filter(|it| !it.is_aside)
+            .filter(|it| {
+                matches!(it.role, Role::Main | Role::Benchmark | Role::Detail | Role::Result)
+            })
+            // The gap to the best has a line of its own.
+            .filter(|it| !it.is_personal || it.role == Role::Detail && it.has_value())
             .map(|it| (it.field.label, it.text.clone()))
             .collect(),
     };
@@ -164,14 +191,13 @@ fn facts(
 
 fn respond(
     intent: On<Intent>,
-    (round, list, store): (CurrentRound, StageList, Res<Store>),
-    result: Res<LatestResult>,
+    (round, finales): (CurrentRound, Finales),
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
     let is_turn_based = round.start.is_turn_based();
     match *intent {
-        Intent::Confirm if leads_to_ending(&round.start, &list, &result, &store) => {
+        Intent::Confirm if finales.due().is_some() => {
             navigator.open(Overlay::Ending);
         }
         Intent::Confirm => commands.trigger(Advance),

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    page::{self, Choice, Page, Selection},
+    heading::theme_name,
+    page::{self, Choice, Page},
     prompts::{self, Prompt},
+    subject::Subject,
 };
 use crate::{
-    games::GAMES,
     phrase::{Phrase, phrase},
     round::Start,
     shell::{
@@ -16,7 +17,6 @@ use crate::{
         state::{Activity, Navigator, Notices, Overlay, Settle, Settled, in_front},
     },
     store::Preferences,
-    text::excerpt,
 };
 
 const VOLUME_STEP: i32 = 20;
@@ -25,7 +25,9 @@ const TEXT_SIZE_STEP: i32 = 25;
 pub(super) fn plugin(app: &mut App) {
     page::add(app, Overlay::Settings, describe);
     let refresh = |mut navigator: Navigator| navigator.refresh();
-    let is_outdated = in_front(Overlay::Settings).and_then(resource_changed::<Preferences>);
+    let shows_settings = in_front(Overlay::Settings).or_else(in_front(Overlay::Paused));
+    let is_outdated =
+        shows_settings.or_else(in_front(Activity::Menu)).and_then(resource_changed::<Preferences>);
     app.add_systems(Settled, refresh.run_if(is_outdated).before(Settle::Describe));
     let can_open = in_front(Activity::Menu).or_else(in_front(Overlay::Paused));
     app.add_observer(open.run_if(can_open));
@@ -48,21 +50,18 @@ fn describe(
     start: Option<Res<Start>>,
     legend: Res<Legend>,
 ) -> Page {
-    let game = start.as_ref().map_or(GAMES[0], |start| start.game);
-    let theme = files.theme_of(game, &preferences);
-    let is_mixed =
-        start.is_none() && GAMES.iter().any(|game| files.theme_of(game, &preferences) != theme);
+    let theme = match start {
+        Some(start) => Some(files.theme_of(start.game, &preferences)),
+        None => files.common_theme(&preferences),
+    };
     let switch = |label, intent, is_on| Choice::new(label, intent).showing(on_or_off(is_on));
     let slider = |label, intent: fn(i32) -> Intent, percent: u8| Choice {
         sideways: Some([intent(-1), intent(1)]),
         ..Choice::new(label, intent(0)).showing(format!("{percent}%"))
     };
     let mut choices = vec![
-        Choice::new("do-theme", Intent::NextTheme).showing(if is_mixed {
-            "settings-mixed".into()
-        } else {
-            theme_name(theme)
-        }),
+        Choice::new("do-theme", Intent::NextTheme)
+            .showing(theme.map_or("settings-mixed".into(), theme_name)),
         switch("do-sound", Intent::Mute, !preferences.muted),
         slider("settings-music", Intent::MusicVolume, preferences.music_volume.min(100)),
         slider("settings-effects", Intent::EffectsVolume, preferences.effects_volume.min(100)),
@@ -75,6 +74,7 @@ fn describe(
             ..Choice::new("settings-language", Intent::Language(1)).showing("language-name")
         },
     ];
+    choices.push(Choice::new("gallery-title", Intent::Gallery));
     choices.extend((!legend.is_touch()).then(|| Choice::new("keys-title", Intent::Keys)));
     choices.push(Choice::new("settings-export", Intent::Export));
     choices.push(Choice::new("settings-import", Intent::OpenFile));
@@ -101,16 +101,6 @@ fn resize_text(preferences: &mut Preferences, steps: i32) {
     preferences.text_size = size.clamp((*sizes.start()).into(), (*sizes.end()).into()) as u8;
 }
 
-/// The player's own themes go by the names of their folders.
-fn theme_name(theme: &str) -> Phrase {
-    match theme {
-        "glyph" => phrase!("theme-glyph"),
-        "pixel" => phrase!("theme-pixel"),
-        "contrast" => phrase!("theme-contrast"),
-        _ => excerpt(theme, 20).into(),
-    }
-}
-
 fn move_on(intent: On<Intent>, mut navigator: Navigator) {
     match *intent {
         Intent::Keys => navigator.open(Overlay::Keys),
@@ -121,13 +111,13 @@ fn move_on(intent: On<Intent>, mut navigator: Navigator) {
 
 fn change(
     intent: On<Intent>,
-    (start, selection, overlay): (Option<Res<Start>>, Res<Selection>, Res<State<Overlay>>),
-    (files, page, languages): (Res<AssetFiles>, Res<Page>, Languages),
+    (subject, overlay): (Subject, Res<State<Overlay>>),
+    (files, languages): (Res<AssetFiles>, Languages),
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
     let mut echo = |text: Phrase| {
-        if *overlay != Overlay::Settings {
+        if !matches!(**overlay, Overlay::Settings | Overlay::Gallery) {
             notices.echo(text);
         }
     };
@@ -145,11 +135,10 @@ fn change(
             echo(phrase!("notice-sound", state = on_or_off(!preferences.muted)));
         }
         Intent::NextTheme => {
-            let selected = GAMES.get(selection.on(Activity::Menu)).copied();
-            let game = start.map(|start| start.game).or(page.game).or(selected);
-            let theme = files.theme_after(files.theme_of(game.unwrap_or(GAMES[0]), &preferences));
-            // Where no game is meant, all are.
-            for game in GAMES.iter().filter(|it| game.is_none_or(|game| game.id == it.id)) {
+            let game = subject.dress().map(|dress| dress.game);
+            let theme = files.next_theme(game, &preferences);
+            // Where no game is meant, all are that the theme has art for.
+            for game in game.map_or_else(|| files.games_of(&theme), |game| vec![game]) {
                 preferences.themes.insert(game.id.to_owned(), theme.clone());
             }
             echo(phrase!("notice-theme", theme = theme_name(&theme)));

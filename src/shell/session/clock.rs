@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     acting::{Again, Perform},
     playback::{self, Motion, Playback},
+    results::Newcomer,
 };
 use crate::{
     round::{self, ActionLog, RoundBegan, Start},
@@ -22,6 +23,10 @@ const MOST_CATCH_UP: Duration = Duration::from_millis(250);
 
 /// After a pause the board stands still this long, or until a move, so the player can find it.
 const BREATHER: Duration = Duration::from_millis(700);
+
+/// A newcomer has time to look: so much of the round passes slowly, starting at this pace.
+const EASING_IN: Duration = Duration::from_millis(2400);
+const FIRST_PACE: f64 = 0.3;
 
 /// A gap this long between frames means that the player was not watching, and pauses the round.
 /// Tests of the real window and page lengthen it, so that a busy machine does not.
@@ -44,11 +49,23 @@ pub struct RoundClock<'w> {
     since_tick: Res<'w, SinceTick>,
     breather: Res<'w, Breather>,
     playback: Option<Res<'w, Playback>>,
+    newcomer: Option<Res<'w, Newcomer>>,
 }
 
 impl RoundClock<'_> {
+    /// Whether ticks are passing, at any speed.
+    pub fn is_ticking(&self) -> bool {
+        let is_paced = self.round.as_ref().is_some_and(|round| !round.0.is_turn_based());
+        let is_watched = self.playback.as_ref().is_some_and(|it| it.motion == Motion::Running);
+        is_paced && *self.screen == Activity::Playing.into() || is_watched
+    }
+
+    /// Whether its time passes as the real one does.
     pub fn is_running(&self) -> bool {
-        *self.screen == Activity::Playing.into() && self.breather.0.is_zero()
+        let is_slowed =
+            |round: &(Res<Start>, _)| pace(&round.0, self.newcomer.is_some(), self.elapsed()) < 1.0;
+        let is_held = !self.breather.0.is_zero() || self.round.as_ref().is_some_and(is_slowed);
+        *self.screen == Activity::Playing.into() && !is_held
             || self.playback.as_ref().is_some_and(|playback| playback.is_in_real_time())
     }
 
@@ -91,7 +108,16 @@ fn end_breather<E: Event>(_: On<E>, mut breather: ResMut<Breather>) {
     *breather = default();
 }
 
+/// How much of the round passes in a second, once `elapsed` has.
+fn pace(start: &Start, is_newcomer: bool, elapsed: Duration) -> f64 {
+    match is_newcomer && start.mode.eases_in && elapsed < EASING_IN {
+        true => FIRST_PACE + (1.0 - FIRST_PACE) * elapsed.div_duration_f64(EASING_IN),
+        false => 1.0,
+    }
+}
+
 fn run_ticks(
+    (log, newcomer): (Res<ActionLog>, Option<Res<Newcomer>>),
     (start, time, absence): (Res<Start>, Res<Time<Real>>, Res<Absence>),
     (mut breather, mut since): (ResMut<Breather>, ResMut<SinceTick>),
     (mut intents, mut awake): (ResMut<Intents>, ResMut<Awake>),
@@ -102,7 +128,8 @@ fn run_ticks(
     if frame >= **absence {
         return intents.push_back(Intent::LookAway);
     }
-    let played = frame.saturating_sub(breather.0).min(MOST_CATCH_UP);
+    let pace = pace(&start, newcomer.is_some(), Duration::from_millis(start.ms_after(log.ticks)));
+    let played = frame.saturating_sub(breather.0).min(MOST_CATCH_UP).mul_f64(pace);
     breather.0 = breather.0.saturating_sub(frame);
     for _ in 0..since.advance(played, Duration::from_millis(tick_ms.into())) {
         commands.queue(round::tick);

@@ -25,7 +25,7 @@ pub use dealer::{Dealer, MapMade, MapWanted};
 pub use entering::{Enter, Leave, PendingRound, Resume};
 pub use opening::{Open, OpenLast, OpenShared, last_place};
 pub use playback::{Motion, Playback, Rewind, StepReplay, StopWatching, Watch};
-pub use results::{LatestResult, Regrade};
+pub use results::{LatestResult, Newcomer, Regrade};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<current::LevelFile>();

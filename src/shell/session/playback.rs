@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{current::CurrentRound, entering::Leave, saving::SaveNow};
 use crate::{
     codec::Recording,
-    round::{self, ActionLog, Field, Readout},
+    round::{self, ActionLog, Field, Readout, Role},
     shell::state::{Navigator, Overlay},
 };
 
@@ -75,7 +75,7 @@ impl Playback {
             Motion::Paused => Readout::new(REPLAY, "paused").shown_as("viewer-paused"),
             Motion::Ended => Readout::new(REPLAY, "ended").shown_as("viewer-ended"),
         };
-        readout.aside()
+        readout.with_role(Role::Remark)
     }
 }
 

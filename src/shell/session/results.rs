@@ -10,10 +10,16 @@ use super::{
 };
 use crate::{
     phrase::phrase,
-    round::{self, Best, RoundBegan, RoundDecided, Standing, Start},
-    shell::state::{Activity, Navigator, Notices},
-    store::{Store, Table},
+    round::{self, Best, Cue, RoundBegan, RoundDecided, Score, Standing, Start},
+    shell::{
+        runtime::Phase,
+        state::{Activity, Navigator, Notices, in_front},
+    },
+    simulation::Simulation,
+    store::{Solved, Store, Table},
 };
+
+const NEWCOMER_BELOW_MS: u64 = 5_000;
 
 /// What the store has made of the round that was last decided.
 #[derive(Resource)]
@@ -22,7 +28,19 @@ pub struct LatestResult {
     pub place: Option<usize>,
     /// Whether its board had not been solved before.
     pub is_first_solution: bool,
+    /// In a mode with a pace, the best that there was when it began.
+    pub best_before: Option<Score>,
+    /// Whether it has ended with more than any round begins with.
+    pub has_scored: bool,
 }
+
+/// It exists in a round with a pace, until the player has once lasted a few seconds in that mode.
+#[derive(Resource)]
+pub struct Newcomer;
+
+/// The player's best on the board in play, as it was when the round began.
+#[derive(Resource, Default)]
+pub(super) struct BestOnBoard(pub Option<Solved>);
 
 /// The par of the board in play has become known. A result that is on show gets its stars.
 #[derive(Event)]
@@ -31,6 +49,9 @@ pub struct Regrade;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(finish.run_if(not(resource_exists::<Playback>)));
     app.add_observer(regrade.run_if(in_state(Activity::Finished)));
+    app.init_resource::<BestOnBoard>();
+    let celebrate = celebrate_new_best.run_if(in_front(Activity::Playing));
+    app.add_systems(Update, celebrate.after(Phase::Respond).before(Phase::Present));
     app.add_observer(look_up_best)
         .add_observer(tell_of_kept_run.run_if(resource_exists::<Unsaved>));
 }
@@ -49,7 +70,7 @@ fn regrade(_: On<Regrade>, mut navigator: Navigator, mut commands: Commands) {
 
 fn keep(
     (round, standing, list): (CurrentRound, Res<Standing>, StageList),
-    store: Res<Store>,
+    (store, best): (Res<Store>, Res<Best>),
     mut commands: Commands,
 ) {
     let (start, recording) = (&*round.start, round.recording());
@@ -57,7 +78,10 @@ fn keep(
         start.board.as_ref().is_some_and(|it| store.solved_by_player(it).is_none());
     store.keep_solution(&recording);
     let place = store.keep_result(recording, standing.clone(), *round.outcome, store.now());
-    commands.insert_resource(LatestResult { place, is_first_solution });
+    let opening_score = || Simulation::of(start.clone()).resource::<Standing>().score;
+    let has_scored = start.is_turn_based() || standing.score > opening_score();
+    let best_before = Some(best.0).filter(|best| !best.is_zero());
+    commands.insert_resource(LatestResult { place, is_first_solution, best_before, has_scored });
     commands.trigger(Abandon);
     let Some(board) = &start.board else { return };
     // The par of a shared round is only its sender's word.
@@ -71,10 +95,31 @@ fn keep(
         .for_each(|day| store.keep_day(day));
 }
 
-/// Only rounds with a pace show it, so the others are spared reading their records.
-fn look_up_best(_: On<RoundBegan>, start: Res<Start>, store: Res<Store>, mut best: ResMut<Best>) {
+/// Only rounds with a pace go by their records, so the others are spared reading those.
+fn look_up_best(
+    _: On<RoundBegan>,
+    (start, store, playback): (Res<Start>, Res<Store>, Option<Res<Playback>>),
+    (mut best, mut on_board): (ResMut<Best>, ResMut<BestOnBoard>),
+    mut commands: Commands,
+) {
     let results = (!start.is_turn_based()).then(|| store.results(Table::of(&start)));
     best.0 = results.iter().flatten().next().map(|it| it.standing.score).unwrap_or_default();
+    on_board.0 = start.board.as_ref().and_then(|board| store.solved_by_player(board));
+    match results.is_some() && playback.is_none() && best.0 < Score::time(NEWCOMER_BELOW_MS) {
+        true => commands.insert_resource(Newcomer),
+        false => commands.remove_resource::<Newcomer>(),
+    }
+}
+
+fn celebrate_new_best(
+    (standing, best): (Res<Standing>, Res<Best>),
+    mut was_ahead: Local<bool>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let is_ahead = !best.0.is_zero() && standing.score > best.0;
+    if !std::mem::replace(&mut *was_ahead, is_ahead) && is_ahead {
+        cues.write(Cue::NewBest);
+    }
 }
 
 fn tell_of_kept_run(

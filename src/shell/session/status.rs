@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::{
     entering::PendingRound,
     playback::{Motion, Playback},
+    results::BestOnBoard,
 };
 use crate::{
-    round::{self, Outcome, Readouts, Start, status_line},
+    phrase::Phrase,
+    round::{self, BEST, Best, Outcome, Readout, Readouts, Role, Standing, Start, status_line},
     shell::state::{Activity, Overlay, Screen, Settle, Settled},
 };
 
@@ -16,9 +18,37 @@ pub struct Status(String);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Status>();
-    let report = (round::report, report_playback.run_if(resource_exists::<Playback>)).chain();
+    let is_watching = resource_exists::<Playback>;
+    let own = (report_best.run_if(not(is_watching)), report_playback.run_if(is_watching));
+    let report = (round::report, own).chain();
     app.add_systems(Settled, report.run_if(resource_exists::<Start>).in_set(Settle::Measure));
     app.add_systems(Settled, update.in_set(Settle::Describe));
+}
+
+/// Rules know nothing of records, so the player's best is put beside their figures here.
+fn report_best(
+    (start, standing): (Res<Start>, Res<Standing>),
+    (best, on_board): (Res<Best>, Res<BestOnBoard>),
+    mut readouts: ResMut<Readouts>,
+) {
+    if start.is_turn_based() {
+        return readouts
+            .extend(on_board.0.map(|it| Readout::unreported(BEST, it.summary()).personal()));
+    }
+    if readouts.iter().all(|it| it.field != BEST) {
+        readouts.push(
+            Readout::unreported(BEST, Phrase::default()).with_role(Role::Benchmark).personal(),
+        );
+    }
+    for readout in readouts.iter_mut().filter(|it| it.field == BEST) {
+        readout.text = match best.0.is_zero() {
+            true => "best-none".into(),
+            false => Phrase::verbatim(best.0.max(standing.score)),
+        };
+        if !best.0.is_zero() && standing.score > best.0 {
+            (readout.field.label, readout.is_news) = ("field-new-best", true);
+        }
+    }
 }
 
 fn report_playback(playback: Res<Playback>, mut readouts: ResMut<Readouts>) {

@@ -14,7 +14,8 @@ use super::{files::AssetFiles, runtime::Phase, state::Notices};
 
 #[derive(Message, Clone)]
 pub enum SoundOrder {
-    Effect(Clip),
+    /// Played so many times as fast, and so that much higher.
+    Effect(Clip, f32),
     /// Replaces the music with this loop, starting so far into it.
     Music(Clip, Duration),
     StopMusic,

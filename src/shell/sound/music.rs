@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Clip, SoundOrder, Sounds};
 use crate::{
     round::Start,
-    shell::{runtime::Phase, session::RoundClock},
+    shell::{runtime::Phase, screens::Dress, session::RoundClock},
     store::Preferences,
 };
 
@@ -34,7 +34,14 @@ fn conduct(
     let wanted = start.filter(|_| !preferences.muted).and_then(|start| {
         let music = start.game.music.as_ref()?;
         // It is decoded even while the round waits, so that the first key does not stall.
-        let clip = sounds.clip("music", music.tracks[start.speed as usize])?;
+        let usual = music.tracks[start.speed as usize];
+        let is_own = |name: &str| sounds.files.is_replaced(&format!("music/{name}.ogg"));
+        // Somebody who has replaced the usual piece wants it in every chapter, unless they have
+        // replaced that chapter's too.
+        let chapter = Dress::from(&*start).chapter.filter(|it| is_own(it) || !is_own(usual));
+        let clip = chapter
+            .and_then(|it| sounds.clip("music", &it))
+            .or_else(|| sounds.clip("music", usual))?;
         match music.ticks_per_beat {
             Some(_) => clock.is_running().then(|| (clip, Some(clock.elapsed()))),
             None => Some((clip, None)),

@@ -39,11 +39,13 @@ pub enum Overlay {
     Levels,
     /// The other positions of this board, its solutions, and the other unfinished maps.
     Saved,
-    /// What follows the campaign, once all of it is solved.
+    /// What follows a chapter or a whole list of stages, once all of it is solved.
     Ending,
     Help,
     Settings,
     Keys,
+    /// The sprites of a theme.
+    Gallery,
 }
 
 /// Whatever is in front: the overlay if there is one, or else the activity.

@@ -4,20 +4,19 @@ use bevy::prelude::*;
 
 use super::{
     fit::{Need, Part},
-    illustration::Illustration,
+    illustration::{Illustration, Plays},
     lines::Lines,
-    pen::Pen,
+    pen::{Pen, bold},
     scroll,
     widgets::*,
 };
 use crate::{
     phrase::Phrase,
     round::Game,
-    shell::screens::{Choice, Layout, Page, Shape},
+    shell::screens::{Choice, Dress, Layout, Page},
 };
 
 const NARROW: f32 = 340.0;
-const VERDICT: f32 = 560.0;
 const WIDE: f32 = 620.0;
 const ROW_GAP: f32 = 4.0;
 const HEIGHT_WITH_NOTE: f32 = 44.0;
@@ -26,12 +25,11 @@ const LOWEST_TO_TAP: f32 = 36.0;
 /// A page with more choices than this has short ones, which go into narrow columns.
 const MOST_IN_A_COLUMN: usize = 12;
 
-pub(super) fn spawn(root: &mut Parent, page: &Page, pen: Pen) {
+pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
     let layout = pen.layout;
     let is_wordy = !page.paragraphs.is_empty() && page.choices.is_empty();
-    let is_wide = is_wordy && page.shape != Shape::Verdict || choice_columns(page, layout) > 1;
-    let usual = if page.shape == Shape::Verdict { VERDICT } else { NARROW };
-    let width = (if is_wide { WIDE } else { usual } * layout.text_scale).min(layout.size.x - 16.0);
+    let is_wide = is_wordy || choice_columns(page, layout) > 1;
+    let width = (if is_wide { WIDE } else { NARROW } * layout.text_scale).min(layout.size.x - 16.0);
     let gap = gap(layout);
     let node = Node {
         width: px(width),
@@ -39,37 +37,42 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, pen: Pen) {
         max_height: percent(100),
         ..framed(column(gap), UiRect::axes(px(16), px(gap + 2.0)))
     };
-    let colours = (BackgroundColor(SURFACE), BorderColor::all(pen.accent));
+    let colours = (BackgroundColor(pen.palette.panel), BorderColor::all(pen.palette.edge));
     root.spawn((node, colours, Need::Whole(Part::Page))).with_children(|dialog| {
-        let title = pen.justified(&page.title, 22.0, pen.accent, Justify::Center);
-        dialog.spawn((title, Node { flex_shrink: 0.0, ..default() }));
+        let title = pen.justified(&page.title, 22.0, pen.palette.accent, Justify::Center);
+        dialog.spawn((
+            title,
+            bold(22.0, pen.palette.accent),
+            Node { flex_shrink: 0.0, ..default() },
+        ));
         if !(page.paragraphs.is_empty() && page.facts.is_empty() && page.choices.is_empty()) {
             let room = width / layout.text_scale;
-            scroll::spawn(dialog, gap, layout, |body| spawn_body(body, page, room, pen));
+            scroll::spawn(dialog, gap, pen, |body| spawn_body(body, page, dress, room, pen));
         }
         prompt_bar(dialog, &page.prompts, pen);
     });
 }
 
 /// `room` is the width of a dialog that would hold as much text at the usual size.
-fn spawn_body(body: &mut Parent, page: &Page, room: f32, pen: Pen) {
-    if let Some((game, picture)) = page.picture {
-        body.spawn(Illustration::of(
-            game,
-            picture,
-            (pen.layout.size.min_element() / 18.0).min(32.0),
-        ));
+fn spawn_body(body: &mut Parent, page: &Page, dress: &Dress, room: f32, pen: Pen) {
+    if let Some(picture) = page.picture {
+        let tile = (pen.layout.size.y / 13.0).min(room * pen.layout.text_scale / 13.0).min(40.0);
+        body.spawn(
+            Illustration::of_picture(dress, picture, Vec2::new(12.0, 5.6) * tile)
+                .playing(Plays::Always)
+                .framed(),
+        );
     }
-    let justify = if page.shape == Shape::Verdict { Justify::Center } else { Justify::Left };
+    let justify = if page.picture.is_some() { Justify::Center } else { Justify::Left };
     for paragraph in &page.paragraphs {
-        body.spawn(pen.justified(paragraph, 14.0, TEXT, justify));
+        body.spawn(pen.justified(paragraph, 14.0, pen.palette.text, justify));
     }
     if let Some(game) = page.cast {
-        spawn_cast(body, game, pen);
+        spawn_cast(body, game, dress, pen);
     }
     if !page.facts.is_empty() {
-        match page.shape == Shape::Verdict || page.picture.is_some() {
-            true => spawn_facts_in_a_row(body, &page.facts, pen),
+        match page.picture.is_some() {
+            true => fact_row(body, &page.facts, pen),
             false => spawn_facts(body, &page.facts, room, pen),
         }
     }
@@ -100,17 +103,21 @@ fn ends(pen: Pen) -> Node {
     }
 }
 
-fn spawn_cast(body: &mut Parent, game: &'static Game, pen: Pen) {
+fn spawn_cast(body: &mut Parent, game: &Game, dress: &Dress, pen: Pen) {
     body.spawn(flow(18.0)).with_children(|cast| {
         for &(sprite, caption) in game.cast {
-            let picture = Illustration::of_sprite(game, sprite, 32.0);
-            cast.spawn((row(8.0), children![picture, pen.label(&caption.into(), 14.0, DIM)]));
+            let picture = Illustration::of_sprite(dress, sprite, 32.0).framed();
+            cast.spawn((
+                row(8.0),
+                children![picture, pen.label(&caption.into(), 14.0, pen.palette.dim)],
+            ));
         }
     });
 }
 
 fn spawn_facts(body: &mut Parent, facts: &[(Phrase, Phrase)], room: f32, pen: Pen) {
     let columns = match room {
+        _ if facts.len() == 1 => 1,
         500.0.. => facts.len().min(3) as u16,
         300.0.. => 2,
         _ => 1,
@@ -127,17 +134,11 @@ fn spawn_facts(body: &mut Parent, facts: &[(Phrase, Phrase)], room: f32, pen: Pe
         for (name, value) in facts {
             table.spawn((
                 ends(pen),
-                children![pen.text(name, size, DIM), pen.text(value, size, TEXT)],
+                children![
+                    pen.text(name, size, pen.palette.dim),
+                    pen.text(value, size, pen.palette.text)
+                ],
             ));
-        }
-    });
-}
-
-fn spawn_facts_in_a_row(body: &mut Parent, facts: &[(Phrase, Phrase)], pen: Pen) {
-    body.spawn(flow(22.0)).with_children(|line| {
-        for (name, value) in facts {
-            let pair = Node { align_items: AlignItems::Center, ..column(0.0) };
-            line.spawn((pair, children![pen.label(name, 12.0, DIM), pen.label(value, 18.0, TEXT)]));
         }
     });
 }
@@ -181,7 +182,7 @@ fn spawn_choices(body: &mut Parent, page: &Page, pen: Pen) {
                 for index in (first..count.next_multiple_of(rows)).step_by(rows) {
                     match page.choices.get(index) {
                         Some(item) => row
-                            .spawn(choice(index, cell.clone(), pen.accent, layout))
+                            .spawn(choice(index, cell.clone(), pen))
                             .with_children(|lines| fill_choice(lines, item, pen)),
                         None => &mut row.spawn(cell.clone()),
                     };
@@ -196,16 +197,16 @@ fn fill_choice(lines: &mut Parent, item: &Choice, pen: Pen) {
     let flex_wrap = if is_one_line { FlexWrap::NoWrap } else { FlexWrap::Wrap };
     lines.spawn(Node { flex_wrap, ..ends(pen) }).with_children(|line| {
         match item.is_abridged {
-            true => line.spawn(pen.abridged(&item.label, 15.0, TEXT)),
-            false => line.spawn(pen.text(&item.label, 15.0, TEXT)),
+            true => line.spawn(pen.abridged(&item.label, 15.0, pen.palette.text)),
+            false => line.spawn(pen.text(&item.label, 15.0, pen.palette.text)),
         };
         if let Some(value) = &item.value {
             let widest = percent(if is_one_line { 80 } else { 100 });
             let node = Node { flex_shrink: 0.0, max_width: widest, ..default() };
-            line.spawn((pen.text(value, 15.0, pen.accent), node));
+            line.spawn((pen.text(value, 15.0, pen.palette.accent), node));
         }
     });
     if let Some(note) = &item.note {
-        lines.spawn(pen.text(note, 12.0, DIM));
+        lines.spawn(pen.text(note, 12.0, pen.palette.dim));
     }
 }

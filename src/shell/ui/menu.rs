@@ -1,107 +1,169 @@
-//! The main menu: a card for each game, side by side, or one below another where room is short.
+//! A card for each game or mode, side by side, or one below another where room is short.
 
 use bevy::prelude::*;
 
 use super::{
-    fit::{Need, Part},
-    illustration::Illustration,
+    illustration::{Illustration, Plays},
     lines::Lines,
-    pen::Pen,
+    pen::{Pen, bold},
     scroll,
     widgets::*,
 };
-use crate::{
-    games::GAMES,
-    round::Game,
-    shell::screens::{Layout, Page},
+use crate::shell::{
+    screens::{Choice, Dress, Layout, Page, Shape},
+    theme::Themes,
 };
 
-const GAP: f32 = 10.0;
-const CARD_PADDING: f32 = 8.0;
-/// The height that everything but the cards needs.
-const TRIMMINGS: f32 = 170.0;
+const GAP: f32 = 8.0;
+/// A card's padding and border, on each side.
+const FRAME: f32 = 7.0;
+/// In cells.
+const PICTURE: Vec2 = Vec2::new(7.0, 5.0);
+const WIDEST_CARD: f32 = 230.0;
 
 fn is_list(layout: &Layout) -> bool {
     layout.is_portrait() || layout.room().x < 600.0
 }
 
-pub(super) fn spawn(root: &mut Parent, page: &Page, pen: Pen) {
-    let layout = pen.layout;
-    let is_low = layout.room().y < 700.0 && is_list(layout) || layout.is_short();
-    let gap = if is_low { 12.0 } else { 26.0 };
-    let widest = if is_list(layout) { 460.0 * layout.text_scale } else { 1000.0 };
-    let width = (layout.size.x - 2.0 * GAP).min(widest);
+fn count_cards(page: &Page) -> usize {
+    page.choices.iter().filter(|choice| choice.picture.is_some()).count()
+}
+
+pub(super) fn lines(page: &Page, layout: &Layout) -> Option<Lines> {
+    let length = count_cards(page);
+    (!is_list(layout) && length < page.choices.len()).then_some(Lines {
+        are_rows: true,
+        length,
+        count: 2,
+    })
+}
+
+pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, themes: &mut Themes, pen: Pen) {
+    let (layout, count) = (pen.layout, count_cards(page) as f32);
+    let gap = if layout.room().y < 700.0 && is_list(layout) || layout.is_short() {
+        GAP
+    } else {
+        2.0 * GAP
+    };
+    let widest =
+        if is_list(layout) { 460.0 * layout.text_scale } else { (count * WIDEST_CARD).max(460.0) };
+    let width = (layout.size.x - 3.0 * GAP).min(widest);
+    let title = Vec2::new(width, (layout.room().y * 0.17).min(width / 6.0).min(110.0));
+    let trimmings = match (page.shape, is_list(layout)) {
+        (Shape::Menu, true) => title.y + 3.0 * choice_height(layout) + 70.0,
+        (Shape::Menu, false) => title.y + 2.0 * choice_height(layout) + 50.0,
+        _ => 2.0 * choice_height(layout) + 110.0,
+    };
     let node = Node { width: px(width), max_height: percent(100), ..column(gap) };
     root.spawn(node).with_children(|menu| {
-        spawn_title(menu, &pen.words(&page.title), pen);
-        scroll::spawn(menu, gap, layout, |body| spawn_choices(body, page, width, pen));
-        prompt_bar(menu, &page.prompts, pen);
+        spawn_title(menu, page, dress, title, pen);
+        scroll::spawn(menu, gap, pen, |body| {
+            spawn_cards(body, page, Vec2::new(width, layout.size.y - trimmings), themes, pen);
+            spawn_others(body, page, pen);
+        });
+        plated_prompt_bar(menu, &page.prompts, pen);
     });
 }
 
-pub(super) fn lines(layout: &Layout) -> Option<Lines> {
-    (!is_list(layout)).then_some(Lines { are_rows: true, length: GAMES.len(), count: 2 })
-}
-
-/// The letters take the games' colours in turn.
-fn spawn_title(menu: &mut Parent, title: &str, pen: Pen) {
-    let size = (pen.layout.size.min_element() / 12.0).clamp(28.0, 44.0).round();
-    let letters = Node { justify_content: JustifyContent::Center, ..row(size * pen.shrink / 6.0) };
-    menu.spawn((letters, Need::Whole(Part::Page))).with_children(|letters| {
-        for (index, letter) in title.chars().enumerate() {
-            let game = GAMES[index * GAMES.len() / title.chars().count()];
-            // A space alone has no width.
-            let least = if letter == ' ' { px(size * pen.shrink * 0.61) } else { Val::Auto };
-            let slot = Node { min_width: least, flex_shrink: 0.0, ..default() };
-            letters.spawn((slot, pen.artwork(letter.into(), size, accent(Some(game)))));
+/// The picture spells the title in English, so another language has its own under it.
+fn spawn_title(menu: &mut Parent, page: &Page, dress: &Dress, size: Vec2, pen: Pen) {
+    let has_picture = page.shape == Shape::Menu;
+    let has_words = !has_picture || pen.words(&page.title) != page.title.to_string();
+    let frame = Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..column(0.0) };
+    menu.spawn(frame).with_children(|frame| {
+        if has_picture {
+            let height = size.y - if has_words { 16.0 } else { 0.0 };
+            frame.spawn((
+                Illustration::of_title(dress, Vec2::new(size.x.min(9.0 * height), height)),
+                Plate,
+            ));
+        }
+        if has_words {
+            let (size, colour) = (if has_picture { 13.0 } else { 28.0 }, pen.palette.accent);
+            let words = children![(pen.label(&page.title, size, colour), bold(size, colour))];
+            frame.spawn((plate(default(), UiRect::horizontal(px(size)), pen), words));
         }
     });
 }
 
-fn spawn_choices(body: &mut Parent, page: &Page, width: f32, pen: Pen) {
-    let (layout, choices) = (pen.layout, || page.choices.iter().enumerate());
-    let flex_direction = if is_list(layout) { FlexDirection::Column } else { default() };
-    let cards = Node { flex_direction, column_gap: px(GAP), row_gap: px(GAP), ..default() };
-    body.spawn(cards).with_children(|cards| {
-        for (index, game) in choices().filter_map(|(index, it)| Some((index, it.game?))) {
-            spawn_card(cards, index, game, width, pen);
-        }
-    });
-    body.spawn(flow(GAP)).with_children(|others| {
-        for (index, other) in choices().filter(|(_, it)| it.game.is_none()) {
-            let padding = UiRect::horizontal(px(if layout.is_portrait() { 8 } else { 16 }));
-            let words = children![pen.label(&other.label, 14.0, TEXT)];
-            others.spawn((choice(index, framed(row(0.0), padding), TEXT, layout), words));
-        }
-    });
-}
-
-fn spawn_card(cards: &mut Parent, index: usize, game: &'static Game, width: f32, pen: Pen) {
-    let (layout, count) = (pen.layout, GAMES.len() as f32);
-    let frame = 2.0 * CARD_PADDING + 2.0;
-    let (node, tile) = if is_list(layout) {
-        let height = (layout.size.y - TRIMMINGS - choice_height(layout)) / count - GAP - frame;
+/// `room` is what the rest of the page leaves.
+fn spawn_cards(body: &mut Parent, page: &Page, room: Vec2, themes: &mut Themes, pen: Pen) {
+    let (layout, count) = (pen.layout, count_cards(page) as f32);
+    let (card, tile) = if is_list(layout) {
+        let height = room.y / count - GAP - 2.0 * FRAME;
         (
-            row(12.0),
-            (height / 5.0).max(10.0 * layout.text_scale).min(width / 19.0 / layout.text_scale),
+            row(10.0),
+            (height / PICTURE.y)
+                .max(10.0 * layout.text_scale)
+                .min(room.x / 18.0 / layout.text_scale),
         )
     } else {
-        let card = (width + GAP) / count - GAP;
-        let height = layout.size.y - (TRIMMINGS + 90.0) * layout.text_scale;
+        let width = (room.x + GAP) / count - GAP;
+        let height = room.y - 90.0 * layout.text_scale;
         (
-            Node { width: px(card), ..column(8.0) },
-            ((card - frame) / 7.0).min(height / 5.0).max(12.0),
+            Node { width: px(width), ..column(6.0) },
+            ((width - 2.0 * FRAME) / PICTURE.x).min(height / PICTURE.y).max(12.0),
         )
     };
-    let accent = accent(Some(game));
-    let (title_size, pitch_size) = if tile < 22.0 { (16.0, 12.0) } else { (19.0, 14.0) };
-    let title = pen.text(&game.title.into(), title_size, accent);
-    let words = children![title, pen.text(&game.pitch.into(), pitch_size, DIM)];
-    cards.spawn((
-        choice(index, framed(node, UiRect::all(px(CARD_PADDING))), accent, layout),
-        children![
-            Illustration::of(game, &game.picture, tile),
-            (Node { min_width: px(0), flex_grow: 1.0, ..column(4.0) }, words)
-        ],
-    ));
+    let card = Node { border: UiRect::all(px(2)), ..framed(card, UiRect::all(px(FRAME - 2.0))) };
+    let flex_direction = if is_list(layout) { FlexDirection::Column } else { default() };
+    body.spawn(Node { flex_direction, column_gap: px(GAP), row_gap: px(GAP), ..default() })
+        .with_children(|cards| {
+            for (index, item) in page.choices.iter().enumerate() {
+                let Some((game, picture)) = item.game.zip(item.picture) else { continue };
+                let dress = Dress::from(game);
+                let palette = pen.palette.with_accent(themes.art(&dress).palette.accent);
+                let pen = Pen { palette: &palette, ..pen };
+                let picture = Illustration::of_picture(&dress, picture, PICTURE * tile);
+                cards.spawn(choice(index, card.clone(), pen)).with_children(|card| {
+                    card.spawn(picture.playing(Plays::WhenChosen(index)).framed());
+                    spawn_words(
+                        card,
+                        item,
+                        page.shape == Shape::Cards || !layout.is_short() || is_list(layout),
+                        pen,
+                    );
+                });
+            }
+        });
+}
+
+fn spawn_words(card: &mut Parent, item: &Choice, has_pitch: bool, pen: Pen) {
+    let node = Node {
+        min_width: px(0),
+        flex_grow: 1.0,
+        padding: UiRect::horizontal(px(3)),
+        ..column(2.0)
+    };
+    let size = if pen.layout.is_short() { 16.0 } else { 18.0 };
+    card.spawn(node).with_children(|words| {
+        words.spawn((
+            pen.text(&item.label, size, pen.palette.accent),
+            bold(size, pen.palette.accent),
+        ));
+        if let Some(pitch) = item.note.as_ref().filter(|_| has_pitch) {
+            words.spawn((
+                pen.text(pitch, 12.0, pen.palette.dim),
+                Node { flex_grow: 1.0, ..default() },
+            ));
+        }
+        match &item.value {
+            Some(value) => words.spawn(pen.text(value, 13.0, pen.palette.text)),
+            None => words.spawn(pen.text(&"menu-no-record".into(), 13.0, pen.palette.dim)),
+        };
+    });
+}
+
+fn spawn_others(body: &mut Parent, page: &Page, pen: Pen) {
+    let padding = UiRect::horizontal(px(if pen.layout.room().x < 900.0 { 8 } else { 12 }));
+    body.spawn(flow(6.0)).with_children(|others| {
+        for (index, item) in page.choices.iter().enumerate().filter(|it| it.1.picture.is_none()) {
+            others.spawn(choice(index, framed(row(10.0), padding), pen)).with_children(|words| {
+                words.spawn(pen.label(&item.label, 14.0, pen.palette.text));
+                if let Some(value) = &item.value {
+                    words.spawn(pen.label(value, 14.0, pen.palette.accent));
+                }
+            });
+        }
+    });
 }

@@ -4,44 +4,46 @@ mod abridging;
 mod dialog;
 mod fit;
 mod fonts;
+mod gallery;
 mod illustration;
 mod lines;
 mod menu;
 mod page;
-mod palette;
 mod panel;
 mod pen;
 mod picker;
 mod scroll;
 mod toasts;
+mod verdict;
 mod widgets;
 
 use bevy::{prelude::*, ui::UiSystems};
 
 #[cfg(target_arch = "wasm32")]
 pub use fonts::{FontsSought, LettersWanted, add_font};
+pub use illustration::Illustration;
 pub use page::lines_of;
-pub use panel::{Backdrop, BoardArea};
+pub use panel::{BoardArea, Receding};
 pub use scroll::Scroll;
-pub use widgets::{BACKGROUND, Clickable, Highlight};
+pub use verdict::VerdictCard;
+pub use widgets::{Clickable, Highlight, Plate};
 #[cfg(test)]
 pub use {fit::Fit, pen::WORD_JOINER, scroll::Viewport};
 
-use super::{runtime::Phase, screens::Layout};
+use super::{runtime::Phase, screens::Layout, theme::Dressing};
 
 /// After these systems, the nodes are those of this frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Building;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(BACKGROUND));
-    app.init_resource::<palette::Accent>().init_resource::<fit::Fit>();
+    app.init_resource::<fit::Fit>();
     app.add_plugins(fonts::plugin).add_observer(panel::remove);
-    let prepare = (follow_scale.run_if(resource_changed::<Layout>), palette::follow_theme);
+    let prepare = follow_scale.run_if(resource_changed::<Layout>);
     let build = (panel::rebuild, page::rebuild, toasts::rebuild).chain();
-    let panel = (panel::show_readouts, panel::show_caption, panel::show_keys);
-    let refresh = (panel, illustration::paint, scroll::apply);
-    app.configure_sets(Update, Building.in_set(Phase::Present));
+    let panel = (panel::show_readouts, panel::show_caption, panel::hide_under_pages);
+    let refresh = (panel, illustration::paint, verdict::drop_stars, scroll::apply);
+    app.configure_sets(Update, Building.after(Dressing).in_set(Phase::Present));
     app.add_systems(Update, (prepare, build, refresh).chain().in_set(Building));
     let measure = (fit::check, scroll::measure, abridging::cut.after(fonts::find_missing));
     app.add_systems(PostUpdate, measure.after(UiSystems::PostLayout));

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use icu_normalizer::ComposingNormalizer;
 
 use super::abridging::Abridged;
-use crate::{phrase::Phrase, shell::screens::Layout};
+use crate::{
+    phrase::Phrase,
+    shell::{screens::Layout, theme::Palette},
+};
 
 /// A larger text gains no more pixels than one of this size, or headings would fill a phone.
 const BODY_SIZE: f32 = 15.0;
@@ -14,14 +17,14 @@ pub const WORD_JOINER: char = '\u{2060}';
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
     pub layout: &'a Layout,
-    pub accent: Color,
+    pub palette: &'a Palette,
     /// Less than 1 where nothing else has made the texts fit.
     pub shrink: f32,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(layout: &'a Layout, accent: Color, shrink: f32) -> Self {
-        Self { layout, accent, shrink }
+    pub fn new(layout: &'a Layout, palette: &'a Palette, shrink: f32) -> Self {
+        Self { layout, palette, shrink }
     }
 
     /// What becomes of a font size.
@@ -65,6 +68,11 @@ impl<'a> Pen<'a> {
     pub fn artwork(&self, marks: String, size: f32, colour: Color) -> impl Bundle + use<> {
         (lettering(marks, size * self.shrink, colour), TextLayout::no_wrap())
     }
+}
+
+/// The one font has no bold, so a text is drawn twice, a little apart.
+pub fn bold(size: f32, colour: Color) -> TextShadow {
+    TextShadow { offset: Vec2::X * (size / 24.0).max(0.8), color: colour }
 }
 
 fn lettering(words: String, size: f32, colour: Color) -> impl Bundle {

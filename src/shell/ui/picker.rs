@@ -1,39 +1,43 @@
-//! Draws a page of the level picker: a card for each level, with a thumbnail.
+//! Draws a page of the level picker: how far each chapter has come, and a card for each level.
 
 use bevy::prelude::*;
-use image::{Rgba, RgbaImage};
 
-use super::{pen::Pen, widgets::*};
+use super::{
+    illustration::Illustration,
+    pen::{Pen, bold},
+    widgets::*,
+};
 use crate::{
-    grid::{Cell, Grid},
     phrase::Phrase,
-    shell::{
-        screens::{Card, CardGrid, Page},
-        theme::to_texture,
-    },
+    shell::screens::{Card, CardGrid, Dress, Page},
 };
 
 const GAP: f32 = CardGrid::GAP;
+const PADDING: f32 = 4.0;
+/// In interface pixels.
+const LARGEST_TILE: f32 = 24.0;
+/// Boards share one scale, unless that would make its tiles smaller than this.
+const SMALLEST_SHARED_TILE: f32 = 5.0;
+/// More chapters than this would be a blur.
+const MOST_BARS: usize = 20;
 
-pub(super) struct CardSheet<'a> {
-    pub pen: Pen<'a>,
-    pub images: &'a mut Assets<Image>,
-}
+pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
+    let grid = pen.layout.card_grid(page.choices.len(), !page.chapters.is_empty());
+    let card = grid.card();
+    let picture = card - Vec2::new(2.0 * PADDING + 4.0, CardGrid::CAPTIONS * pen.layout.text_scale);
+    let scenes = page.choices.iter().filter_map(|it| it.card.as_ref()?.thumbnail.as_ref().ok());
+    let tiles = scenes.map(|it| {
+        (picture / IVec2::new(it.marks.size().width, it.marks.size().height).as_vec2())
+            .min_element()
+    });
+    let tile = tiles.filter(|&it| it >= SMALLEST_SHARED_TILE).fold(LARGEST_TILE, f32::min);
 
-impl CardSheet<'_> {
-    pub fn spawn(&mut self, root: &mut Parent, page: &Page) {
-        let (pen, layout) = (self.pen, self.pen.layout);
-        let CardGrid { columns, rows, room } = CardGrid::fitting(layout);
-        let card = ((room + GAP) / Vec2::new(columns as f32, rows as f32) - GAP).floor();
-        let sheet = Node { width: px(room.x + 1.0), flex_shrink: 0.0, ..column(GAP) };
-        root.spawn(sheet).with_children(|sheet| {
-            sheet.spawn(pen.justified(&page.title, 20.0, pen.accent, Justify::Center));
-            for legend in &page.paragraphs {
-                let node = Node { margin: UiRect::top(px(-4)), ..default() };
-                sheet.spawn((pen.justified(legend, 12.0, DIM, Justify::Center), node));
-            }
+    root.spawn(Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..column(GAP) })
+        .with_children(|sheet| {
+            spawn_heading(sheet, page, pen);
             let cards = Node {
-                height: px(room.y),
+                width: px(grid.columns as f32 * (card.x + GAP) - GAP + 1.0),
+                height: px(grid.room.y),
                 justify_content: JustifyContent::Start,
                 align_content: AlignContent::Start,
                 ..flow(GAP)
@@ -41,54 +45,88 @@ impl CardSheet<'_> {
             sheet.spawn(cards).with_children(|cards| {
                 for (index, item) in page.choices.iter().enumerate() {
                     let Some(content) = &item.card else { continue };
-                    let node = Node { width: px(card.x), height: px(card.y), ..column(0.0) };
+                    let node = framed(
+                        Node { width: px(card.x), height: px(card.y), ..column(0.0) },
+                        UiRect::all(px(PADDING)),
+                    );
                     let node =
-                        Node { overflow: Overflow::clip(), ..framed(node, UiRect::all(px(4))) };
-                    let mut frame = cards.spawn(choice(index, node, pen.accent, layout));
-                    frame.with_children(|frame| self.fill_card(frame, &item.label, content, card));
+                        Node { overflow: Overflow::clip(), border: UiRect::all(px(2)), ..node };
+                    cards.spawn(choice(index, node, pen)).with_children(|frame| {
+                        let thumbnail = content
+                            .thumbnail
+                            .clone()
+                            .map(|it| Illustration::of_scene(dress, it, picture, tile));
+                        fill_card(frame, &item.label, content, thumbnail, pen);
+                    });
                 }
             });
-            prompt_bar(sheet, &page.prompts, pen);
+            let bar = Node { width: px(grid.room.x), ..column(0.0) };
+            sheet.spawn(bar).with_children(|bar| plated_prompt_bar(bar, &page.prompts, pen));
         });
-    }
-
-    fn fill_card(&mut self, card: &mut Parent, number: &Phrase, content: &Card, size: Vec2) {
-        let (pen, layout) = (self.pen, self.pen.layout);
-        let middle = Node {
-            flex_grow: 1.0,
-            flex_basis: px(0),
-            min_height: px(0),
-            overflow: Overflow::clip(),
-            justify_content: JustifyContent::Center,
-            ..row(0.0)
-        };
-        let mut middle = card.spawn(middle);
-        match &content.thumbnail {
-            Ok(colours) => {
-                let cells = Vec2::new(colours.size().width as f32, colours.size().height as f32);
-                let room = size - Vec2::new(10.0, CardGrid::CAPTIONS * layout.text_scale);
-                let tile_px = (room / cells).min_element().clamp(0.0, 16.0) * layout.density;
-                let shown = cells * tile_px.floor().max(tile_px.min(1.0)) / layout.density;
-                let image = ImageNode::new(self.images.add(to_texture(to_image(colours))));
-                middle.with_child((
-                    image,
-                    Node { width: px(shown.x), height: px(shown.y), ..default() },
-                ))
-            }
-            Err(fault) => middle.with_child(pen.text(fault, 12.0, DIM)),
-        };
-        let title = content.title.clone().filter(|title| pen.words(title) != pen.words(number));
-        let heading = Phrase::Joined([number.clone()].into_iter().chain(title).collect(), "  ");
-        card.spawn(pen.abridged(&heading, 12.0, TEXT));
-        let colour = if content.is_solved { pen.accent } else { DIM };
-        // The space keeps the line of a card that has no caption.
-        let caption = Phrase::series([content.caption.clone(), Phrase::verbatim(' ')]);
-        card.spawn(pen.abridged(&caption, 12.0, colour));
-    }
 }
 
-/// One pixel a cell.
-fn to_image(colours: &Grid<u32>) -> RgbaImage {
-    let pixel = |x, y| Rgba(colours[Cell::new(x as i32, y as i32)].to_be_bytes());
-    RgbaImage::from_fn(colours.size().width as u32, colours.size().height as u32, pixel)
+fn spawn_heading(sheet: &mut Parent, page: &Page, pen: Pen) {
+    let palette = pen.palette;
+    let node = Node { max_width: px(pen.layout.size.x - 2.0 * GAP), ..column(1.0) };
+    sheet.spawn(plate(node, UiRect::axes(px(14), px(3)), pen)).with_children(|heading| {
+        heading.spawn((
+            pen.justified(&page.title, 20.0, palette.accent, Justify::Center),
+            bold(20.0, palette.accent),
+        ));
+        for legend in &page.paragraphs {
+            heading.spawn(pen.justified(legend, 12.0, palette.dim, Justify::Center));
+        }
+        heading.spawn(row(4.0)).with_children(|map| {
+            for &(share, is_shown) in
+                page.chapters.iter().filter(|_| page.chapters.len() <= MOST_BARS)
+            {
+                let part = Node {
+                    flex_grow: 1.0,
+                    border: UiRect::all(px(1)),
+                    border_radius: BorderRadius::MAX,
+                    ..column(0.0)
+                };
+                let edge = BorderColor::all(if is_shown { palette.text } else { Color::NONE });
+                map.spawn((part, edge, children![bar(share, palette.accent, pen)]));
+            }
+        });
+    });
+}
+
+fn fill_card(
+    card: &mut Parent,
+    number: &Phrase,
+    content: &Card,
+    thumbnail: Result<Illustration, Phrase>,
+    pen: Pen,
+) {
+    let palette = pen.palette;
+    let middle = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_height: px(0),
+        overflow: Overflow::clip(),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    let mut middle = card.spawn(middle);
+    match thumbnail {
+        Ok(picture) => middle.with_child(picture),
+        Err(fault) => middle.with_child(pen.text(&fault, 12.0, palette.dim)),
+    };
+    let title = content.title.clone().filter(|title| pen.words(title) != pen.words(number));
+    let heading = Phrase::series([number.clone()].into_iter().chain(title));
+    card.spawn(pen.abridged(&heading, 12.0, palette.text));
+    // A solved stage wears a band in the accent, which is seen from across the room.
+    let (fill, ink) = if content.is_solved {
+        (palette.accent, palette.on_accent())
+    } else {
+        (Color::NONE, palette.dim)
+    };
+    let band = Node {
+        padding: UiRect::horizontal(px(3)),
+        border_radius: BorderRadius::all(px(3)),
+        ..row(0.0)
+    };
+    card.spawn((band, BackgroundColor(fill), children![pen.abridged(&content.caption, 12.0, ink)]));
 }

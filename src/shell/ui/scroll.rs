@@ -4,13 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     fit::{Extents, Need, Part},
+    pen::Pen,
     widgets::*,
 };
-use crate::shell::{
-    runtime::awake::Awake,
-    screens::{Layout, Selection},
-    state::Screen,
-};
+use crate::shell::{runtime::awake::Awake, screens::Selection, state::Screen};
 
 /// A page is tightened sooner than this part gets a smaller share of the window's height.
 const LEAST_SHARE: f32 = 0.3;
@@ -61,18 +58,13 @@ impl Scroll {
 }
 
 /// `parent` is a column of limited height, with some room to its right for the thumb.
-pub(super) fn spawn(
-    parent: &mut Parent,
-    gap: f32,
-    layout: &Layout,
-    fill: impl FnOnce(&mut Parent),
-) {
+pub(super) fn spawn(parent: &mut Parent, gap: f32, pen: Pen, fill: impl FnOnce(&mut Parent)) {
     let yielding = Node { min_height: px(0), ..column(0.0) };
     parent.spawn(yielding.clone()).with_children(|frame| {
         // Rounding may leave it a pixel lower than contents that fit.
         let overflow_clip_margin = OverflowClipMargin::padding_box().with_margin(1.5);
         let viewport = Node { overflow: Overflow::scroll_y(), overflow_clip_margin, ..yielding };
-        let need = Need::Window(Part::Page, LEAST_SHARE * layout.size.y);
+        let need = Need::Window(Part::Page, LEAST_SHARE * pen.layout.size.y);
         frame.spawn((Viewport, viewport, need)).with_children(|viewport| {
             viewport.spawn(Node { flex_shrink: 0.0, ..column(gap) }).with_children(fill);
         });
@@ -83,7 +75,7 @@ pub(super) fn spawn(
             border_radius: BorderRadius::MAX,
             ..default()
         };
-        frame.spawn((Thumb, thumb, BackgroundColor(DIM)));
+        frame.spawn((Thumb, thumb, BackgroundColor(pen.palette.dim)));
     });
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     phrase::Phrase,
-    shell::{screens::Layout, state::Notices},
+    shell::{screens::Layout, state::Notices, theme::Palette},
     text::excerpt,
 };
 
@@ -19,14 +19,17 @@ pub(super) struct ToastRoot(Vec<Phrase>);
 pub(super) fn rebuild(
     mut commands: Commands,
     old: Option<Single<(Entity, &ToastRoot)>>,
-    (notices, layout, mut fit): (Res<Notices>, Res<Layout>, ResMut<Fit>),
+    (notices, layout, palette): (Res<Notices>, Res<Layout>, Res<Palette>),
+    mut fit: ResMut<Fit>,
 ) {
-    let is_new = layout.is_changed() || old.as_ref().is_none_or(|old| notices.shown().ne(&old.1.0));
+    let is_new = layout.is_changed()
+        || palette.is_changed()
+        || old.as_ref().is_none_or(|old| notices.shown().ne(&old.1.0));
     if !is_new && !fit.is_cramped(Part::Toasts) {
         return;
     }
     old.into_iter().for_each(|old| commands.entity(old.0).despawn());
-    let pen = Pen::new(&layout, TEXT, fit::shrink(fit.next_step(Part::Toasts, is_new)));
+    let pen = Pen::new(&layout, &palette, fit::shrink(fit.next_step(Part::Toasts, is_new)));
     let stack = Node {
         align_items: AlignItems::Center,
         padding: UiRect::all(px(8)),
@@ -39,8 +42,13 @@ pub(super) fn rebuild(
             let node = framed(row(0.0), UiRect::axes(px(10), px(6)));
             let node = Node { max_width: percent(100), flex_shrink: 0.0, ..node };
             let notice = excerpt(&pen.words(notice), Notices::LONGEST).into();
-            let words = children![pen.text(&notice, 13.0, TEXT)];
-            stack.spawn((node, BackgroundColor(RAISED), BorderColor::all(DIM), words));
+            let words = children![pen.text(&notice, 13.0, pen.palette.text)];
+            stack.spawn((
+                node,
+                BackgroundColor(pen.palette.raised),
+                BorderColor::all(pen.palette.dim),
+                words,
+            ));
         }
     });
 }

@@ -1,34 +1,24 @@
-//! The colours and small parts that the interface is made of.
+//! The small parts that the interface is made of.
 
 use bevy::prelude::*;
 
 use super::pen::Pen;
 use crate::{
-    round::Game,
+    phrase::Phrase,
     shell::{
         input::Intent,
         screens::{
             Layout,
             prompts::{Control, Prompt},
         },
+        theme::Palette,
     },
 };
-
-pub const BACKGROUND: Color = Color::srgb_u8(0x0b, 0x0e, 0x14);
-pub const SURFACE: Color = Color::srgb_u8(0x12, 0x17, 0x22);
-pub const RAISED: Color = Color::srgb_u8(0x20, 0x28, 0x39);
-pub const EDGE: Color = Color::srgb_u8(0x2c, 0x35, 0x49);
-pub const TEXT: Color = Color::srgb_u8(0xe8, 0xec, 0xf4);
-pub const DIM: Color = Color::srgb_u8(0x9a, 0xa5, 0xba);
 
 /// The smallest thing that a finger can be asked to hit.
 const FINGER: f32 = 44.0;
 
 pub type Parent<'a> = ChildSpawnerCommands<'a>;
-
-pub fn accent(game: Option<&Game>) -> Color {
-    game.map_or(TEXT, |game| Color::srgb_u8(game.accent[0], game.accent[1], game.accent[2]))
-}
 
 pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
@@ -72,18 +62,23 @@ pub enum Clickable {
     Shield,
 }
 
-/// How a clickable node looks at rest, and its edge while it is selected or under the mouse.
+/// A node that hides the board and the scenery behind it.
 #[derive(Component)]
-pub struct Highlight {
-    fill: Color,
-    edge: Color,
-    accent: Color,
+pub struct Plate;
+
+/// Texts stand on these, because any picture may be behind them.
+pub fn plate(node: Node, padding: UiRect, pen: Pen) -> impl Bundle + use<> {
+    let node = Node { padding, border_radius: BorderRadius::all(px(8)), ..node };
+    (Plate, node, BackgroundColor(pen.palette.panel))
 }
 
+/// The fill and the edge of a clickable node: at rest, and while it is selected or under the mouse.
+#[derive(Component)]
+pub struct Highlight(pub [(Color, Color); 2]);
+
 impl Highlight {
-    /// The colours of its fill and of its edge.
     pub fn colours(&self, is_lit: bool) -> (Color, Color) {
-        if is_lit { (RAISED, self.accent) } else { (self.fill, self.edge) }
+        self.0[usize::from(is_lit)]
     }
 }
 
@@ -91,16 +86,42 @@ pub fn choice_height(layout: &Layout) -> f32 {
     if layout.touch { FINGER } else { 30.0 }
 }
 
-pub fn choice(index: usize, node: Node, accent: Color, layout: &Layout) -> impl Bundle + use<> {
+pub fn choice(index: usize, node: Node, pen: Pen) -> impl Bundle + use<> {
+    let Palette { panel, edge, raised, accent, .. } = *pen.palette;
     let min_height =
-        if node.min_height == Val::Auto { px(choice_height(layout)) } else { node.min_height };
-    let highlight = Highlight { fill: SURFACE, edge: EDGE, accent };
-    (Node { min_height, ..node }, Clickable::Choice(index), highlight)
+        if node.min_height == Val::Auto { px(choice_height(pen.layout)) } else { node.min_height };
+    let highlight = Highlight([(panel, edge), (raised, accent)]);
+    (Node { min_height, ..node }, Clickable::Choice(index), highlight, Plate)
+}
+
+/// The filled part of a [`bar`].
+#[derive(Component)]
+pub struct BarFill;
+
+/// `share` runs from 0 to 1.
+pub fn bar(share: f32, colour: Color, pen: Pen) -> impl Bundle + use<> {
+    let line =
+        Node { height: px(5), flex_shrink: 0.0, border_radius: BorderRadius::MAX, ..default() };
+    let fill =
+        (BarFill, Node { width: percent(100.0 * share), ..line.clone() }, BackgroundColor(colour));
+    (line, BackgroundColor(pen.palette.edge), children![fill])
+}
+
+/// The name of a key, drawn as one.
+pub fn keycap(prompt: &Prompt, pen: Pen) -> impl Bundle + use<> {
+    let node = Node {
+        padding: UiRect::axes(px(4), px(1)),
+        border_radius: BorderRadius::all(px(4)),
+        ..default()
+    };
+    let keys = pen.label(&prompt.keys(&pen.layout.legend), 12.0, pen.palette.accent);
+    (node, BackgroundColor(pen.palette.raised), children![keys])
 }
 
 /// Names a key and what it does, or offers a finger a button for it.
 pub fn spawn_prompt(parent: &mut Parent, prompt: &Prompt, pen: Pen) {
-    let (accent, label) = (pen.accent, prompt.label.into());
+    let (Palette { raised, edge, accent, text, dim, .. }, label) =
+        (*pen.palette, prompt.label.into());
     if pen.layout.touch {
         let Control::Button(intent) = prompt.control else { return };
         let node = Node {
@@ -111,23 +132,51 @@ pub fn spawn_prompt(parent: &mut Parent, prompt: &Prompt, pen: Pen) {
             justify_content: JustifyContent::Center,
             ..framed(row(0.0), UiRect::horizontal(px(8)))
         };
-        let highlight = Highlight { fill: RAISED, edge: EDGE, accent };
-        let words = children![pen.label(&label, 14.0, TEXT)];
-        parent.spawn((node, Clickable::Button(intent), highlight, words));
+        let highlight = Highlight([(raised, edge), (raised, accent)]);
+        let words = children![pen.label(&label, 14.0, text)];
+        parent.spawn((node, Clickable::Button(intent), highlight, Plate, words));
         return;
     }
-    let node = framed(row(7.0), UiRect::axes(px(5), px(3)));
-    let keys = prompt.keys(&pen.layout.legend);
-    let words = children![pen.label(&keys, 13.0, accent), pen.label(&label, 13.0, DIM)];
-    let mut entity = parent.spawn((node, words));
+    let node = framed(row(5.0), UiRect::all(px(2)));
+    let mut entity =
+        parent.spawn((node, children![keycap(prompt, pen), pen.label(&label, 13.0, dim)]));
     if let Control::Button(intent) = prompt.control {
-        let highlight = Highlight { fill: Color::NONE, edge: Color::NONE, accent };
-        entity.insert((Clickable::Button(intent), highlight));
+        entity.insert((
+            Clickable::Button(intent),
+            Highlight([(Color::NONE, Color::NONE), (raised, accent)]),
+        ));
     }
 }
 
 pub fn prompt_bar(parent: &mut Parent, prompts: &[Prompt], pen: Pen) {
     parent.spawn(Node { flex_shrink: 0.0, ..flow(6.0) }).with_children(|bar| {
         prompts.iter().for_each(|it| spawn_prompt(bar, it, pen));
+    });
+}
+
+/// For a page that has no box of its own. A finger's buttons need no plate.
+pub fn plated_prompt_bar(parent: &mut Parent, prompts: &[Prompt], pen: Pen) {
+    if pen.layout.touch {
+        return prompt_bar(parent, prompts, pen);
+    }
+    let node = Node {
+        align_self: AlignSelf::Center,
+        max_width: percent(100),
+        flex_shrink: 0.0,
+        ..column(0.0)
+    };
+    let mut frame = parent.spawn(plate(node, UiRect::axes(px(6), px(1)), pen));
+    frame.with_children(|frame| prompt_bar(frame, prompts, pen));
+}
+
+/// Names over their values, side by side.
+pub fn fact_row(parent: &mut Parent, facts: &[(Phrase, Phrase)], pen: Pen) {
+    parent.spawn(flow(16.0)).with_children(|line| {
+        for (name, value) in facts {
+            let pair = Node { align_items: AlignItems::Center, ..column(0.0) };
+            let (name, value) =
+                (pen.label(name, 12.0, pen.palette.dim), pen.label(value, 17.0, pen.palette.text));
+            line.spawn((pair, children![name, value]));
+        }
     });
 }

@@ -16,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn load(speaker: &Speaker, samples: &[i16], channels: u16, rate: u32) -> AudioBuffer;
     #[wasm_bindgen(method, js_name = playEffect)]
-    fn play_effect(speaker: &Speaker, sound: &AudioBuffer);
+    fn play_effect(speaker: &Speaker, sound: &AudioBuffer, speed: f32);
     #[wasm_bindgen(method, js_name = playMusic)]
     fn play_music(speaker: &Speaker, sound: &AudioBuffer, from_seconds: f64);
     #[wasm_bindgen(method, js_name = stopMusic)]
@@ -55,7 +55,9 @@ fn play(
     }
     for order in orders.read() {
         match order {
-            SoundOrder::Effect(clip) => speaker.play_effect(buffers.of(clip, &speaker)),
+            SoundOrder::Effect(clip, speed) => {
+                speaker.play_effect(buffers.of(clip, &speaker), *speed)
+            }
             SoundOrder::Music(clip, from) => {
                 speaker.play_music(buffers.of(clip, &speaker), from.as_secs_f64());
             }

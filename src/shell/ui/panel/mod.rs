@@ -1,33 +1,35 @@
 //! The panel of a round. It is built again when what it lists changes, and values are updated.
 
-mod parts;
+mod arrangements;
+mod figures;
+mod keys;
 
 use bevy::prelude::*;
 
-use self::parts::{Panel, Tightness};
+pub(super) use self::figures::show_readouts;
+pub use self::keys::Receding;
 use super::{
-    fit::{Fit, Part},
-    palette::Accent,
+    fit::{self, Fit, Need, Part},
     pen::{Pen, keep_words_whole},
-    widgets::*,
 };
 use crate::{
-    round::{BoardSize, Readouts, RoundEnded, Stage, Start},
-    shell::screens::{Layout, Page, Shape, ShownPrompts, prompts::Prompt},
+    round::{BoardSize, FillsWindow, Readouts, Role, RoundEnded, Stage, Start},
+    shell::{
+        input::Intent,
+        screens::{Layout, Page, Shape, ShownPrompts, prompts::Prompt},
+        theme::Palette,
+    },
 };
 
 const GAP: f32 = 8.0;
+const WHOLE: Need = Need::Whole(Part::Panel);
 
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 pub(super) struct PanelRoot {
     labels: Vec<&'static str>,
     prompts: Vec<Prompt>,
     stage: Option<Stage>,
 }
-
-/// The text that shows the readout at this place in the list.
-#[derive(Component)]
-pub(super) struct ReadoutValue(usize);
 
 #[derive(Component)]
 pub(super) struct Caption;
@@ -36,13 +38,46 @@ pub(super) struct Caption;
 #[derive(Component)]
 pub(super) struct PanelKeys;
 
-/// A part of the panel that hides whatever is behind it.
-#[derive(Component)]
-pub struct Backdrop;
-
 /// The node that the panel leaves empty for the board.
 #[derive(Component)]
 pub struct BoardArea;
+
+/// All that the panel is built from.
+struct Panel<'a> {
+    start: &'a Start,
+    size: BoardSize,
+    readouts: &'a Readouts,
+    prompts: &'a [Prompt],
+    pen: Pen<'a>,
+    /// The step of [`fit`]. What a tight panel leaves out is in the help or the pause menu.
+    tightness: u8,
+}
+
+impl Panel<'_> {
+    /// The last step at which something is left out. After it, texts shrink.
+    const TIGHTEST: u8 = 3;
+
+    fn has_trimmings(&self) -> bool {
+        self.tightness < 1
+    }
+
+    fn has_all_keys(&self) -> bool {
+        self.tightness < 2
+    }
+
+    fn has_advice(&self) -> bool {
+        self.tightness < Self::TIGHTEST
+    }
+
+    /// Thumbs that are steering must not find a button that ends the round.
+    fn is_steered_by_touch(&self) -> bool {
+        self.pen.layout.touch && !self.start.is_turn_based() && self.is_in_play()
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.prompts.iter().any(|prompt| prompt.intent() == Some(Intent::Pause))
+    }
+}
 
 pub(super) fn remove(
     _: On<RoundEnded>,
@@ -56,21 +91,19 @@ pub(super) fn rebuild(
     mut commands: Commands,
     old: Option<Single<(Entity, &PanelRoot)>>,
     round: Option<(Res<Start>, Res<BoardSize>)>,
-    (readouts, layout, accent): (Res<Readouts>, Res<Layout>, Res<Accent>),
+    fills_window: Query<(), With<FillsWindow>>,
+    (readouts, layout, palette): (Res<Readouts>, Res<Layout>, Res<Palette>),
     (shown, mut fit): (ShownPrompts, ResMut<Fit>),
     mut game_fitted: Local<&'static str>,
 ) {
     let Some((start, size)) = round else { return };
-    let (prompts, labels) =
-        (shown.of_panel(), Vec::from_iter(readouts.iter().map(|it| it.field.label)));
-    if let Some((root, panel)) = old.map(Single::into_inner) {
-        let is_same_list = panel.labels == labels && panel.prompts == prompts;
-        let is_same_look = !layout.is_changed() && !accent.is_changed();
-        if is_same_look
-            && is_same_list
-            && panel.stage == start.stage
-            && !fit.is_cramped(Part::Panel)
-        {
+    let listed =
+        readouts.iter().filter(|it| matches!(it.role, Role::Main | Role::Benchmark | Role::Detail));
+    let (labels, prompts) = (listed.map(|it| it.field.label).collect(), shown.of_panel());
+    let contents = PanelRoot { labels, prompts: prompts.clone(), stage: start.stage.clone() };
+    if let Some((root, old_contents)) = old.map(Single::into_inner) {
+        let is_same_look = !layout.is_changed() && !palette.is_changed();
+        if is_same_look && *old_contents == contents && !fit.is_cramped(Part::Panel) {
             return;
         }
         commands.entity(root).despawn();
@@ -78,22 +111,17 @@ pub(super) fn rebuild(
     let is_other_game = std::mem::replace(&mut *game_fitted, start.game.id) != start.game.id;
     // Large text takes several steps to fit, which would be seen again with each stage.
     let keeps_step = fit.is_cramped(Part::Panel) || layout.has_large_text();
-    let is_new = layout.is_changed() || is_other_game || !keeps_step;
-    let tightness = Tightness(fit.next_step(Part::Panel, is_new));
-    let pen = Pen::new(&layout, **accent, tightness.shrink());
-    let panel = Panel { start: &start, readouts: &readouts, prompts: &prompts, pen, tightness };
-    let mut root =
-        commands.spawn(PanelRoot { labels, prompts: prompts.clone(), stage: start.stage.clone() });
-    if layout.is_portrait() || size.is_wide() {
-        root.insert(screenful(column(0.0))).with_children(|root| panel.spawn_above_and_below(root));
-    } else {
-        // The area is no wider than the board needs, so that the panel stays next to it.
-        let board = layout.size.y * size.width as f32 / size.height as f32;
-        let margin =
-            (layout.size.x - panel.side_width() - 2.0 * GAP - board.max(layout.size.y)) / 2.0;
-        root.insert(screenful(Node { padding: UiRect::left(px(margin.max(0.0))), ..default() }));
-        root.with_children(|root| panel.spawn_beside(root, margin.max(0.0)));
-    }
+    let tightness = fit.next_step(Part::Panel, layout.is_changed() || is_other_game || !keeps_step);
+    let pen = Pen::new(&layout, &palette, fit::shrink(tightness.saturating_sub(Panel::TIGHTEST)));
+    let panel = Panel {
+        start: &start,
+        size: *size,
+        readouts: &readouts,
+        prompts: &prompts,
+        pen,
+        tightness,
+    };
+    panel.arrange(commands.spawn(contents), !fills_window.is_empty());
 }
 
 pub(super) fn show_caption(
@@ -111,20 +139,16 @@ pub(super) fn show_caption(
     Ok(())
 }
 
-pub(super) fn show_keys(mut keys: Query<&mut Visibility, With<PanelKeys>>, page: Res<Page>) {
-    let is_covered = !matches!(page.shape, Shape::Clear | Shape::Caption);
-    for mut visibility in &mut keys {
-        visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
-    }
-}
+type Hideable = Or<(With<PanelKeys>, With<PanelRoot>)>;
 
-pub(super) fn show_readouts(
-    mut values: Query<(&ReadoutValue, &mut Text)>,
-    (readouts, layout): (Res<Readouts>, Res<Layout>),
+/// A dialog hides the keys. A result says all that the panel does, and has its place.
+pub(super) fn hide_under_pages(
+    mut nodes: Query<(&mut Visibility, Has<PanelRoot>), Hideable>,
+    page: Res<Page>,
 ) {
-    for (&ReadoutValue(index), mut text) in values.iter_mut().filter(|_| readouts.is_changed()) {
-        if let Some(readout) = readouts.get(index) {
-            text.set_if_neq(Text(layout.language.write(&readout.text)));
-        }
+    for (mut visibility, is_root) in &mut nodes {
+        let is_shown = matches!(page.shape, Shape::Clear | Shape::Caption)
+            || is_root && page.shape == Shape::Dialog;
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

@@ -1,0 +1,119 @@
+//! Shows all the sprites of a theme, a game or a chapter at a time. It follows the files as they
+//! are saved.
+
+use bevy::prelude::*;
+
+use super::{
+    heading::{stage_title, theme_name},
+    page::{self, Dress, Page, Shape},
+    prompts::{self, Prompt},
+};
+use crate::{
+    games::GAMES,
+    grid::Direction,
+    phrase::{Phrase, phrase},
+    round::{Game, Start, Supply},
+    shell::{
+        files::{AssetFiles, Dropped},
+        input::Intent,
+        state::{Navigator, Overlay, Settle, Settled, in_front},
+    },
+    store::{Preferences, Store},
+};
+
+/// An index into the [`sections`].
+#[derive(Resource, Default)]
+struct Shown(usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shown>();
+    page::add(app, Overlay::Gallery, describe);
+    let has_changed = resource_changed::<AssetFiles>.or_eager(resource_changed::<Preferences>);
+    let refresh = (|mut navigator: Navigator| navigator.refresh())
+        .run_if(in_front(Overlay::Gallery).and_eager(has_changed));
+    app.add_systems(Settled, refresh.before(Settle::Describe));
+    app.add_observer(open.run_if(in_front(Overlay::Settings)));
+    app.add_observer(respond.run_if(in_front(Overlay::Gallery)));
+}
+
+/// Each game, or each of its chapters.
+fn sections(files: &AssetFiles) -> Vec<(&'static Game, Option<&str>)> {
+    let of_game = |&game: &&'static Game| match game.modes[0].supply {
+        Supply::Stages(_) => {
+            Vec::from_iter(files.campaign().chapters().into_iter().map(|it| (game, it.0)))
+        }
+        _ => vec![(game, None)],
+    };
+    GAMES.iter().flat_map(of_game).collect()
+}
+
+fn open(
+    intent: On<Intent>,
+    (start, files): (Option<Res<Start>>, Res<AssetFiles>),
+    mut shown: ResMut<Shown>,
+    mut navigator: Navigator,
+) {
+    if *intent == Intent::Gallery {
+        let of_round =
+            |start: Res<Start>| sections(&files).iter().position(|it| it.0.id == start.game.id);
+        shown.0 = start.and_then(of_round).unwrap_or(shown.0);
+        navigator.open(Overlay::Gallery);
+    }
+}
+
+fn describe(
+    (shown, files, dropped): (Res<Shown>, Res<AssetFiles>, Res<Dropped>),
+    preferences: Res<Preferences>,
+) -> Page {
+    let sections = sections(&files);
+    let (game, chapter) = sections[shown.0 % sections.len()];
+    let theme = files.theme_of(game, &preferences);
+    let count = dropped.over(theme, game).count();
+    let mut prompts = vec![
+        Prompt::button("do-previous", Intent::TurnPage(-1)),
+        Prompt::button("do-next", Intent::TurnPage(1)),
+        Prompt::button("do-theme", Intent::NextTheme),
+        Prompt::button("gallery-add", Intent::OpenFile),
+    ];
+    prompts.extend((count > 0).then_some(Prompt::button("gallery-take-off", Intent::Again)));
+    prompts.push(prompts::BACK);
+    let title = [Some(game.title.into()), chapter.map(stage_title), Some(theme_name(theme))];
+    Page {
+        shape: Shape::Gallery,
+        title: Phrase::Joined(title.into_iter().flatten().collect(), " · "),
+        dress: Some(Dress::new(game, chapter)),
+        paragraphs: vec![if count > 0 {
+            phrase!("gallery-worn", count = count)
+        } else {
+            phrase!("gallery-advice")
+        }],
+        prompts,
+        ..default()
+    }
+}
+
+fn respond(
+    intent: On<Intent>,
+    (files, preferences, store): (Res<AssetFiles>, Res<Preferences>, Res<Store>),
+    (mut shown, mut dropped): (ResMut<Shown>, ResMut<Dropped>),
+    mut navigator: Navigator,
+) {
+    let sections = sections(&files);
+    let mut turn = |pages| shown.0 = page::turned(shown.0, pages, sections.len());
+    match *intent {
+        Intent::TurnPage(pages) => turn(pages),
+        Intent::Move(Direction::Left) => turn(-1),
+        Intent::Move(Direction::Right) => turn(1),
+        Intent::Again => {
+            let game = sections[shown.0 % sections.len()].0;
+            dropped
+                .over(files.theme_of(game, &preferences), game)
+                .take(1)
+                .for_each(|it| store.forget_art(it));
+            dropped.0 = store.dropped_art();
+        }
+        Intent::Back | Intent::Pause | Intent::Leave => return navigator.back(),
+        _ => return,
+    }
+    navigator.refresh();
+}
