@@ -18,6 +18,18 @@ impl Colour {
         Self { alpha, ..self }
     }
 
+    pub const CLEAR: Self = Self::hex(0).with_alpha(0);
+
+    /// As `theme.toml` spells it.
+    pub fn to_hex(self) -> String {
+        format!("#{:02x}{:02x}{:02x}", self.rgb[0], self.rgb[1], self.rgb[2])
+    }
+
+    /// This colour with `percent` of `other` stirred in.
+    pub fn mixed(self, other: Self, percent: u8) -> Self {
+        other.with_alpha((u16::from(percent) * 255 / 100) as u8).over(self)
+    }
+
     /// This colour laid on top of `below`.
     pub fn over(self, below: Self) -> Self {
         let top_share = f32::from(self.alpha);

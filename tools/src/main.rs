@@ -9,6 +9,7 @@ mod picture;
 mod pixel;
 mod sheets;
 mod sounds;
+mod title;
 
 use std::env;
 use std::path::PathBuf;

@@ -1,5 +1,6 @@
 //! An image that can be painted, loaded and saved.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Cursor;
 use std::path::Path;
@@ -10,6 +11,7 @@ use tiny_skia::{FillRule, Mask, Transform};
 use crate::colour::Colour;
 use crate::output;
 
+#[derive(Clone)]
 pub struct Picture {
     width: u32,
     height: u32,
@@ -31,10 +33,23 @@ impl Picture {
         *pixel = colour.over(*pixel);
     }
 
+    pub fn paint_bar(&mut self, [left, top, width, height]: [u32; 4], colour: Colour) {
+        for y in top..top + height {
+            (left..left + width).for_each(|x| self.paint_pixel(x, y, colour));
+        }
+    }
+
+    pub fn mirrored(mut self) -> Self {
+        self.pixels.chunks_mut(self.width as usize).for_each(<[_]>::reverse);
+        self
+    }
+
     /// Paints through a stencil that holds one coverage value a pixel, in reading order.
     pub fn paint(&mut self, stencil: &[u8], colour: Colour) {
         for (pixel, &coverage) in self.pixels.iter_mut().zip(stencil).filter(|(_, it)| **it > 0) {
-            let alpha = u16::from(colour.alpha) * u16::from(coverage) / 255;
+            // Sixteen steps are enough for an edge, and let most pictures do with a palette.
+            let coverage = (u16::from(coverage) + 8) / 17 * 17;
+            let alpha = u16::from(colour.alpha) * coverage / 255;
             *pixel = colour.with_alpha(alpha as u8).over(*pixel);
         }
     }
@@ -65,6 +80,14 @@ impl Picture {
         output::write(path, self.encode()?)
     }
 
+    /// Saves them as `name.png`, `name_2.png` and so on.
+    pub fn save_frames(frames: &[Self], folder: &Path, name: &str) -> Result<()> {
+        (1..).zip(frames).try_for_each(|(number, frame)| {
+            let suffix = if number == 1 { String::new() } else { format!("_{number}") };
+            frame.save(&folder.join(format!("{name}{suffix}.png")))
+        })
+    }
+
     fn decode(bytes: &[u8]) -> Result<Self> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
@@ -80,14 +103,23 @@ impl Picture {
     }
 
     fn encode(&self) -> Result<Vec<u8>> {
-        let samples: Vec<u8> = self
-            .pixels
-            .iter()
-            .flat_map(|pixel| pixel.rgb.into_iter().chain([pixel.alpha]))
-            .collect();
+        let pixels = Vec::from_iter(
+            self.pixels
+                .iter()
+                .map(|&Colour { rgb: [red, green, blue], alpha }| [alpha, red, green, blue]),
+        );
+        let palette = Vec::from_iter(BTreeSet::from_iter(pixels.iter().copied()));
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
-        encoder.set_color(png::ColorType::Rgba);
+        let samples: Vec<u8> = if palette.len() <= 256 {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(Vec::from_iter(palette.iter().flat_map(|it| it[1..].to_vec())));
+            encoder.set_trns(Vec::from_iter(palette.iter().map(|it| it[0])));
+            pixels.iter().map(|pixel| palette.partition_point(|it| it < pixel) as u8).collect()
+        } else {
+            encoder.set_color(png::ColorType::Rgba);
+            pixels.iter().flat_map(|&[alpha, red, green, blue]| [red, green, blue, alpha]).collect()
+        };
         encoder.set_compression(png::Compression::High);
         // Flat colour packs smaller unfiltered.
         encoder.set_filter(png::Filter::NoFilter);

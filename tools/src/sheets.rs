@@ -67,6 +67,12 @@ fn sprite_names(folder: &Path) -> Result<Vec<String>> {
     {
         names.extend(entry?.file_name().to_string_lossy().strip_suffix(".png").map(String::from));
     }
+    // One frame of each, and one direction of each pose.
+    let is_repeat = |name: &str| {
+        name.ends_with(|it: char| it.is_ascii_digit())
+            || ["_up", "_down", "_left"].iter().any(|it| name.ends_with(it))
+    };
+    names.retain(|name| !is_repeat(name));
     names.sort_by_key(|name| (name != "floor", name.clone()));
     Ok(names)
 }

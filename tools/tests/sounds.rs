@@ -9,15 +9,28 @@ use lewton::inside_ogg::OggStreamReader;
 
 const RATE: u32 = 32_000;
 const SAMPLES_A_MS: usize = RATE as usize / 1000;
-const EFFECT_NAMES: [&str; 10] =
-    ["step", "push", "placed", "blocked", "undo", "eat", "win", "lose", "menu", "rank"];
+const EFFECT_NAMES: [&str; 12] = [
+    "step", "push", "placed", "blocked", "undo", "eat", "win", "lose", "menu", "rank", "star",
+    "best",
+];
 const DODGE_BEAT_MS: [(&str, usize); 3] =
     [("dodge_slow", 576), ("dodge_normal", 480), ("dodge_fast", 384)];
 
-static EFFECTS: LazyLock<[Sound; 10]> =
+static EFFECTS: LazyLock<[Sound; 12]> =
     LazyLock::new(|| EFFECT_NAMES.map(|name| Sound::load("sounds", name)));
-static MUSIC: LazyLock<[Sound; 4]> = LazyLock::new(|| {
-    ["puzzle", "dodge_slow", "dodge_normal", "dodge_fast"].map(|name| Sound::load("music", name))
+static MUSIC: LazyLock<[Sound; 9]> = LazyLock::new(|| {
+    [
+        "puzzle",
+        "little-paws",
+        "the-bamboo-garden",
+        "the-old-teahouse",
+        "the-night-market",
+        "moon-mountain",
+        "dodge_slow",
+        "dodge_normal",
+        "dodge_fast",
+    ]
+    .map(|name| Sound::load("music", name))
 });
 
 struct Sound {
@@ -109,5 +122,5 @@ fn every_dodge_beat_starts_with_a_kick() {
 fn all_audio_is_a_small_download() {
     let bytes: u64 = EFFECTS.iter().chain(&*MUSIC).map(|sound| sound.file_bytes).sum();
     println!("all audio: {bytes} bytes");
-    assert!(bytes < 450_000);
+    assert!(bytes < 1_000_000);
 }

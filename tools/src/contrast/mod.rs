@@ -8,12 +8,18 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tiny_skia::Transform;
 
+use crate::colour::Colour;
 use crate::output;
 use crate::picture::Picture;
+use crate::title::{self, COLUMNS, ROWS};
 use shape::TILE;
 use sprites::Layer;
 
+const STYLE: &str = "scaling = \"smooth\"\nbackground = \"#0b0e14\"\n";
+
 pub fn write_theme(folder: &Path) -> Result<()> {
+    output::clear(folder)?;
+    draw_title().save(&folder.join("title.png"))?;
     for (game, pieces) in sprites::GAMES {
         for (name, layers) in pieces {
             draw(layers)
@@ -21,7 +27,16 @@ pub fn write_theme(folder: &Path) -> Result<()> {
                 .save(&folder.join(format!("{game}/{name}.png")))?;
         }
     }
-    output::write(&folder.join("theme.toml"), "scaling = \"smooth\"\n")
+    output::write(&folder.join("theme.toml"), STYLE)
+}
+
+fn draw_title() -> Picture {
+    const DOT: u32 = 12;
+    let white = Colour::hex(0xffffff);
+    let mut picture = Picture::filled((COLUMNS + 4) * DOT, (ROWS + 4) * DOT, white.with_alpha(0));
+    title::dots()
+        .for_each(|(x, y, _)| picture.paint_bar([(x + 2) * DOT, (y + 2) * DOT, DOT, DOT], white));
+    picture
 }
 
 fn draw(layers: &[Layer]) -> Result<Picture> {

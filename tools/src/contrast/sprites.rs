@@ -26,8 +26,23 @@ const FLOOR: Piece = ("floor", &[(BLACK, WHOLE_TILE)]);
 const GOAL_FRAME: Layer = (BLUE, Square { side: 80 });
 const GOAL_HOLE: Layer = (BLACK, Square { side: 48 });
 
+const STAR: Shape = Polygon(&[
+    (48, 4),
+    (60, 34),
+    (93, 37),
+    (68, 58),
+    (76, 90),
+    (48, 73),
+    (20, 90),
+    (28, 58),
+    (3, 37),
+    (36, 34),
+]);
+
 const PUZZLE: &[Piece] = &[
     FLOOR,
+    ("star", &[(YELLOW, STAR)]),
+    ("no_star", &[(CHARCOAL, STAR)]),
     ("wall", &[(GREY, WHOLE_TILE)]),
     ("goal", &[GOAL_FRAME, GOAL_HOLE]),
     ("box", &[(YELLOW, Disc { centre: MIDDLE, radius: 38 })]),
@@ -68,6 +83,7 @@ const SNAKE: &[Piece] = &[
             (BLACK, Disc { centre: (62, 66), radius: 10 }),
         ],
     ),
+    ("portal", &[(WHITE, WHOLE_TILE), (BLACK, Square { side: 80 })]),
     ("food", &[(YELLOW, Polygon(&[(48, 0), (96, 48), (48, 96), (0, 48)]))]),
 ];
 

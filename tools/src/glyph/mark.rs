@@ -18,7 +18,7 @@ pub struct Mark {
     width: f32,
     height: f32,
     stroke: f32,
-    drop: f32,
+    offset: (f32, f32),
 }
 
 impl Mark {
@@ -31,8 +31,12 @@ impl Mark {
             width: width as f32,
             height: height as f32,
             stroke: 0.0,
-            drop: 0.0,
+            offset: (0.0, 0.0),
         }
+    }
+
+    pub const fn dot(colour: Colour, width: u32) -> Self {
+        Self::new('●', colour, width, width)
     }
 
     pub const fn font(self, font: Font) -> Self {
@@ -44,8 +48,9 @@ impl Mark {
         Self { stroke: pixels as f32, ..self }
     }
 
-    pub const fn lowered(self, pixels: u32) -> Self {
-        Self { drop: pixels as f32, ..self }
+    /// To the right and downwards.
+    pub const fn moved(self, x: i32, y: i32) -> Self {
+        Self { offset: (x as f32, y as f32), ..self }
     }
 
     pub const fn colour(&self) -> Colour {
@@ -76,8 +81,8 @@ impl Mark {
     fn fit(&self, outline: Path) -> Option<Path> {
         let bounds = outline.compute_tight_bounds()?;
         let (width, height) = (self.width - self.stroke, self.height - self.stroke);
-        let left = (TILE as f32 - width) / 2.0;
-        let top = (TILE as f32 - height) / 2.0 + self.drop;
+        let left = (TILE as f32 - width) / 2.0 + self.offset.0;
+        let top = (TILE as f32 - height) / 2.0 + self.offset.1;
         outline.transform(
             Transform::from_translate(-bounds.left(), -bounds.top())
                 .post_scale(width / bounds.width(), height / bounds.height())

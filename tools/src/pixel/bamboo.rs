@@ -1,147 +1,156 @@
-//! Bamboo Poop. The panda has no `player_on_goal`, so that it keeps facing its way over a bin.
+//! The pieces of Bamboo Poop. A bin is sunk into the ground, and its corners show round the panda.
 
-use super::grid::{Grid, Palette, Sprite};
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::figure::Figure;
+use super::grid::{self, Grid, Palette, Sprite};
 use crate::colour::Colour;
 
-pub const PALETTE: Palette = &[
-    // Grass
-    ('g', Colour::hex(0x9bd46e)),
-    ('h', Colour::hex(0x88c45e)),
-    ('i', Colour::hex(0xb2e286)),
-    // Bamboo
-    ('D', Colour::hex(0x12331f)),
-    ('A', Colour::hex(0x2c7a35)),
-    ('B', Colour::hex(0x4aa63c)),
-    ('C', Colour::hex(0x86cf4f)),
-    ('N', Colour::hex(0xe2e890)),
+const PALETTE: Palette = &[
     // Panda
     ('k', Colour::hex(0x1f1e29)),
     ('o', Colour::hex(0x4c5262)),
     ('w', Colour::hex(0xffffff)),
     ('e', Colour::hex(0xd3d6e2)),
     ('p', Colour::hex(0xffa3b5)),
+    ('_', Colour::hex(0x101020).with_alpha(80)),
     // Poop
     ('x', Colour::hex(0x45230f)),
     ('b', Colour::hex(0x94562a)),
     ('l', Colour::hex(0xc08040)),
     ('d', Colour::hex(0x6e3a1a)),
     // Bin
-    ('O', Colour::hex(0x232c3f)),
-    ('S', Colour::hex(0x8b9db8)),
-    ('L', Colour::hex(0xd5e0ee)),
-    ('T', Colour::hex(0x5f7090)),
+    ('O', Colour::hex(0x27407a)),
+    ('S', Colour::hex(0x4f86d8)),
+    ('L', Colour::hex(0xd5e6fa)),
+    ('T', Colour::hex(0x3a62ac)),
+    ('G', Colour::hex(0x1c7a44)),
+    ('H', Colour::hex(0x52e07c)),
     ('Y', Colour::hex(0xffe04a)),
 ];
 
-pub const SPRITES: &[Sprite] = &[
-    Sprite::new("floor", &[GRASS]),
-    Sprite::new("wall", &[BAMBOO]),
-    Sprite::new("goal", &[OPEN_BIN]),
-    Sprite::new("box", &[POOP]),
-    Sprite::new("box_on_goal", &[FULL_BIN]),
-    Sprite::new("player", &[PANDA_FRONT]),
-    Sprite::new("player_down", &[PANDA_FRONT]),
-    Sprite::new("player_up", &[PANDA_BACK]),
-    Sprite::new("player_right", &[PANDA_SIDE]),
-    Sprite::new("player_left", &[PANDA_SIDE]).mirrored(),
+const SPRITES: &[Sprite] = &[
+    ("goal", &[&[(BIN, 0, 0)]]),
+    (
+        "box",
+        &[
+            SITTING,
+            SITTING,
+            SITTING,
+            SITTING,
+            SITTING,
+            &[(SHADOW, 2, 13), (POOP, 1, 1), (GLANCE, 4, 8)],
+        ],
+    ),
+    (
+        "box_on_goal",
+        &[
+            &[(FULL_BIN, 0, 0), (SPARKLE, 12, 1)],
+            &[(FULL_BIN, 0, 0)],
+            &[(FULL_BIN, 0, 0), (SPARKLE, 1, 2)],
+            &[(FULL_BIN, 0, 0)],
+        ],
+    ),
+];
+const SITTING: &[grid::Layer] = &[(SHADOW, 2, 13), (POOP, 1, 1)];
+
+const PANDA: Figure = Figure {
+    heads: [FACE, NAPE, PROFILE],
+    happy_head: HAPPY_FACE,
+    bodies: [BELLY, BACK, FLANK],
+    pushing_bodies: [PUSHING_BELLY, PUSHING_BACK, PUSHING_FLANK],
+    cheering_body: CHEERING_BELLY,
+    foot: &["kkk", "kkk"],
+    shadow: SHADOW,
+};
+
+pub fn write(folder: &Path) -> Result<()> {
+    grid::write(folder, SPRITES, PALETTE)?;
+    PANDA.write(folder, PALETTE)
+}
+
+#[rustfmt::skip]
+const SHADOW: Grid = &[
+    "..________..",
+    "____________",
+    ".__________.",
 ];
 
-const GRASS: Grid = [
-    "gggggggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggggigggg",
-    "gghghggggggggggg",
-    "ggghgggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggghghggg",
-    "ggggggggggghgggg",
-    "ggggiggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggggggggg",
-    "gggggggggggggggg",
+#[rustfmt::skip]
+const SPARKLE: Grid = &[
+    ".Y.",
+    "YwY",
+    ".Y.",
 ];
 
-const BAMBOO: Grid = [
-    "DCBBADDDDCBBADDD",
-    "DCBBADDDDCBBADDC",
-    "NNNNNNDDDCBBADCB",
-    "DAAAADDDDCBBACBD",
-    "DCBBADDDDCBBABDD",
-    "DCBBADDDDCBBADDD",
-    "DCBBADDCDCBBADDD",
-    "DCBBADCBDCBBADDD",
-    "DCBBACBDDCBBADDD",
-    "DCBBABDDDCBBADDD",
-    "DCBBADDDNNNNNNDD",
-    "DCBBADDDDAAAADDD",
-    "DCBBADDDDCBBADDD",
-    "DCBBADDDDCBBADDD",
-    "DCBBADDDDCBBADDD",
-    "DCBBADDDDCBBADDD",
+#[rustfmt::skip]
+const GLANCE: Grid = &[
+    "wwk..wwk",
+    "wwk..wwk",
 ];
 
-const OPEN_BIN: Grid = [
-    "................",
-    "....OOOOOOOO....",
-    "..OOLLLLLLLLOO..",
-    ".OLLOOOOOOOOLLO.",
-    ".OLOOOOOOOOOOLO.",
-    ".OLLOOOOOOOOLLO.",
-    "..OLLLLLLLLLLO..",
-    "..OTTTTTTTTTTO..",
-    "..OSLSTSSTSSTO..",
-    "..OSLSTSSTSSTO..",
-    "..OSLSTSSTSSTO..",
-    "..OSLSTSSTSSTO..",
-    "...OLSTSSTSTO...",
-    "...OLSSSSSSTO...",
-    "....OOOOOOOO....",
-    "................",
+#[rustfmt::skip]
+const BIN: Grid = &[
+    "SSSS........SSSS",
+    "SLL..TTTTTT..LLS",
+    "SL.TTLLLLLLTT.LS",
+    "S.TLLOOOOOOLLT.S",
+    "..TLOOOOOOOOLT..",
+    ".TLOOTTTTTTOOLT.",
+    ".TLOTSTSSTSTOLT.",
+    ".TLTSSTSSTSSTLT.",
+    ".TLTSSTSSTSSTLT.",
+    ".TLTSSTSSTSSTLT.",
+    ".TLLTSTSSTSTLLT.",
+    "..TLLTTTTTTLLT..",
+    "S.TLLLLLLLLLLT.S",
+    "SL.TTLLLLLLTT.LS",
+    "SLL..TTTTTT..LLS",
+    "SSSS........SSSS",
 ];
 
-const POOP: Grid = [
-    "........x.......",
-    ".......xlx......",
-    "......xlbbx.....",
-    ".....xlbbbdx....",
-    "....xxddddddx...",
-    "...xllbbbbbbx...",
-    "..xlbbbbbbbbdx..",
-    "..xbwwwbbwwwdx..",
-    "..xdwkwddwkwdx..",
-    ".xlbwkwbbwkwbbx.",
-    "xllbbbbbbbbbbbdx",
-    "xlbbbxbbbbxbbbdx",
-    "xbbbbbxxxxbbbddx",
-    ".xddddddddddddx.",
-    "..xxxxxxxxxxxx..",
-    "................",
+#[rustfmt::skip]
+const POOP: Grid = &[
+    ".......x......",
+    "......xlx.....",
+    ".....xlbbx....",
+    "....xlbbbdx...",
+    "...xxdddddxx..",
+    "..xllbbbbbbdx.",
+    "..xlbbbbbbbdx.",
+    "..xwkwbbwkwdx.",
+    ".xlwkwddwkwbx.",
+    "xllbbbbbbbbbdx",
+    "xlbbbxbbxbbbdx",
+    "xbbbbbxxbbbddx",
+    ".xddddddddddx.",
+    "..xxxxxxxxxx..",
 ];
 
-const FULL_BIN: Grid = [
-    ".Y.....xx.......",
-    "YwY...xlbx....Y.",
-    ".Y...xlbbbx..YwY",
-    "....xxddddxx..Y.",
-    "..OxlwwbbwwbxO..",
-    ".OLxbwkbbkwdxLO.",
-    ".OLLxddddddxLLO.",
-    "..OLLLLLLLLLLO..",
-    "..OTTTTTTTTTTO..",
-    "..OSLSTSSTSSTO..",
-    "..OSLSTSSTSSTO..",
-    "..OSLSTSSTSSTO..",
-    "...OLSTSSTSTO...",
-    "...OLSSSSSSTO...",
-    "....OOOOOOOO....",
-    "................",
+#[rustfmt::skip]
+const FULL_BIN: Grid = &[
+    "HHHH....x...HHHH",
+    "HGG..GGxlxG..GGH",
+    "HG.GGHxlbbxGG.GH",
+    "H.GHHxlbbbdxHG.H",
+    "..GHxxdddddxxG..",
+    ".GHxllbbbbbbdxG.",
+    ".GHxlxxbbbxxdxG.",
+    ".GHxxbbxbxbbxxG.",
+    ".GHxlpbbbbbpdxG.",
+    ".GHHxbbxxxbdxHG.",
+    ".GHHHxxxxxxxHHG.",
+    "..GHHHHHHHHHHG..",
+    "H.GGHHHHHHHHGG.H",
+    "HG.GGGGGGGGGG.GH",
+    "HGG..GGGGGG..GGH",
+    "HHHH........HHHH",
 ];
 
-const PANDA_FRONT: Grid = [
+#[rustfmt::skip]
+const FACE: Grid = &[
     "..kk........kk..",
     ".kkkk.oooo.kkkk.",
     ".kkkkowwwwokkkk.",
@@ -152,15 +161,24 @@ const PANDA_FRONT: Grid = [
     ".owkkkwwwwkkkwo.",
     ".owppwwkkwwppwo.",
     "..owwwweewwwwo..",
-    "..kkkeeeeeekkk..",
-    ".kkkkkkkkkkkkkk.",
-    ".kkkowwwwwwokkk.",
-    "..kkowwwwwwokk..",
-    "...kkkeeeekkk...",
-    "...kkkk..kkkk...",
 ];
 
-const PANDA_BACK: Grid = [
+#[rustfmt::skip]
+const HAPPY_FACE: Grid = &[
+    "..kk........kk..",
+    ".kkkk.oooo.kkkk.",
+    ".kkkkowwwwokkkk.",
+    "..kkwwwwwwwwkk..",
+    "..owwwwwwwwwwo..",
+    ".owwwwwwwwwwwwo.",
+    ".owwkkkwwkkkwwo.",
+    ".owkkwkwwkwkkwo.",
+    ".owppwwkkwwppwo.",
+    "..owwwwppwwwwo..",
+];
+
+#[rustfmt::skip]
+const NAPE: Grid = &[
     "..kk........kk..",
     ".kkkk.oooo.kkkk.",
     ".kkkkowwwwokkkk.",
@@ -171,29 +189,107 @@ const PANDA_BACK: Grid = [
     ".owwwwwwwwwwwwo.",
     ".oewwwwwwwwwweo.",
     "..oeewwwwwweeo..",
-    "..kkkkkkkkkkkk..",
-    ".kkkkkkkkkkkkkk.",
-    ".kkowwwwwwwwokk.",
-    "...owwwoowwwo...",
-    "...kkeeooeekk...",
-    "...kkkk..kkkk...",
 ];
 
-const PANDA_SIDE: Grid = [
+#[rustfmt::skip]
+const PROFILE: Grid = &[
     "...kk.....kk....",
     "..kkkkooookkk...",
     "..kkkkwwwwwkk...",
     "...kkwwwwwwwo...",
     "..owwwwwwwwwwo..",
     "..owwwwwkkkwwo..",
-    "..owwwwkkwkwwwkk",
-    "..owwwwkkkwwwwkk",
-    "..oewwppwwwwwwo.",
-    "...oewwwwwweoo..",
-    "....okkkkkkk....",
-    "...owwkkkkkkkk..",
-    ".oowwwwkkkkkkk..",
-    ".owewwwwwwwo....",
-    "..okkkeeekkk....",
-    "...kkkk..kkkk...",
+    "..owwwwkkwkwwkk.",
+    "..owwwwkkkwwwkk.",
+    "..oewwppwwwwwo..",
+    "...oewwwwweoo...",
+];
+
+#[rustfmt::skip]
+const BELLY: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "...kkeeeeeekk...",
+    "..kkkkkkkkkkkk..",
+    "..kkowwwwwwokk..",
+    "....owwwwwwo....",
+    ".......ee.......",
+];
+
+#[rustfmt::skip]
+const PUSHING_BELLY: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "...kkeeeeeekk...",
+    "..kkkkkkkkkkkk..",
+    "..kkkkwwwwkkkk..",
+    "...kkkkwwkkkk...",
+    "....kpk..kpk....",
+];
+
+#[rustfmt::skip]
+const CHEERING_BELLY: Grid = &[
+    "kk............kk",
+    "kpk..........kpk",
+    "kkk..........kkk",
+    ".kkk........kkk.",
+    "..kkkeeeeeekkk..",
+    "...kkkkkkkkkk...",
+    "....owwwwwwo....",
+    "....owwwwwwo....",
+    ".......ee.......",
+];
+
+#[rustfmt::skip]
+const BACK: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "...kkkkkkkkkk...",
+    "..kkkkkkkkkkkk..",
+    "..kkowwwwwwokk..",
+    "....owwoowwo....",
+    ".......oo.......",
+];
+
+#[rustfmt::skip]
+const PUSHING_BACK: Grid = &[
+    "kk............kk",
+    "kkk..........kkk",
+    "kkk..........kkk",
+    ".kkk........kkk.",
+    "..kkkkkkkkkkkk..",
+    "...kkkkkkkkkk...",
+    "....owwwwwwo....",
+    "....owwoowwo....",
+    ".......oo.......",
+];
+
+#[rustfmt::skip]
+const FLANK: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "....okkkkkk.....",
+    "...owwkkkkwo....",
+    "..owwwwkkkwo....",
+    "...oewwwwweo....",
+];
+
+#[rustfmt::skip]
+const PUSHING_FLANK: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    ".....okkkkkk.kk.",
+    "...oowwkkkkkkkkk",
+    "..owwwwwkkkkkkk.",
+    "...oewwwweo.....",
 ];

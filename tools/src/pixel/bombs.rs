@@ -1,18 +1,16 @@
-//! Bombs: a sapper rolls them onto targets, where they go out.
+//! Bombs: in a fort, a sapper rolls them onto targets, where they go out.
 
-use super::grid::{Grid, Palette, Sprite};
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::figure::Figure;
+use super::grid::{self, Grid, Palette, Sprite};
+use super::place::Place;
+use super::props::*;
 use crate::colour::Colour;
 
-pub const PALETTE: Palette = &[
-    // Flagstones
-    ('f', Colour::hex(0xc4c2bb)),
-    ('g', Colour::hex(0xb6b4ae)),
-    ('h', Colour::hex(0xcdcbc4)),
-    // Bricks
-    ('m', Colour::hex(0x4f2c2a)),
-    ('B', Colour::hex(0xa84a35)),
-    ('C', Colour::hex(0xc86848)),
-    ('D', Colour::hex(0x8a392c)),
+const PALETTE: Palette = &[
     // Bombs
     ('k', Colour::hex(0x15151f)),
     ('n', Colour::hex(0x2e3144)),
@@ -21,6 +19,7 @@ pub const PALETTE: Palette = &[
     ('t', Colour::hex(0x7a5228)),
     ('Y', Colour::hex(0xffe23a)),
     ('O', Colour::hex(0xff7a1a)),
+    ('_', Colour::hex(0x101020).with_alpha(80)),
     // Targets
     ('R', Colour::hex(0xe0353b)),
     ('G', Colour::hex(0x1f9e4b)),
@@ -35,97 +34,159 @@ pub const PALETTE: Palette = &[
     ('V', Colour::hex(0x1f438f)),
 ];
 
-pub const SPRITES: &[Sprite] = &[
-    Sprite::new("floor", &[FLAGSTONE]),
-    Sprite::new("wall", &[BRICKS]),
-    Sprite::new("goal", &[TARGET]),
-    Sprite::new("box", &[LIT_BOMB]),
-    Sprite::new("box_on_goal", &[DEFUSED_BOMB_ON_TARGET]),
-    Sprite::new("player", &[SAPPER_FRONT]),
-    Sprite::new("player_on_goal", &[TARGET, SAPPER_FRONT]),
-    Sprite::new("player_down", &[SAPPER_FRONT]),
-    Sprite::new("player_up", &[SAPPER_BACK]),
-    Sprite::new("player_right", &[SAPPER_SIDE]),
-    Sprite::new("player_left", &[SAPPER_SIDE]).mirrored(),
+const SPRITES: &[Sprite] = &[
+    ("goal", &[&[(TARGET, 0, 0)]]),
+    (
+        "box",
+        &[
+            &[(SHADOW, 2, 13), (BOMB, 2, 1), (SPARK, 10, 0)],
+            &[(SHADOW, 2, 13), (BOMB, 2, 1), (EMBER, 10, 0)],
+            &[(SHADOW, 2, 13), (BOMB, 2, 1), (FLARE, 10, 0)],
+        ],
+    ),
+    ("box_on_goal", &[&[(DEFUSED_BOMB, 0, 0)]]),
 ];
 
-const FLAGSTONE: Grid = [
-    "hhhhhhhhhhhhhhhg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffgfffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hfffgffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "hffffffffffffffg",
-    "gggggggggggggggg",
+const SAPPER: Figure = Figure {
+    heads: [FACE, NAPE, PROFILE],
+    happy_head: HAPPY_FACE,
+    bodies: [CHEST, BACK, FLANK],
+    pushing_bodies: [PUSHING_CHEST, RAISED_ARMS, PUSHING_FLANK],
+    cheering_body: RAISED_ARMS,
+    foot: &["kak", "kkk"],
+    shadow: SHADOW,
+};
+
+pub fn write(folder: &Path) -> Result<()> {
+    FORT.write(folder)?;
+    grid::write(folder, SPRITES, PALETTE)?;
+    SAPPER.write(folder, PALETTE)
+}
+
+/// Flagstones inside walls of brick.
+#[rustfmt::skip]
+const FORT: Place = Place {
+    colours: [
+        0x2a1a20, 0xe8a078, 0xc47450, 0xb4664a, 0x8a4636,
+        0x96422f, 0x642c28, 0xc8c4b8, 0xb6b2a8, 0xd4d0c4,
+    ],
+    top: &[
+        "2222222422222224",
+        "2223222422222324",
+        "3333333433333334",
+        "4444444444444444",
+        "2224222222242222",
+        "3224222232242222",
+        "3334333333343333",
+        "4444444444444444",
+    ],
+    face: &[
+        "66666666",
+        "55555556",
+        "55555556",
+        "66666666",
+        "55565555",
+        "55565555",
+    ],
+    floor: &[
+        "9999999999999998",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "9777777777777778",
+        "8888888888888888",
+    ],
+    other_floor: None,
+    specks: &[&["8...", ".88.", "...8", "...8"], &["88", "8."], &["8..9", "....", ".8.."]],
+    props: &[PEBBLES, CRATE, PEBBLES, STONE, BARREL, PEBBLES, DARK_TUFT],
+    ornaments: &[BRAZIER, MOSS],
+    surroundings: [0x3d3848, 0x221e2c],
+};
+
+#[rustfmt::skip]
+const SHADOW: Grid = &[
+    "..________..",
+    "____________",
+    ".__________.",
 ];
 
-const BRICKS: Grid = [
-    "CCCCCCCmCCCCCCCm",
-    "BBBBBBDmBBBBBBDm",
-    "BBBBBDDmBBBBBDDm",
-    "mmmmmmmmmmmmmmmm",
-    "CCCmCCCCCCCmCCCC",
-    "BBDmBBBBBBDmBBBB",
-    "BDDmBBBBBDDmBBBB",
-    "mmmmmmmmmmmmmmmm",
-    "CCCCCCCmCCCCCCCm",
-    "BBBBBBDmBBBBBBDm",
-    "BBBBBDDmBBBBBDDm",
-    "mmmmmmmmmmmmmmmm",
-    "CCCmCCCCCCCmCCCC",
-    "BBDmBBBBBBDmBBBB",
-    "BDDmBBBBBDDmBBBB",
-    "mmmmmmmmmmmmmmmm",
-];
-
-const TARGET: Grid = [
-    "................",
-    ".....RRRRRR.....",
-    "....RRRRRRRR....",
-    "...RRwwwwwwRR...",
+#[rustfmt::skip]
+const TARGET: Grid = &[
+    "RRR..........RRR",
+    "R....RRRRRR....R",
+    "R..RRwwwwwwRR..R",
     "..RRwwwwwwwwRR..",
-    ".RRwwwRRRRwwwRR.",
-    ".RRwwRRRRRRwwRR.",
-    ".RRwwRRwwRRwwRR.",
-    ".RRwwRRwwRRwwRR.",
-    ".RRwwRRRRRRwwRR.",
-    ".RRwwwRRRRwwwRR.",
+    "..RwwwRRRRwwwR..",
+    ".RwwwRRRRRRwwwR.",
+    ".RwwRRwwwwRRwwR.",
+    ".RwwRRwRRwRRwwR.",
+    ".RwwRRwRRwRRwwR.",
+    ".RwwRRwwwwRRwwR.",
+    ".RwwwRRRRRRwwwR.",
+    "..RwwwRRRRwwwR..",
     "..RRwwwwwwwwRR..",
-    "...RRwwwwwwRR...",
-    "....RRRRRRRR....",
-    ".....RRRRRR.....",
-    "................",
+    "R..RRwwwwwwRR..R",
+    "R....RRRRRR....R",
+    "RRR..........RRR",
 ];
 
-const LIT_BOMB: Grid = [
-    "............O.O.",
-    ".........ttOYYO.",
-    "........t..YwYOO",
-    "......kkkk.OYO..",
-    "......kook..O.O.",
-    ".....kkkkkk.....",
-    "....knnnnnnk....",
-    "...knoonnnnnk...",
-    "..knowwonnnnkk..",
-    "..knowonnnnnkk..",
-    "..knnonnnnnnkk..",
-    "..knnnnnnnnkkk..",
-    "..kknnnnnnkkkk..",
-    "...kkknnkkkkk...",
-    "....kkkkkkkk....",
-    ".....kkkkkk.....",
+#[rustfmt::skip]
+const BOMB: Grid = &[
+    ".......ttt..",
+    "......t.....",
+    "....kkkk....",
+    "....kook....",
+    "...kkkkkk...",
+    "..knnnnnnk..",
+    ".knoonnnnnk.",
+    "knowwonnnnkk",
+    "knowonnnnnkk",
+    "knnonnnnnnkk",
+    "knnnnnnnnkkk",
+    ".knnnnnnkkk.",
+    "..kknnkkkk..",
+    "...kkkkkk...",
 ];
 
-const DEFUSED_BOMB_ON_TARGET: Grid = [
+#[rustfmt::skip]
+const SPARK: Grid = &[
+    "..O..",
+    ".OYO.",
+    "OYwYO",
+    ".OYO.",
+    "..O..",
+];
+
+#[rustfmt::skip]
+const EMBER: Grid = &[
+    ".....",
+    "..Y..",
+    ".YwO.",
+    "..O..",
+    ".....",
+];
+
+#[rustfmt::skip]
+const FLARE: Grid = &[
+    "O...Y",
+    ".YYO.",
+    ".YwY.",
+    ".OYO.",
+    "Y...O",
+];
+
+#[rustfmt::skip]
+const DEFUSED_BOMB: Grid = &[
     ".....GGGGGttt...",
     "...GGGLLLtGGGt..",
     "..GGLLwwtwLLGGt.",
@@ -144,7 +205,8 @@ const DEFUSED_BOMB_ON_TARGET: Grid = [
     ".....GGGGGG.....",
 ];
 
-const SAPPER_FRONT: Grid = [
+#[rustfmt::skip]
+const FACE: Grid = &[
     ".....kkkkkk.....",
     "....kHHwwHHk....",
     "...kHHHHHHHHk...",
@@ -155,15 +217,24 @@ const SAPPER_FRONT: Grid = [
     "...kssksskssk...",
     "...kpsssssspk...",
     "....kssppssk....",
-    "...kUUUUUUUUk...",
-    "..kUUUUwwUUUUk..",
-    "..kskUUUUUUksk..",
-    "...kkVVVVVVkk...",
-    "....kVVkkVVk....",
-    "....kkk..kkk....",
 ];
 
-const SAPPER_BACK: Grid = [
+#[rustfmt::skip]
+const HAPPY_FACE: Grid = &[
+    ".....kkkkkk.....",
+    "....kHHwwHHk....",
+    "...kHHHHHHHHk...",
+    "...kHHHHHHHHk...",
+    "..kIIIIIIIIIIk..",
+    "...kassssssak...",
+    "...kssssssssk...",
+    "...kskksskksk...",
+    "...kpsssssspk...",
+    "....kssppssk....",
+];
+
+#[rustfmt::skip]
+const NAPE: Grid = &[
     ".....kkkkkk.....",
     "....kHHIIHHk....",
     "...kHHHIIHHHk...",
@@ -174,15 +245,10 @@ const SAPPER_BACK: Grid = [
     "...ksaaaaaask...",
     "...ksaaaaaask...",
     "....kssssssk....",
-    "...kUUUUUUUUk...",
-    "..kUUUUUUUUUUk..",
-    "..kskUUUUUUksk..",
-    "...kkVVVVVVkk...",
-    "....kVVkkVVk....",
-    "....kkk..kkk....",
 ];
 
-const SAPPER_SIDE: Grid = [
+#[rustfmt::skip]
+const PROFILE: Grid = &[
     ".....kkkkkk.....",
     "....kHHHHwHk....",
     "...kHHHHHHHHk...",
@@ -193,10 +259,77 @@ const SAPPER_SIDE: Grid = [
     "...kaasssskssk..",
     "...kasssspssk...",
     "....kssssssk....",
-    "....kUUUUUUkkk..",
-    "....kUVUUUUUssk.",
-    "....kUUVVVVkkk..",
+];
+
+#[rustfmt::skip]
+const CHEST: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "...kUUUUUUUUk...",
+    "..kUUUUwwUUUUk..",
+    "..kskUUUUUUksk..",
+    "...kkVVVVVVkk...",
+];
+
+#[rustfmt::skip]
+const PUSHING_CHEST: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "...kUUUUUUUUk...",
+    "...kUUUUUUUUk...",
+    "...kUUkUUkUUk...",
+    "...ksskVVkssk...",
+    "....kk....kk....",
+];
+
+#[rustfmt::skip]
+const BACK: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "...kUUUUUUUUk...",
+    "..kUUUUUUUUUUk..",
+    "..kskUUUUUUksk..",
+    "...kkVVVVVVkk...",
+];
+
+#[rustfmt::skip]
+const RAISED_ARMS: Grid = &[
+    ".kk..........kk.",
+    "kssk........kssk",
+    ".kUk........kUk.",
+    ".kUUk......kUUk.",
+    "..kUUUUUUUUUUk..",
+    "...kUUUUUUUUk...",
+    "....kUUUUUUk....",
     "....kVVVVVVk....",
-    "...kVVkkkVVk....",
-    "...kkkk..kkkk...",
+];
+
+#[rustfmt::skip]
+const FLANK: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    "....kUUUUUUk....",
+    "....kUUVVUUk....",
+    "....kUUssUUk....",
+    "....kVVVVVVk....",
+];
+
+#[rustfmt::skip]
+const PUSHING_FLANK: Grid = &[
+    "................",
+    "................",
+    "................",
+    "................",
+    ".....kUUUUUkkkk.",
+    "....kUUVUUUUUssk",
+    "....kUUUVVVkkkk.",
+    "...kVVVVVVk.....",
 ];

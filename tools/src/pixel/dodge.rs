@@ -1,73 +1,94 @@
-//! Dodge. The floor and the walls are nearly grey, because the game tints them.
+//! Dodge. The ring is grey, because the game tints it.
 
-use super::grid::{Grid, Palette, Sprite};
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::grid::{self, Grid, Palette, Sprite};
+use super::props;
 use crate::colour::Colour;
+use crate::output;
 
-pub const PALETTE: Palette = &[
+const PALETTE: Palette = &[
     // Floor
-    ('f', Colour::hex(0x181820)),
-    ('g', Colour::hex(0x20202a)),
-    ('l', Colour::hex(0xffffff).with_alpha(48)),
+    ('f', Colour::hex(0x1a1636)),
+    ('l', Colour::hex(0xb8a8ff).with_alpha(80)),
     // Walls
+    ('P', Colour::hex(0xffb0d4)),
+    ('Q', Colour::hex(0xff5fa2)),
+    ('q', Colour::hex(0xc43878)),
     ('w', Colour::hex(0xffffff)),
-    ('e', Colour::hex(0xefeff3)),
+    ('e', Colour::hex(0xdcdcdc)),
+    ('g', Colour::hex(0xa4a4a4)),
     // Centre
     ('d', Colour::hex(0x3b3670)),
     ('c', Colour::hex(0x5850a8)),
-    ('b', Colour::hex(0x7d74d8)),
+    ('b', Colour::hex(0x9d94f0)),
     // Player
     ('k', Colour::hex(0x241400)),
     ('Y', Colour::hex(0xffe11f)),
     ('O', Colour::hex(0xffa51f)),
 ];
 
-pub const SPRITES: &[Sprite] = &[
-    Sprite::new("floor", &[FLOOR]),
-    Sprite::new("wall", &[WALL]),
-    Sprite::new("centre", &[CENTRE]),
-    Sprite::new("lane", &[LANE]),
-    Sprite::new("player", &[PLAYER]),
+const SPRITES: &[Sprite] = &[
+    ("wall", &[&[(WALL, 0, 0)]]),
+    ("ring", &[&[(RING, 0, 0)]]),
+    ("floor", &[&[(&["ffffffffffffffff"; 16], 0, 0)]]),
+    ("centre", &[&[(CENTRE, 0, 0)]]),
+    ("lane", &[&[(&[".ll.", "llll", "llll", ".ll."], 6, 6)]]),
+    ("player", &[&[(PLAYER, 0, 0)]]),
+];
+const SKY: &[Sprite] =
+    &[("prop", &[&[(props::STAR, 5, 5)], &[(props::STARDUST, 2, 3)], &[(props::STARDUST, 7, 9)]])];
+
+pub fn write(folder: &Path) -> Result<()> {
+    output::write(&folder.join("theme.toml"), "background = \"#120f28\"\npanel = \"#221d44\"\n")?;
+    grid::write(folder, SKY, props::PALETTE)?;
+    grid::write(folder, SPRITES, PALETTE)
+}
+
+#[rustfmt::skip]
+const WALL: Grid = &[
+    "PPPPPPPPPPPPPPPq",
+    "PPPPPPPPPPPPPPqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "PPQQQQQQQQQQQQqq",
+    "Pqqqqqqqqqqqqqqq",
+    "qqqqqqqqqqqqqqqq",
 ];
 
-const FLOOR: Grid = [
+#[rustfmt::skip]
+const RING: Grid = &[
+    "wwwwwwwwwwwwwwwg",
+    "weeeeeeeeeeeeeeg",
+    "weeeeeeeeeeeeeeg",
+    "weeeeeeeeeeeeeeg",
+    "weeeeeeeeeeeeeeg",
+    "weeeeeeeeeeeeeeg",
+    "weeeeeeeeeeeeeeg",
     "gggggggggggggggg",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
-    "gfffffffffffffff",
+    "wwwwwwwgwwwwwwww",
+    "eeeeeeegweeeeeee",
+    "eeeeeeegweeeeeee",
+    "eeeeeeegweeeeeee",
+    "eeeeeeegweeeeeee",
+    "eeeeeeegweeeeeee",
+    "eeeeeeegweeeeeee",
+    "gggggggggggggggg",
 ];
 
-const WALL: Grid = [
-    "wwwwwwwwwwwwwwww",
-    "wwwwwwwwwwwwwwww",
-    "wwwwwwwwwwwwwwww",
-    "wwweeeeeeeeeewww",
-    "wwweeeeeeeeeewww",
-    "wwweewwwwwweewww",
-    "wwweewwwwwweewww",
-    "wwweewwwwwweewww",
-    "wwweewwwwwweewww",
-    "wwweewwwwwweewww",
-    "wwweewwwwwweewww",
-    "wwweeeeeeeeeewww",
-    "wwweeeeeeeeeewww",
-    "wwwwwwwwwwwwwwww",
-    "wwwwwwwwwwwwwwww",
-    "wwwwwwwwwwwwwwww",
-];
-
-const CENTRE: Grid = [
+#[rustfmt::skip]
+const CENTRE: Grid = &[
     "cccccccccccccccc",
     "cddddddddddddddc",
     "cddddddddddddddc",
@@ -86,26 +107,8 @@ const CENTRE: Grid = [
     "cccccccccccccccc",
 ];
 
-const LANE: Grid = [
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    ".......ll.......",
-    "......llll......",
-    "......llll......",
-    ".......ll.......",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-];
-
-const PLAYER: Grid = [
+#[rustfmt::skip]
+const PLAYER: Grid = &[
     ".....kkkkkk.....",
     "...kkYYYYYYkk...",
     "..kYYwwYYYYYYk..",

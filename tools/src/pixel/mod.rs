@@ -2,31 +2,30 @@
 
 mod bamboo;
 mod bombs;
+mod chapters;
 mod dodge;
+mod figure;
 mod grid;
+mod logo;
+mod place;
+mod props;
 mod snake;
+mod stars;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::output;
-use grid::{Palette, Sprite};
-
-const GAMES: [(&str, Palette, &[Sprite]); 4] = [
-    ("bombs", bombs::PALETTE, bombs::SPRITES),
-    ("bamboo", bamboo::PALETTE, bamboo::SPRITES),
-    ("snake", snake::PALETTE, snake::SPRITES),
-    ("dodge", dodge::PALETTE, dodge::SPRITES),
-];
 
 pub fn write_theme(folder: &Path) -> Result<()> {
-    for (game, palette, sprites) in GAMES {
-        for sprite in sprites {
-            let name = format!("{game}/{}.png", sprite.name);
-            let picture = sprite.draw(palette).with_context(|| format!("cannot draw {name}"))?;
-            picture.save(&folder.join(name))?;
-        }
-    }
-    output::write(&folder.join("theme.toml"), "scaling = \"crisp\"\n")
+    output::clear(folder)?;
+    output::write(&folder.join("theme.toml"), "scaling = \"crisp\"\n")?;
+    logo::draw().save(&folder.join("title.png"))?;
+    bombs::write(&folder.join("bombs"))?;
+    bamboo::write(&folder.join("bamboo"))?;
+    ["bombs", "bamboo"].iter().try_for_each(|game| stars::write(&folder.join(game)))?;
+    chapters::write(&folder.join("bamboo"))?;
+    snake::write(&folder.join("snake"))?;
+    dodge::write(&folder.join("dodge"))
 }

@@ -1,120 +1,240 @@
-//! Snake. Its head is lighter than its body, to tell them apart on a small tile.
+//! Snake: a blue snake on a chequered lawn. Its head is lighter than its body, to tell them apart
+//! on a small tile.
 
-use super::grid::{Grid, Palette, Sprite};
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::grid::{self, Grid, Palette, Sprite};
+use super::place::Place;
+use super::props::*;
 use crate::colour::Colour;
 
-pub const PALETTE: Palette = &[
-    // Ground
-    ('f', Colour::hex(0x141e22)),
-    ('g', Colour::hex(0x1c292e)),
-    // Stones
-    ('m', Colour::hex(0x39414f)),
-    ('S', Colour::hex(0x727d90)),
-    ('T', Colour::hex(0x8e99ab)),
-    ('U', Colour::hex(0x5a6476)),
+const PALETTE: Palette = &[
     // Snake
-    ('o', Colour::hex(0x1e7a3a)),
-    ('G', Colour::hex(0x3cb44a)),
-    ('L', Colour::hex(0x62d654)),
-    ('H', Colour::hex(0xa8ee58)),
-    ('y', Colour::hex(0xe6f07a)),
+    ('o', Colour::hex(0x1c2f80)),
+    ('G', Colour::hex(0x3558d0)),
+    ('L', Colour::hex(0x4c7cf4)),
+    ('H', Colour::hex(0x78a8ff)),
+    ('y', Colour::hex(0xa8ccff)),
     ('w', Colour::hex(0xffffff)),
-    ('k', Colour::hex(0x101418)),
+    ('k', Colour::hex(0x101428)),
     ('r', Colour::hex(0xff4d6a)),
+    ('m', Colour::hex(0x701838)),
     // Apple
     ('R', Colour::hex(0xf5362f)),
-    ('D', Colour::hex(0xb81e2c)),
+    ('D', Colour::hex(0xa81828)),
     ('P', Colour::hex(0xff9a8a)),
-    ('t', Colour::hex(0xa8743c)),
+    ('t', Colour::hex(0x7a4a22)),
+    ('l', Colour::hex(0x2a8a34)),
+    ('_', Colour::hex(0x101020).with_alpha(64)),
+    // Portal
+    ('v', Colour::hex(0x2c1458)),
+    ('V', Colour::hex(0x7a3ce0)),
+    ('M', Colour::hex(0xd8a8ff)),
 ];
 
-pub const SPRITES: &[Sprite] = &[
-    Sprite::new("floor", &[GROUND]),
-    Sprite::new("wall", &[STONES]),
-    Sprite::new("food", &[APPLE]),
-    Sprite::new("head", &[HEAD]),
-    Sprite::new("body", &[BODY]),
-    Sprite::new("bend", &[BEND]),
-    Sprite::new("tail", &[TAIL]),
+const SPRITES: &[Sprite] = &[
+    ("food", &[&[(SHADE, 4, 12), (APPLE, 2, 1)], &[(SHADE, 4, 12), (APPLE, 2, 0)]]),
+    ("portal", &[&[(PORTAL, 0, 0), (GLINTS, 0, 0)], &[(PORTAL, 0, 0), (OTHER_GLINTS, 0, 0)]]),
+    ("head", &[&[(HEAD, 0, 0)]]),
+    ("body", &[&[(BODY, 0, 0)]]),
+    ("bend", &[&[(BEND, 0, 0)]]),
+    ("tail", &[&[(TAIL, 0, 0)]]),
+    ("face", &[&[(EYE, 4, 1), (EYE, 4, 9), (PUPIL, 7, 3), (PUPIL, 7, 11)]]),
+    ("face_glance_left", &[&[(EYE, 4, 1), (EYE, 4, 9), (PUPIL, 6, 2), (PUPIL, 6, 10)]]),
+    ("face_glance_right", &[&[(EYE, 4, 1), (EYE, 4, 9), (PUPIL, 6, 4), (PUPIL, 6, 12)]]),
+    ("face_open", &[&[(MOUTH, 9, 2), (EYE, 3, 1), (EYE, 3, 9), (PUPIL, 6, 3), (PUPIL, 6, 11)]]),
+    ("face_dazed", &[&[(EYE, 4, 1), (EYE, 4, 9), (CROSS, 5, 2), (CROSS, 5, 10), (TONGUE, 13, 7)]]),
 ];
 
-const GROUND: Grid = [
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "fffffffggfffffff",
-    "fffffffggfffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
-    "ffffffffffffffff",
+pub fn write(folder: &Path) -> Result<()> {
+    LAWN.write(folder)?;
+    grid::write(folder, SPRITES, PALETTE)
+}
+
+/// Mown squares inside a hedge.
+#[rustfmt::skip]
+const LAWN: Place = Place {
+    colours: [
+        0x12331f, 0x6cc450, 0x1f6234, 0x2c7f3c, 0x49a646,
+        0x1a4a2a, 0x1f6234, 0xa6dc5c, 0x99d252, 0xb8e674,
+    ],
+    top: &[
+        "33243332",
+        "32443323",
+        "34433244",
+        "33332443",
+        "23333433",
+        "44323332",
+        "43244323",
+        "33443333",
+    ],
+    face: &[
+        "26266262",
+        "55655565",
+        "55555555",
+    ],
+    floor: &["7"],
+    other_floor: Some(&["8"]),
+    specks: &[&["9.9", ".9."]],
+    props: &[TUFT, DARK_TUFT, FLOWERS, BUSH, TUFT, STONE, MUSHROOM, DARK_TUFT],
+    ornaments: &[BLOSSOM],
+    surroundings: [0x4c9448, 0x1b3324],
+};
+
+#[rustfmt::skip]
+const SHADE: Grid = &[
+    ".______.",
+    "________",
+    ".______.",
 ];
 
-const STONES: Grid = [
-    "TTTTTTTmTTTTTTTm",
-    "TSSSSSUmTSSSSSUm",
-    "TSSSSSUmTSSSSSUm",
-    "TSSSSSUmTSSSUSUm",
-    "TSUSSSUmTSSSSSUm",
-    "TSSSSSUmTSSSSSUm",
-    "UUUUUUUmUUUUUUUm",
-    "mmmmmmmmmmmmmmmm",
-    "TTTmTTTTTTTmTTTT",
-    "SSUmTSSSSSUmTSSS",
-    "SSUmTSSSSSUmTSSS",
-    "SSUmTSSUSSUmTSSS",
-    "SSUmTSSSSSUmTSSS",
-    "SSUmTSSSSSUmTSSS",
-    "UUUmUUUUUUUmUUUU",
-    "mmmmmmmmmmmmmmmm",
+#[rustfmt::skip]
+const APPLE: Grid = &[
+    "......t.ll..",
+    ".....tllll..",
+    "..DDDtDDDD..",
+    ".DRRRDRRRRD.",
+    "DRPwRRRRRRRD",
+    "DRwPRRRRRRRD",
+    "DRPRRRRRRRRD",
+    "DRRRRRRRRRDD",
+    "DRRRRRRRRRDD",
+    ".DRRRRRRRDD.",
+    ".DDRRRRRDDD.",
+    "..DDD..DDD..",
 ];
 
-const APPLE: Grid = [
-    "........t..LL...",
-    "........tLLLG...",
-    ".......t.GGG....",
-    "...RRRRtDRRRR...",
-    "..RRRRRDDRRRRR..",
-    ".RRPwRRRRRRRRRR.",
-    ".RPwPRRRRRRRRRD.",
-    ".RPPRRRRRRRRRRD.",
-    ".RPRRRRRRRRRRRD.",
-    ".RRRRRRRRRRRRRD.",
-    ".RRRRRRRRRRRRDD.",
-    "..RRRRRRRRRRRD..",
-    "..RRRRRRRRRRDD..",
-    "...DRRRRRRDDD...",
-    "....DDD..DDD....",
+#[rustfmt::skip]
+const PORTAL: Grid = &[
+    "....VVVVVVVV....",
+    "..VVVvvvvvvVVV..",
+    ".VVvvvvvvvvvvVV.",
+    ".VvvvvVVVVvvvvV.",
+    "VVvvvVvvvvVvvvVV",
+    "VvvvVvvvvvvVvvvV",
+    "VvvVvvvVVvvvVvvV",
+    "VvvVvvVvvVvvVvvV",
+    "VvvVvvVvvvvvVvvV",
+    "VvvVvvvVvvvVvvvV",
+    "VvvvVvvvVVVvvvvV",
+    "VVvvvVvvvvvvvvVV",
+    ".VvvvvVVVvvvvvV.",
+    ".VVvvvvvvVVVVVV.",
+    "..VVVvvvvvvVVV..",
+    "....VVVVVVVV....",
+];
+
+#[rustfmt::skip]
+const GLINTS: Grid = &[
+    "......MMMM......",
+    "................",
+    "................",
+    "................",
+    "................",
+    "................",
+    "M..............M",
+    "M..............M",
+    "M..............M",
+    "M..............M",
+    "................",
+    "................",
+    "................",
+    "................",
+    "................",
+    "......MMMM......",
+];
+
+#[rustfmt::skip]
+const OTHER_GLINTS: Grid = &[
+    "................",
+    "..MM........MM..",
+    ".MM..........MM.",
+    ".M............M.",
+    "................",
+    "................",
+    "................",
+    "................",
+    "................",
+    "................",
+    "................",
+    "................",
+    ".M............M.",
+    ".MM..........MM.",
+    "..MM........MM..",
     "................",
 ];
 
-const HEAD: Grid = [
+#[rustfmt::skip]
+const HEAD: Grid = &[
     "................",
-    "....ooooo.......",
-    "oooooowwwooo....",
-    "GGGGowwkkwHHo...",
-    "GGGHowwkkwHHHo..",
-    "LLHHHowwwHHHHHo.",
-    "LLHHHHoooHHoHHor",
-    "LLHHHHHHHHHHHrr.",
-    "LLHHHHHHHHHHHrr.",
-    "LLHHHHoooHHoHHor",
-    "LLHHHowwwHHHHHo.",
-    "GGGHowwkkwHHHo..",
-    "GGGGowwkkwHHo...",
-    "oooooowwwooo....",
-    "....ooooo.......",
+    "....oooooo......",
+    "oooooHHHHHooo...",
+    "GGGGHHHHHHHHHo..",
+    "GGGHHHHHHHHHHHo.",
+    "LLHHHHHHHHHHHHo.",
+    "LLHHHHHHHHHHoHHo",
+    "LLHHHHHHHHHHHHHo",
+    "LLHHHHHHHHHHHHHo",
+    "LLHHHHHHHHHHoHHo",
+    "LLHHHHHHHHHHHHo.",
+    "GGGHHHHHHHHHHHo.",
+    "GGGGHHHHHHHHHo..",
+    "oooooHHHHHooo...",
+    "....oooooo......",
     "................",
 ];
 
-const TAIL: Grid = [
+#[rustfmt::skip]
+const EYE: Grid = &[
+    ".oooo.",
+    "owwwwo",
+    "owwwwo",
+    "owwwwo",
+    "owwwwo",
+    ".oooo.",
+];
+
+#[rustfmt::skip]
+const PUPIL: Grid = &[
+    "kk",
+    "kk",
+];
+
+#[rustfmt::skip]
+const CROSS: Grid = &[
+    "k..k",
+    ".kk.",
+    ".kk.",
+    "k..k",
+];
+
+#[rustfmt::skip]
+const TONGUE: Grid = &[
+    "rr.",
+    "rrr",
+    "..r",
+];
+
+#[rustfmt::skip]
+const MOUTH: Grid = &[
+    "...oooo",
+    "..ommwo",
+    ".ommmmm",
+    "ommmmmm",
+    "ommmrrm",
+    "ommrrrr",
+    "ommrrrr",
+    "ommmrrm",
+    "ommmmmm",
+    ".ommmmm",
+    "..ommwo",
+    "...oooo",
+];
+
+#[rustfmt::skip]
+const TAIL: Grid = &[
     "................",
     "................",
     "............oooo",
@@ -133,7 +253,8 @@ const TAIL: Grid = [
     "................",
 ];
 
-const BODY: Grid = [
+#[rustfmt::skip]
+const BODY: Grid = &[
     "................",
     "................",
     "oooooooooooooooo",
@@ -152,7 +273,8 @@ const BODY: Grid = [
     "................",
 ];
 
-const BEND: Grid = [
+#[rustfmt::skip]
+const BEND: Grid = &[
     "................",
     "................",
     "oooooo..........",

@@ -29,6 +29,7 @@ impl Effect {
 }
 
 const BELL: Voice = Voice::new(CHIME, 0.09).fading(0.004, 0.2);
+const THUD: Voice = Voice::new(TRIANGLE, 0.025).gliding(-110.0);
 const HORN: Voice = Voice::new(SQUARE, 0.25).fading(0.006, 0.08);
 const BASS: Voice = Voice::new(TRIANGLE, 0.3).fading(0.006, 0.1);
 
@@ -43,7 +44,7 @@ pub const ALL: &[Effect] = &[
         name: "push",
         peak_dbfs: -11.0,
         step_seconds: 0.08,
-        parts: &[("D3", Voice::new(SAW, 0.04).gliding(50.0), 1.0)],
+        parts: &[("D3", Voice::new(SAW, 0.04).gliding(50.0), 0.7), (". A2", THUD, 1.0)],
     },
     Effect {
         name: "placed",
@@ -87,6 +88,18 @@ pub const ALL: &[Effect] = &[
             ("E5 C5 B4 A4 - - -", HORN.gliding(-2.0), 1.0),
             ("A3 - E3 A2 - - -", BASS.gliding(-2.0), 1.0),
         ],
+    },
+    Effect {
+        name: "star",
+        peak_dbfs: -9.0,
+        step_seconds: 0.04,
+        parts: &[("G5 C6 - -", BELL, 1.0), ("C4", Voice::new(TRIANGLE, 0.02).gliding(-90.0), 0.6)],
+    },
+    Effect {
+        name: "best",
+        peak_dbfs: -7.0,
+        step_seconds: 0.055,
+        parts: &[("G5 C6 E6 G6 - E6 G6 - -", BELL, 1.0), ("C5 - G5 - - . C6 - -", HORN, 0.4)],
     },
     Effect {
         name: "menu",

@@ -33,7 +33,9 @@ pub fn write_all(assets: &Path) -> Result<()> {
         let path = assets.join(format!("music/{name}.ogg"));
         output::write(&path, ogg::encode_loop(samples, MUSIC_QUALITY)?)
     };
-    save_music("puzzle", &puzzle::render()?)?;
+    for piece in puzzle::PIECES {
+        save_music(piece.name, &piece.render()?)?;
+    }
     for (speed, beat_ms) in DODGE_BEAT_MS {
         save_music(&format!("dodge_{speed}"), &dodge::render(beat_ms)?)?;
     }
