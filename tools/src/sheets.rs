@@ -1,4 +1,4 @@
-//! The manual's pictures of each theme: a row for each game, with every sprite on its floor.
+//! The manual's pictures of each theme: every sprite of each game, on its floor.
 
 use std::fs;
 use std::path::Path;
@@ -16,10 +16,11 @@ const GAMES: [&str; 4] = ["bombs", "bamboo", "snake", "dodge"];
 const TILE: u32 = 96;
 const GAP: u32 = 16;
 const HEADING_HEIGHT: u32 = 36;
-const LABEL_HEIGHT: u32 = 20;
-const ROW_HEIGHT: u32 = HEADING_HEIGHT + TILE + LABEL_HEIGHT;
+const LABEL_HEIGHT: u32 = 28;
+const COLUMNS: u32 = 8;
+const PITCH: u32 = 136;
 const HEADING_SIZE: f32 = 17.0;
-const LABEL_SIZE: f32 = 14.0;
+const LABEL_SIZE: f32 = 12.0;
 
 const PAPER: Colour = Colour::hex(0x2e3442);
 const INK: Colour = Colour::hex(0xe8ecf4);
@@ -32,23 +33,26 @@ pub fn write_all(themes: &Path, pictures: &Path) -> Result<()> {
 }
 
 fn draw_sheet(theme: &Path) -> Result<Picture> {
-    let rows =
+    let games =
         GAMES.iter().map(|game| sprite_names(&theme.join(game))).collect::<Result<Vec<_>>>()?;
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0) as u32;
-    let height = GAMES.len() as u32 * ROW_HEIGHT + GAP;
-    let mut sheet = Picture::filled(GAP + columns * (TILE + GAP), height, PAPER);
-    for (row, (game, names)) in (0..).zip(GAMES.iter().zip(rows)) {
+    let height_of = |names: &Vec<String>| {
+        HEADING_HEIGHT + (names.len() as u32).div_ceil(COLUMNS) * (TILE + LABEL_HEIGHT)
+    };
+    let height = games.iter().map(height_of).sum::<u32>() + GAP;
+    let (mut sheet, mut top) = (Picture::filled(COLUMNS * PITCH, height, PAPER), HEADING_HEIGHT);
+    for (game, names) in GAMES.iter().zip(games) {
         let load = |name: &str| Picture::load(&theme.join(format!("{game}/{name}.png")));
         let floor = load("floor")?;
-        let top = row * ROW_HEIGHT + HEADING_HEIGHT;
         let heading = Font::SansBold.line(game, HEADING_SIZE)?;
         sheet.fill(&heading, Transform::from_translate(GAP as f32, (top - GAP / 2) as f32), INK)?;
-        for (column, name) in (0..).zip(names) {
-            let left = GAP + column * (TILE + GAP);
+        for (place, name) in (0..).zip(&names) {
+            let left = place % COLUMNS * PITCH + (PITCH - TILE) / 2;
+            let top = top + place / COLUMNS * (TILE + LABEL_HEIGHT);
             sheet.stamp(&floor, left, top, TILE);
-            sheet.stamp(&load(&name)?, left, top, TILE);
-            write_label(&mut sheet, &name, left + TILE / 2, top + TILE + GAP)?;
+            sheet.stamp(&load(name)?, left, top, TILE);
+            write_label(&mut sheet, name, left + TILE / 2, top + TILE + GAP)?;
         }
+        top += height_of(&names);
     }
     Ok(sheet)
 }

@@ -83,7 +83,13 @@ const SNAKE: &[Piece] = &[
             (BLACK, Disc { centre: (62, 66), radius: 10 }),
         ],
     ),
-    ("portal", &[(WHITE, WHOLE_TILE), (BLACK, Square { side: 80 })]),
+    (
+        "portal",
+        &[
+            (WHITE, Disc { centre: (48, 48), radius: 42 }),
+            (BLACK, Disc { centre: (48, 48), radius: 34 }),
+        ],
+    ),
     ("food", &[(YELLOW, Polygon(&[(48, 0), (96, 48), (48, 96), (0, 48)]))]),
 ];
 

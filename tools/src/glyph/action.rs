@@ -1,17 +1,19 @@
 //! Snake and Dodge. Bars end on multiples of 8, which are whole pixels at 12 pixels a tile.
 
-use std::path::Path;
+use std::{f32::consts::TAU, path::Path};
 
 use anyhow::Result;
 
 use super::{INK, Piece, WHITE, YELLOW, draw, mark::Mark, place::Place, write_pieces};
 use crate::colour::Colour;
 use crate::font::Font::Sans;
+use crate::picture::Picture;
 
 const CYAN: Colour = Colour::hex(0x4fe0f0);
+const BRIGHT_CYAN: Colour = Colour::hex(0x9cf4ff);
 const PINK: Colour = Colour::hex(0xff5fa2);
 const VIOLET: Colour = Colour::hex(0xb085ff);
-const DODGE_BOX: Colour = Colour::hex(0xb4a8f0);
+const DODGE_BOX: Colour = Colour::hex(0xcfc6ff);
 
 const FIELD: Place = Place {
     light: Colour::hex(0x58b8e8),
@@ -55,23 +57,26 @@ const DAZED: [Mark; 6] = {
     [a, b, c, d, cross.moved(4, -21), cross.moved(4, 21)]
 };
 
-const fn portal(width: u32) -> [Mark; 3] {
-    [
-        Mark::dot(VIOLET.with_alpha(40), 92),
-        Mark::new('○', VIOLET.with_alpha(130), width, width),
-        Mark::new('○', VIOLET, 96, 96).bolder(3),
-    ]
+/// Sparks that circle a dark hole, `step` thirds of the way to each other's places.
+fn portal(step: u32) -> Vec<Mark> {
+    let spark = |place: u32| {
+        let (sine, cosine) = ((3 * place + step) as f32 * TAU / 24.0).sin_cos();
+        Mark::new('+', WHITE, 11, 11).bolder(1).moved((38.0 * cosine) as i32, (38.0 * sine) as i32)
+    };
+    let rings = [(VIOLET.with_alpha(70), 94), (VIOLET, 84), (INK.mixed(VIOLET, 40), 68), (INK, 58)];
+    rings
+        .map(|(colour, width)| Mark::dot(colour, width))
+        .into_iter()
+        .chain((0..8).map(spark))
+        .collect()
 }
 
 const SNAKE: &[Piece] = &[
-    ("body", &[&[Mark::dot(Colour::hex(0x14586c), 94), Mark::new('*', CYAN, 72, 76).bolder(6)]]),
     (
-        "head",
-        &[&[
-            Mark::dot(Colour::hex(0x2fb4cc), 96),
-            Mark::new('*', Colour::hex(0xd6fbff), 88, 92).bolder(10),
-        ]],
+        "body",
+        &[&[Mark::dot(Colour::hex(0x1b7c94), 96), Mark::new('*', BRIGHT_CYAN, 66, 70).bolder(6)]],
     ),
+    ("head", &[&[Mark::dot(BRIGHT_CYAN, 96), Mark::dot(CYAN, 84)]]),
     ("face", &[&eyes(7, 0)]),
     ("face_glance_left", &[&eyes(2, -7)]),
     ("face_glance_right", &[&eyes(2, 7)]),
@@ -84,7 +89,6 @@ const SNAKE: &[Piece] = &[
             &[Mark::new('$', Colour::hex(0xfff29a), 58, 88).bolder(4)],
         ],
     ),
-    ("portal", &[&portal(78), &portal(58), &portal(38)]),
 ];
 
 const DODGE: &[Piece] = &[
@@ -92,30 +96,36 @@ const DODGE: &[Piece] = &[
     ("centre_top", &[&[Mark::new('-', DODGE_BOX, 80, 16)]]),
     ("centre_side", &[&[Mark::new('|', DODGE_BOX, 16, 80)]]),
     ("player", &[&[Mark::new('0', WHITE, 76, 92).bolder(5)]]),
-    ("lane", &[&[Mark::dot(PINK.with_alpha(56), 24)]]),
+    ("lane", &[&[Mark::dot(PINK.with_alpha(84), 28)]]),
 ];
 
 pub fn write(theme: &Path) -> Result<()> {
     let (snake, dodge) = (theme.join("snake"), theme.join("dodge"));
     FIELD.write_surroundings(&snake)?;
-    FIELD.write_walls(&snake)?;
+    // Here a wall is a danger, and so does not recede.
+    FIELD.write_walls(&snake, [32, 62, 42, 88])?;
     VOID.write_surroundings(&dodge)?;
-    let (line, border) = (FIELD.shade(62), FIELD.shade(1));
-    let at = |colour| Mark::new('@', colour, 80, 80).font(Sans).bolder(4);
+    let (line, border) = (FIELD.shade(74), FIELD.shade(32));
+    let at = |colour, side| Mark::new('@', colour, side, side).font(Sans).bolder(side / 20);
+    // Rush draws this twice the size of a cell. Stronger marks would flicker as they pass.
+    let ring = [(-24, -24), (24, -24), (-24, 24), (24, 24)]
+        .map(|(x, y)| at(Colour::hex(0xcdcdcd), 40).moved(x, y));
     let tiles: [(_, _, _, &[Mark]); 8] = [
-        (&snake, "floor", FIELD.shade(9), &[]),
-        (&snake, "floor_alt", FIELD.shade(13), &[]),
-        (&snake, "wall_top", border, &[Mark::new('_', line, 96, 16).moved(0, 40)]),
-        (&snake, "wall_side", border, &[Mark::new('|', line, 16, 96)]),
-        (&snake, "wall_bottom", border, &[Mark::new('-', line, 80, 16).moved(0, -40)]),
+        (&snake, "floor", FIELD.shade(11), &[]),
+        (&snake, "floor_alt", FIELD.shade(16), &[]),
+        (&snake, "wall_top", border, &[Mark::new('_', line, 80, 16).moved(0, 16)]),
+        (&snake, "wall_side", border, &[Mark::new('|', line, 16, 80)]),
+        (&snake, "wall_bottom", border, &[Mark::new('-', line, 64, 16)]),
         (&dodge, "floor", VOID.shade(3), &[]),
         // Walls are in inverse video, so that they are solid at any size.
-        (&dodge, "wall", PINK, &[at(VOID.shade(52))]),
-        (&dodge, "ring", Colour::hex(0xd2d2d2), &[at(Colour::hex(0x9c9c9c))]),
+        (&dodge, "wall", PINK, &[at(VOID.shade(62), 80)]),
+        (&dodge, "ring", Colour::hex(0xdcdcdc), &ring),
     ];
     for (folder, name, ground, marks) in tiles {
         draw(Some(ground), marks)?.save(&folder.join(format!("{name}.png")))?;
     }
+    let portals = (0..3).map(|step| draw(None, &portal(step))).collect::<Result<Vec<_>>>()?;
+    Picture::save_frames(&portals, &snake, "portal")?;
     write_pieces(&snake, SNAKE)?;
     write_pieces(&dodge, DODGE)
 }

@@ -33,7 +33,7 @@ impl Place {
 
     pub fn write(&self, folder: &Path) -> Result<()> {
         self.write_surroundings(folder)?;
-        self.write_walls(folder)?;
+        self.write_walls(folder, [14, 32, 19, 52])?;
         let speck = self.shade(15);
         let specks = [
             Mark::dot(speck, 7),
@@ -52,7 +52,7 @@ impl Place {
         )?;
         let props = (0..).zip(self.props).map(|(place, &(character, width, height))| {
             let offset = |step: i32| (place * step % 5 - 2) * (80 - width.max(height) as i32) / 5;
-            let colour = self.shade(if width > 30 { 13 } else { 22 });
+            let colour = self.shade(if width > 30 { 18 } else { 30 });
             draw(
                 None,
                 &[Mark::new(character, colour, width, height)
@@ -63,10 +63,11 @@ impl Place {
         Picture::save_frames(&props.collect::<Result<Vec<_>>>()?, folder, "prop")
     }
 
-    /// Slabs with a dim character, and a lit line along each side that has no neighbour.
-    pub fn write_walls(&self, folder: &Path) -> Result<()> {
-        let (slab, mark) =
-            (self.shade(12), Mark::new(self.wall, self.shade(29), 52, 52).font(Sans).bolder(2));
+    /// Slabs with a dim character, and a lit line along each side that has no neighbour. `shades`
+    /// are those of the slab, the character, the sheen beside the line, and the line.
+    pub fn write_walls(&self, folder: &Path, shades: [u8; 4]) -> Result<()> {
+        let [slab, ink, sheen, line] = shades.map(|percent| self.shade(percent));
+        let mark = Mark::new(self.wall, ink, 52, 52).font(Sans).bolder(2);
         for (name, is_open_above, is_open_beside) in [
             ("wall", true, true),
             ("wall_across", true, false),
@@ -74,7 +75,7 @@ impl Place {
             ("wall_cross", false, false),
         ] {
             let mut picture = draw(Some(slab), &[mark])?;
-            for (width, colour) in [(SHEEN, self.shade(17)), (EDGE, self.shade(48))] {
+            for (width, colour) in [(SHEEN, sheen), (EDGE, line)] {
                 let (across, down) = (
                     if is_open_above { TILE } else { width },
                     if is_open_beside { TILE } else { width },

@@ -50,7 +50,7 @@ const MEADOW: Place = Place {
     specks: &[&["8..9", ".8.."], &[".88", "899"], &["9...", "..8.", "8..."]],
     props: &[TUFT, DARK_TUFT, FLOWERS, BUSH, TUFT, STONE, MUSHROOM, SHOOTS],
     ornaments: &[BLOSSOM],
-    surroundings: [0x4c9448, 0x1b3324],
+    surroundings: [0x74b455, 0x1b3324],
 };
 
 /// Raked gravel behind a bamboo fence, on an island in a pond.

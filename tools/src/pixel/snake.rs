@@ -1,7 +1,7 @@
 //! Snake: a blue snake on a chequered lawn. Its head is lighter than its body, to tell them apart
 //! on a small tile.
 
-use std::path::Path;
+use std::{f32::consts::TAU, path::Path};
 
 use anyhow::Result;
 
@@ -9,6 +9,7 @@ use super::grid::{self, Grid, Palette, Sprite};
 use super::place::Place;
 use super::props::*;
 use crate::colour::Colour;
+use crate::picture::Picture;
 
 const PALETTE: Palette = &[
     // Snake
@@ -34,9 +35,10 @@ const PALETTE: Palette = &[
     ('M', Colour::hex(0xd8a8ff)),
 ];
 
+const PORTAL_FRAMES: u32 = 4;
+
 const SPRITES: &[Sprite] = &[
     ("food", &[&[(SHADE, 4, 12), (APPLE, 2, 1)], &[(SHADE, 4, 12), (APPLE, 2, 0)]]),
-    ("portal", &[&[(PORTAL, 0, 0), (GLINTS, 0, 0)], &[(PORTAL, 0, 0), (OTHER_GLINTS, 0, 0)]]),
     ("head", &[&[(HEAD, 0, 0)]]),
     ("body", &[&[(BODY, 0, 0)]]),
     ("bend", &[&[(BEND, 0, 0)]]),
@@ -50,7 +52,31 @@ const SPRITES: &[Sprite] = &[
 
 pub fn write(folder: &Path) -> Result<()> {
     LAWN.write(folder)?;
+    let portals = (0..PORTAL_FRAMES).map(portal).collect::<Result<Vec<_>>>()?;
+    Picture::save_frames(&portals, folder, "portal")?;
     grid::write(folder, SPRITES, PALETTE)
+}
+
+/// A whirl with three arms. It is two cells wide, and so has twice the pixels.
+fn portal(frame: u32) -> Result<Picture> {
+    let side = 2 * grid::SIDE;
+    let mut picture = Picture::filled(side, side, Colour::CLEAR);
+    for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+        let [across, down] = [x, y].map(|it| it as f32 + 0.5 - grid::SIDE as f32);
+        let radius = across.hypot(down);
+        let turn =
+            3.0 * down.atan2(across) / TAU + radius / 9.0 + frame as f32 / PORTAL_FRAMES as f32;
+        let letter = match (radius, turn.rem_euclid(1.0)) {
+            (14.2.., _) => continue,
+            (13.2.., _) | (..4.0, _) => 'v',
+            (11.6.., ..0.3) => 'w',
+            (11.6.., _) | (7.0.., ..0.14) => 'M',
+            (_, ..0.55) => 'V',
+            _ => 'v',
+        };
+        picture.paint_pixel(x, y, grid::colour_of(letter, PALETTE)?);
+    }
+    Ok(picture)
 }
 
 /// Mown squares inside a hedge.
@@ -80,7 +106,7 @@ const LAWN: Place = Place {
     specks: &[&["9.9", ".9."]],
     props: &[TUFT, DARK_TUFT, FLOWERS, BUSH, TUFT, STONE, MUSHROOM, DARK_TUFT],
     ornaments: &[BLOSSOM],
-    surroundings: [0x4c9448, 0x1b3324],
+    surroundings: [0x5aa04c, 0x1b3324],
 };
 
 #[rustfmt::skip]
@@ -104,66 +130,6 @@ const APPLE: Grid = &[
     ".DRRRRRRRDD.",
     ".DDRRRRRDDD.",
     "..DDD..DDD..",
-];
-
-#[rustfmt::skip]
-const PORTAL: Grid = &[
-    "....VVVVVVVV....",
-    "..VVVvvvvvvVVV..",
-    ".VVvvvvvvvvvvVV.",
-    ".VvvvvVVVVvvvvV.",
-    "VVvvvVvvvvVvvvVV",
-    "VvvvVvvvvvvVvvvV",
-    "VvvVvvvVVvvvVvvV",
-    "VvvVvvVvvVvvVvvV",
-    "VvvVvvVvvvvvVvvV",
-    "VvvVvvvVvvvVvvvV",
-    "VvvvVvvvVVVvvvvV",
-    "VVvvvVvvvvvvvvVV",
-    ".VvvvvVVVvvvvvV.",
-    ".VVvvvvvvVVVVVV.",
-    "..VVVvvvvvvVVV..",
-    "....VVVVVVVV....",
-];
-
-#[rustfmt::skip]
-const GLINTS: Grid = &[
-    "......MMMM......",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "M..............M",
-    "M..............M",
-    "M..............M",
-    "M..............M",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "......MMMM......",
-];
-
-#[rustfmt::skip]
-const OTHER_GLINTS: Grid = &[
-    "................",
-    "..MM........MM..",
-    ".MM..........MM.",
-    ".M............M.",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    "................",
-    ".M............M.",
-    ".MM..........MM.",
-    "..MM........MM..",
-    "................",
 ];
 
 #[rustfmt::skip]
