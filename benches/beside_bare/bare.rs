@@ -15,9 +15,7 @@ fn spawn(In(size): In<TilemapSize>, mut commands: Commands, mut images: ResMut<A
     // Multisampling would double its frame time, and flatter the game.
     commands.spawn((Camera2d, Msaa::Off));
     let tile_px = (1264 / size.x).min(704 / size.y);
-    let [red, green, blue] = crate::FLOOR;
-    let pixels =
-        image::RgbaImage::from_pixel(tile_px, tile_px, image::Rgba([red, green, blue, 255]));
+    let pixels = image::RgbaImage::from_pixel(tile_px, tile_px, image::Rgba([40, 50, 70, 255]));
     let texture =
         images.add(Image::from_dynamic(pixels.into(), true, RenderAssetUsages::default()));
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));

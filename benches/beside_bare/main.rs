@@ -9,30 +9,37 @@ use std::{env, path::Path, thread, time::Duration};
 use bevy_ecs_tilemap::map::TilemapSize;
 use rig::Run;
 
-/// That of the glyph theme.
-const FLOOR: [u8; 3] = [0x13, 0x18, 0x23];
-const TRIALS: usize = 5;
+const FEWEST_TRIALS: usize = 5;
+const MOST_TRIALS: usize = 30;
+/// Trials go on until each ratio is known to within this, with 95% confidence.
+const STEADY: f64 = 0.1;
 
 /// What to open, the size of its board, and keys that keep it in play.
-const GAMES: [(&str, &str, &str); 6] = [
-    ("bombs --seed 7", "20 20", "Down Up"),
+const GAMES: [(&str, &str, &str); 10] = [
+    ("bombs", "20 20", "Down Up"),
+    ("bombs --theme pixel", "20 20", "Down Up"),
     ("bamboo", "9 5", "Down Up"),
-    ("snake --seed 7", "95 27", "Right Return"),
-    ("snake --mode wrap --seed 7", "20 16", "Right Return"),
-    ("dodge --seed 7", "100 50", "Right Return"),
-    ("dodge --mode rush --seed 7", "29 29", "Right Return"),
+    ("bamboo --theme glyph", "9 5", "Down Up"),
+    ("snake", "95 27", "Right Return"),
+    ("snake --mode wrap", "20 16", "Right Return"),
+    ("snake --mode wrap --theme pixel", "20 16", "Right Return"),
+    ("dodge", "100 50", "Right Return"),
+    ("dodge --mode rush", "29 29", "Right Return"),
+    ("dodge --mode rush --theme pixel", "29 29", "Right Return"),
 ];
 
 fn main() {
     match &Vec::from_iter(env::args().skip(1))[..] {
-        [_, width, height] => {
+        [bare, width, height] if bare == "bare" => {
             bare::run(TilemapSize::new(width.parse().unwrap(), height.parse().unwrap()))
         }
-        [game] => {
+        [game, filter] => {
             let game = Path::new(game).canonicalize().unwrap();
-            compare(&game);
-            measure_rest(&game);
-            measure_answer(&game);
+            compare(&game, filter);
+            if "rest".contains(filter) {
+                measure_rest(&game);
+                measure_answer(&game);
+            }
         }
         _ => eprintln!("Run benches/light."),
     }
@@ -55,26 +62,48 @@ fn figures(program: &Path, arguments: &str, keys: &str) -> [f64; 3] {
     [frame_ms, run.time_to_board.as_secs_f64() * 1e3, run.resident_mb()]
 }
 
-fn compare(game: &Path) {
-    println!("| Game | Frame, ms | Start, ms | Memory, MB |\n| --- | --- | --- | --- |");
+/// The mean, and how far the true one may be from it. Student's t is 2.78 for five, and falls.
+fn estimate(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, (1.96 + 3.3 / (count - 1.0)) * (variance / count).sqrt())
+}
+
+fn compare(game: &Path, filter: &str) {
+    println!(
+        "| Game | Trials | Frame, ms | Start, ms | Memory, MB |\n| --- | --- | --- | --- | --- |"
+    );
     let bare = env::current_exe().unwrap();
-    for (name, size, keys) in GAMES {
-        let (ours, theirs) = (format!("play {name} --mute --theme glyph"), format!("bare {size}"));
-        let trial = |_| [figures(game, &ours, keys), figures(&bare, &theirs, keys)];
-        let trials = Vec::from_iter((0..TRIALS).map(trial));
+    for (name, size, keys) in GAMES.into_iter().filter(|it| it.0.contains(filter)) {
+        let seed = if name.starts_with("bamboo") { "" } else { "--seed 7" };
+        let (ours, theirs) = (format!("play {name} {seed} --mute"), format!("bare {size}"));
+        let ratio = |trials: &[[[f64; 3]; 2]], figure: usize| {
+            estimate(&Vec::from_iter(
+                trials.iter().map(|[ours, theirs]| ours[figure] / theirs[figure]),
+            ))
+        };
+        let mut trials = Vec::new();
+        while trials.len() < FEWEST_TRIALS
+            || trials.len() < MOST_TRIALS && (0..3).any(|figure| ratio(&trials, figure).1 > STEADY)
+        {
+            trials.push([figures(game, &ours, keys), figures(&bare, &theirs, keys)]);
+        }
         let cells = [0, 1, 2].map(|figure| {
             let [ours, theirs] =
                 [0, 1].map(|who| median(trials.iter().map(|it| it[who][figure]).collect()));
-            format!("{ours:.0} / {theirs:.0} = {:.2}×", ours / theirs)
+            let (mean, doubt) = ratio(&trials, figure);
+            format!("{ours:.0}, {theirs:.0}: {mean:.2}× ± {doubt:.2}")
         });
-        println!("| `{}` | {} |", name.trim_end_matches(" --seed 7"), cells.join(" | "));
+        println!("| `{name}` | {} | {} |", trials.len(), cells.join(" | "));
     }
 }
 
 fn measure_rest(game: &Path) {
     let run = Run::start(game, "play bombs --mute", 0);
     for (place, keys) in [("an untouched puzzle", "Shift_L"), ("a pause", "z"), ("the menu", "z")] {
-        run.xdotool(&format!("key {keys} sleep 2"));
+        // Idle animation goes on for ten seconds.
+        run.xdotool(&format!("key {keys} sleep 11"));
         println!("Processor use in {place}: {:.1}% of a core", run.processor_percent());
     }
 }

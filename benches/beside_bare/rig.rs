@@ -36,7 +36,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Returns once the floor is on the screen.
+    /// Returns once the board is on the screen.
     pub fn start(program: &Path, arguments: &str, ms_between_frames: u32) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut xvfb = Command::new("Xvfb");
@@ -70,9 +70,7 @@ impl Run {
             frames,
             time_to_board: Duration::ZERO,
         };
-        let [red, green, blue] = crate::FLOOR;
-        let is_floor = |pixel: &[u8]| pixel[..3] == [blue, green, red];
-        while !run.rows(300, 8).chunks(4).any(is_floor) {
+        while !run.shows_board() {
             assert!(began.elapsed() < Duration::from_secs(60), "`{arguments}` shows no board");
             thread::sleep(Duration::from_millis(5));
         }
@@ -81,8 +79,15 @@ impl Run {
         run
     }
 
+    /// Whether a spot above the middle, where every board is and no panel, differs from a corner.
+    fn shows_board(&self) -> bool {
+        let (rows, corner) = (self.rows(230, 8), self.rows(HEIGHT - 1, 1));
+        let mut spot = rows.chunks(WIDTH * 4).flat_map(|row| row[590 * 4..690 * 4].chunks(4));
+        spot.any(|pixel| pixel[..3] != corner[..3])
+    }
+
     /// Four bytes a pixel. They are the end of the file, after a header.
-    pub fn rows(&self, top: usize, count: usize) -> Vec<u8> {
+    fn rows(&self, top: usize, count: usize) -> Vec<u8> {
         let mut file = File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
         let mut rows = vec![0; count * WIDTH * 4];
         file.seek(SeekFrom::End(-(((HEIGHT - top) * WIDTH * 4) as i64))).unwrap();
@@ -94,7 +99,7 @@ impl Run {
     pub fn board(&self) -> Vec<u8> {
         self.rows(0, HEIGHT)
             .chunks(WIDTH * 4)
-            .flat_map(|row| &row[..WIDTH * 4 * 2 / 3])
+            .flat_map(|row| &row[WIDTH / 3 * 4..])
             .copied()
             .collect()
     }

@@ -28,7 +28,7 @@ fn start(game: &'static Game, mode: &'static Mode, seed: u64) -> Start {
 /// Plays each mode at random, and shows `look` the round after every move.
 fn play_every_mode(game: &'static Game, mut look: impl FnMut(&mut Simulation)) -> Simulation {
     let (mut round, mut dice) = (Simulation::of(start(game, &game.modes[0], 0)), Dice::new(1));
-    for (mode, seed) in game.modes.iter().flat_map(|mode| (0..5).map(move |seed| (mode, seed))) {
+    for (mode, seed) in game.modes.iter().flat_map(|mode| (0..20).map(move |seed| (mode, seed))) {
         round.begin(start(game, mode, seed));
         for _ in 0..60 {
             for seat in round.resource::<Start>().seats() {

@@ -32,6 +32,10 @@ pub struct Slides;
 #[derive(Component)]
 pub struct Beats;
 
+/// The entity's sprite lies on the floor, two cells wide, so that it shows round what stands on it.
+#[derive(Component)]
+pub struct Spreads;
+
 /// The entity goes round the middle of the board. Arrows show a newcomer which way.
 #[derive(Component)]
 pub struct Orbits;

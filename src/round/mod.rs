@@ -24,8 +24,8 @@ pub use action::{Acting, Action, Seat};
 pub use board::{BoardCommands, BoardSize, Player, Wall};
 pub use cell_index::CellIndex;
 pub use cue::{
-    Approach, Beacon, Beats, Cue, FillsWindow, Focus, Mood, Orbits, Ribbon, Slides, Spin, Stretch,
-    Tunnel,
+    Approach, Beacon, Beats, Cue, FillsWindow, Focus, Mood, Orbits, Ribbon, Slides, Spin, Spreads,
+    Stretch, Tunnel,
 };
 pub use driver::{
     Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Tick, act, attempt, begin, drop_cues,

@@ -5,15 +5,18 @@ const MOST_BYTES_READ = (64 << 20) + 1;
 
 /** @param {(name: string | undefined, bytes: Uint8Array) => void} open Text has no name. */
 export function acceptFiles(open) {
-  /** @param {File | undefined} file */
+  /** @param {File} file */
   const read = async (file) => {
-    if (!file) return;
     // A folder cannot be read, and so holds no level.
     const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer().catch(() => new ArrayBuffer(0));
     open(file.name || undefined, new Uint8Array(bytes));
   };
+  /** @param {File[]} files */
+  const readAll = async (files) => {
+    for (const file of files) await read(file);
+  };
   /** @type {(data: DataTransfer | null) => Promise<void>} */
-  const receive = (data) => read(data?.files[0] ?? new File([data?.getData("text") ?? ""], ""));
+  const receive = (data) => readAll(data?.files.length ? [...data.files] : [new File([data?.getData("text") ?? ""], "")]);
 
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
@@ -22,8 +25,8 @@ export function acceptFiles(open) {
   });
   document.addEventListener("paste", (event) => receive(event.clipboardData));
 
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => read(input.files?.[0]).then(() => (input.value = ""));
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.onchange = () => readAll([...(input.files ?? [])]).then(() => (input.value = ""));
   return {
     chooseFile: () => input.click(),
     paste: async () => read(new File([await navigator.clipboard.readText()], "")),

@@ -50,12 +50,16 @@ async function load(fail) {
 
   // The game has its own copy of the effects, and needs no music to start.
   const sound = listed.filter(({ path }) => /^assets\/(music|sounds)\//.test(path));
-  const first = listed.filter((file) => !sound.includes(file) && !languages.paths.includes(file.path));
+  const art = listed.filter(({ path }) => path.startsWith("assets/themes/"));
+  const first = listed.filter((file) => ![...sound, ...art].includes(file) && !languages.paths.includes(file.path));
   const progress = element("progress", HTMLProgressElement);
   const files = (await fetchAll(first, (share) => (progress.value = share))).set("files.txt", list);
   element("message", HTMLElement).textContent = text("page-starting");
   await game.default({ module_or_path: files.get("game_bg.wasm") ?? new Uint8Array() });
-  addAssets(files);
+  // Nor does it wait for the hundreds of sprites that it seems to have.
+  const knownArt = art.filter(({ path, size }) => game.has_asset(path.slice("assets/".length), size));
+  const newArt = await fetchAll(art.filter((file) => !knownArt.includes(file)));
+  addAssets(new Map([...files, ...newArt]));
   await languages.introduce();
 
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
@@ -109,8 +113,8 @@ async function load(fail) {
       canvas.focus();
       // The game has its own copy, but the site's may have been edited.
       languages.give(ENGLISH);
-      Promise.all([fetchSolver(), fetchAll(sound).then(addAssets)])
-        .then(([solver, late]) => keepForOffline(new Map([...files, [SOLVER, solver], ...late])))
+      Promise.all([fetchSolver(), fetchAll(sound).then(addAssets), fetchAll(knownArt).then(addAssets)])
+        .then(([solver, sound, art]) => keepForOffline(new Map([...files, ...newArt, [SOLVER, solver], ...sound, ...art])))
         .catch((error) => console.warn("No offline copy was kept.", error));
     },
   };

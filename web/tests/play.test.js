@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { COMPUTER, FLOOR, PHONE, desktop, find, showsBoard, siteTest } from "./rig.js";
+import { COMPUTER, PHONE, desktop, find, floorOf, showsBoard, siteTest } from "./rig.js";
 
 const MAP = desktop("generate", "--seed", "7");
 const FIRST_STAGE = "rRR";
@@ -43,7 +43,7 @@ siteTest("the puzzles are played by touch", PHONE, async (site) => {
 
 siteTest("wide boards turn on an upright phone, and are played by touch", PHONE, async (site) => {
   await site.open("?game=snake&seed=7", "Snake | ready");
-  const floor = find(await site.see("the board", showsBoard), FLOOR);
+  const floor = find(await site.see("the board", showsBoard), floorOf("snake"));
   assert(floor.bottom - floor.top > 600);
   // The board's top edge is on the right, four cells from the snake. Its right edge is 87 away.
   await site.swipe("r");

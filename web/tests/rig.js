@@ -185,8 +185,16 @@ export function find(frame, colour) {
   return box;
 }
 
+const THEMES = new URL("../../assets/themes/", import.meta.url).pathname;
+
+/** A button is its game's panel with 9% of the text's colour in it. */
+const FILLS = ["glyph/bombs", "glyph/bamboo", "glyph/snake", "glyph/dodge", "pixel/bamboo"].map((folder) => {
+  const [, panel] = /panel = "#(\w+)"/.exec(readFileSync(join(THEMES, folder, "theme.toml"), "utf8"));
+  return Array.from(Buffer.from(panel, "hex"), (light, channel) => Math.round(light + 0.09 * ([0xe8, 0xec, 0xf4][channel] - light)));
+});
+
 function buttons(frame) {
-  const isFill = (x, y) => hasColour(frame, x, y, [0x20, 0x28, 0x39]);
+  const isFill = (x, y) => FILLS.some((fill) => hasColour(frame, x, y, fill));
   const found = [];
   for (let top = 1; top < frame.height; top++) {
     for (let x = 0; x < frame.width; x++) {
@@ -200,17 +208,23 @@ function buttons(frame) {
   return found;
 }
 
-/** The floor of the glyph theme. */
-export const FLOOR = [0x13, 0x18, 0x23];
+/** The colour of a game's floor in the glyph theme. */
+export function floorOf(game) {
+  return [...PNG.sync.read(readFileSync(join(THEMES, "glyph", game, "floor.png"))).data.subarray(0, 3)];
+}
 
-/** Whether a good part of the frame is floor, with the white player standing on it. */
+const FLOORS = ["bombs", "bamboo", "snake", "dodge"].map(floorOf);
+
+/** Whether a good part of the frame is floor, with bright pieces on it. They light what is right beside them. */
 export function showsBoard(frame) {
-  const floor = find(frame, FLOOR);
-  let bright = 0;
-  for (let y = floor.top; y < floor.bottom; y++) {
-    for (let x = floor.left; x < floor.right; x++) {
-      bright += frame.data[(y * frame.width + x) * 4] > 200 && hasColour(frame, x + 8, y + 8, FLOOR);
+  return FLOORS.some((colour) => {
+    const floor = find(frame, colour);
+    let bright = 0;
+    for (let y = floor.top; y < floor.bottom; y++) {
+      for (let x = floor.left; x < floor.right; x++) {
+        bright += frame.data[(y * frame.width + x) * 4 + 2] > 200 && [30, 45, 60].some((step) => hasColour(frame, x, y + step, colour));
+      }
     }
-  }
-  return floor.count > (frame.width * frame.height) / 16 && bright > 3;
+    return floor.count > (frame.width * frame.height) / 32 && bright > 3;
+  });
 }

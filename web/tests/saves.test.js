@@ -92,7 +92,7 @@ siteTest("two tabs lose neither's records, and an export opens on the desktop", 
   await choose(site, "o", join(SAMPLES, "backup.json"));
   await site.expectNotice("Imported");
   const download = site.page.waitForEvent("download");
-  await site.press("r", "Escape", "ArrowUp", "ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter");
+  await site.press("r", "Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter");
   const data = ["--data-dir", join(site.folder, "data")];
   desktopText("import-data", await (await download).path(), ...data);
   assert.equal(desktopText("scores", "--json", ...data).split("\n").length, 8 + 2);

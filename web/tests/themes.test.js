@@ -23,6 +23,38 @@ siteTest("a replaced sprite shows, and one command adds a theme", COMPUTER, asyn
   await site.see("a magenta floor", (frame) => find(frame, MAGENTA).count > 100_000);
 });
 
+/** Drops files on the page, each as its name and its bytes. */
+function drop(site, ...files) {
+  const listed = files.map(([name, bytes]) => [name, [...bytes]]);
+  return site.page.evaluate((listed) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of listed) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, listed);
+}
+
+const tileColour = (column, row) => [250, 60 * column, 60 * row];
+
+siteTest("a dropped skin and a dropped sprite are worn at once, and after a reload and in another tab", COMPUTER, async (site) => {
+  const pixels = Array.from({ length: 32 * 32 }, (_, at) => [...tileColour((at >> 3) & 3, at >> 8), 255]);
+  const sheet = PNG.sync.write({ width: 32, height: 32, data: Buffer.from(pixels.flat()) });
+  const isDressed = (frame) => [tileColour(0, 0), tileColour(1, 2), tileColour(0, 3), MAGENTA].every((it) => find(frame, it).count > 1000);
+  await site.open("?game=bamboo", "Steps 0");
+  await site.press("d");
+  await drop(site, ["Flat Colours.png", sheet], ["player.png", FLAT]);
+  await site.see("the skin, with a magenta player", isDressed);
+  await site.expect("Steps 1");
+
+  await site.page.reload();
+  await site.see("them after a reload", isDressed);
+  await site.newTab();
+  await site.open("?game=bamboo&level=50", "Stage 50/");
+  await site.see("them in another tab and chapter", isDressed);
+
+  await drop(site, ["<b>cat.png", FLAT]);
+  await site.expectNotice("<b>cat.png is left out: no sprite has that name");
+});
+
 siteTest("sound starts with the first key, and M stops it", COMPUTER, async (site) => {
   await site.page.addInitScript(() => {
     const { start, stop } = AudioBufferSourceNode.prototype;

@@ -22,7 +22,7 @@ pub(super) const WRAP: Picture =
 pub(super) const MAZE: Picture =
     picture(&[&["  ###  ", "t--7  #", " # |  #", " # L> #", " #   $ "]]);
 pub(super) const PORTAL: Picture =
-    picture(&[&["       ", "t--O%  ", "       ", "  %    ", "       "]]);
+    picture(&[&["       ", "t---%  ", "       ", " %-O$  ", "       "]]);
 
 const fn picture(frames: &'static [&'static [&'static str]]) -> Picture {
     Picture { frames, legend: LEGEND }
@@ -32,7 +32,6 @@ const LEGEND: &[(char, Look)] = &[
     ('#', Look::of("wall")),
     ('$', Look::of("food")),
     ('%', Look::of("portal")),
-    ('%', Look::of("food")),
     ('>', Look::of("head").facing(Right)),
     ('>', Look::of("face").facing(Right)),
     ('O', Look::of("head").facing(Right)),

@@ -6,7 +6,7 @@ use super::segment::SnakeSegment;
 use crate::{
     dice::Dice,
     grid::{Cell, Direction},
-    round::{CellIndex, Layer, Look},
+    round::{CellIndex, Layer, Look, Spreads},
 };
 
 /// A food that leads to the one on this cell.
@@ -22,7 +22,7 @@ pub(super) struct Portal(pub Entity);
 pub(super) struct Gate(pub Cell);
 
 /// It lies on the floor, so that the snake is seen to pass through it.
-pub(super) const LOOK: (Look, Layer) = (Look::of("portal"), Layer::Mark);
+pub(super) const LOOK: (Look, Layer, Spreads) = (Look::of("portal"), Layer::Mark, Spreads);
 
 /// Two of the `free` cells, as many of them with four free neighbours as can be.
 pub(super) fn choose_pair(free: &[Cell], dice: &mut Dice) -> Option<[Cell; 2]> {

@@ -216,7 +216,7 @@ fn beside(card: Rect, window: Rect, density: f32) -> Rect {
         true => Rect { min: Vec2::new(0.0, card.max.y), ..window },
         false => Rect { max: Vec2::new(card.min.x, window.max.y), ..window },
     };
-    rest.inflate(-8.0 * density)
+    rest.inflate(-16.0 * density)
 }
 
 fn sharpened(tile: f32, art: &Art) -> f32 {

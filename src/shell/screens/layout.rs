@@ -94,7 +94,7 @@ impl CardGrid {
             rows: count.div_ceil(columns),
             ..self
         });
-        let size = |grid: &Self| (grid.card().x / 1.2).min(grid.card().y - Self::CAPTIONS) as i32;
+        let size = |grid: &Self| (grid.card().x / 1.5).min(grid.card().y - Self::CAPTIONS) as i32;
         grids.rev().filter(|grid| grid.rows <= self.rows).max_by_key(size).unwrap_or(self)
     }
 

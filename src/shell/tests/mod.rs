@@ -8,6 +8,7 @@ mod keys;
 mod languages;
 mod model;
 mod monkey;
+mod progress;
 mod replays;
 mod saves;
 mod screens;
@@ -63,7 +64,7 @@ use crate::{
 };
 
 /// How many there are. The monkey counts those that it finds, so a new one cannot be left out.
-const SCREENS: usize = 17;
+const SCREENS: usize = 18;
 
 struct Arcade(App);
 
@@ -91,10 +92,10 @@ fn solution(tier: Tier, seed: u64) -> String {
     moves::write(&generator::deal(tier, seed).1)
 }
 
-/// Has every stage of the campaign solved, but for the one with the number `except`.
-fn solve_campaign(store: &Store, except: usize) {
+/// Has the stages of the campaign with these numbers solved.
+fn solve_stages(store: &Store, numbers: impl IntoIterator<Item = usize>) {
     let (stages, game) = (AssetFiles::default().campaign().clone(), request("bamboo").game);
-    for number in (1..=stages.count()).filter(|&number| number != except) {
+    for number in numbers {
         let start = Start::new(game, &game.modes[0], 0).with_stage(stages.get(number).unwrap());
         let ways = moves::read(&stage_solution(&stages, number)).unwrap();
         store.keep_solution(&Recording {

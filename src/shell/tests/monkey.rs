@@ -116,6 +116,7 @@ fn let_loose(seed: u64, actions: u32) -> (Arcade, HashSet<Screen>) {
     let mut arcade = Arcade::launch(Launch { store, seed: Some(seed), ..default() });
     let mut dice = Dice::new(seed);
     let (things_at_first, mut screens) = (things(&mut arcade), HashSet::new());
+    let mut laps = 0;
     for number in 1..=actions {
         act(&mut arcade, &mut dice);
         screens.insert(arcade.screen());
@@ -124,12 +125,14 @@ fn let_loose(seed: u64, actions: u32) -> (Arcade, HashSet<Screen>) {
             assert_eq!(things(&mut arcade), things_at_first, "seed {seed}, action {number}");
             // A monkey that has scrambled its keys finds fewer screens.
             arcade.0.world_mut().resource_mut::<Preferences>().keys.clear();
-            let choice = dice.below(8) as usize;
-            arcade
-                .0
-                .world_mut()
-                .resource_mut::<Intents>()
-                .extend([Intent::Point(choice), Intent::Confirm]);
+            // It starts again behind each choice of the menu in turn, and each choice behind that.
+            for choice in [laps % 10, laps / 10 % 12] {
+                let mut intents = arcade.0.world_mut().resource_mut::<Intents>();
+                intents.extend([Intent::Point(choice), Intent::Confirm]);
+                arcade.0.update();
+                screens.insert(arcade.screen());
+            }
+            laps += 1;
         }
         if number % 250_000 == 0 {
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -147,8 +150,7 @@ fn let_loose(seed: u64, actions: u32) -> (Arcade, HashSet<Screen>) {
 #[test]
 fn a_monkey_breaks_nothing_and_always_finds_the_way_out() {
     let (_, screens) = let_loose(1, 30_000);
-    // It will never solve all of the campaign.
-    assert_eq!(screens.len(), SCREENS - 1, "it has not seen every screen: {screens:?}");
+    assert_eq!(screens.len(), SCREENS, "it has not seen every screen: {screens:?}");
 }
 
 #[test]

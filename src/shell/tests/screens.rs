@@ -53,12 +53,14 @@ fn a_stage_is_playable_after_a_move_a_restart_leaving_and_coming_back() {
 }
 
 #[test]
-fn a_level_file_skips_a_broken_level_and_ends_at_the_menu() {
+fn a_level_file_skips_a_broken_level_and_has_an_ending() {
     let mut arcade = Arcade::with_levels("#@$.#\n\n#$.#\n\n#.$@#");
     arcade.tap(&[KeyD, Enter, KeyA]);
     assert_eq!(arcade.status(), "Bamboo Poop | won | Stage 3/3 | Steps 1 | Pushes 1 | Stars 1");
     assert!(arcade.notices().ends_with("mine.sok, line 3: the board has no player."));
     arcade.tap(&[Enter]);
+    arcade.assert_on(Overlay::Ending);
+    arcade.tap(&[Escape]);
     assert_eq!(arcade.status(), "Menu");
 }
 
@@ -154,10 +156,10 @@ fn arrows_cross_the_rows_of_the_menu_and_the_columns_of_a_dialog() {
     let mut arcade = Arcade::playing("bamboo");
     arcade.resize(Vec2::new(640.0, 360.0));
     arcade.tap(&[Escape]);
-    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [5, 4, 9, 4]);
+    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [6, 5, 10, 4]);
     arcade.choose("Leave");
     arcade.tap(&[ArrowLeft]);
-    assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [8, 3, 7, 3]);
+    assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [10, 3, 9, 3]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ impl Arcade {
 
     fn effects(&mut self) -> Vec<usize> {
         let length = |order| match order {
-            SoundOrder::Effect(clip) => Some(clip.samples.len()),
+            SoundOrder::Effect(clip, _) => Some(clip.samples.len()),
             _ => None,
         };
         self.heard().into_iter().filter_map(length).collect()
@@ -31,6 +31,31 @@ fn steps_pushes_and_undos_sound_different_and_m_silences_them() {
     assert_eq!(effects.concat().len(), 3);
     arcade.tap(&[KeyM, KeyD]);
     assert!(matches!(arcade.heard()[..], [SoundOrder::StopMusic]));
+}
+
+#[test]
+fn each_box_that_is_placed_sounds_higher_than_the_last() {
+    let mut arcade = Arcade::with_levels("#####|#@$.#|# $.#|# $.#|# $.#|#####");
+    let mut speed_of = |moves| {
+        arcade.play(moves);
+        arcade.heard();
+        arcade.play("R");
+        let speed = |order| if let SoundOrder::Effect(_, speed) = order { speed } else { 0.0 };
+        arcade.heard().into_iter().map(speed).fold(0.0, f32::max)
+    };
+    let speeds = ["u", "ld", "ld"].map(&mut speed_of);
+    assert!(speeds[0] == 1.0 && speeds.is_sorted_by(|one, next| one < next), "{speeds:?}");
+}
+
+#[test]
+fn each_chapter_has_music_of_its_own() {
+    let mut pieces = [1, 13, 25, 37, 49].map(|level| {
+        let mut arcade = Arcade::asked_for(Request { level: Some(level), ..request("bamboo") });
+        let [SoundOrder::Music(clip, _)] = &arcade.heard()[..] else { panic!("stage {level}") };
+        clip.samples.to_vec()
+    });
+    pieces.sort_by(|one, other| one.partial_cmp(other).unwrap());
+    assert!(pieces.is_sorted_by(|one, next| one < next));
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_screen_tells_its_title_and_the_selected_choice_with_its_value() {
     arcade.tap(&[ArrowDown, ArrowDown, ArrowLeft]);
     assert_eq!(
         [&arcade.spoken().title, &arcade.spoken().choice],
-        ["Settings", "Music, 80%, 3 of 11"]
+        ["Settings", "Music, 80%, 3 of 12"]
     );
     arcade.prefer(|it| it.language = "ko".into());
     assert_eq!(arcade.spoken().title, "설정");

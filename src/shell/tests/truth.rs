@@ -47,7 +47,7 @@ fn a_shared_round_ends_in_a_verdict_with_both_scores() {
     let mut friend = Arcade::accept_dare(&Flaky::default(), &mut lost_snake());
     friend.play("u");
     friend.wait(500);
-    assert_eq!(friend.verdict(), "A tie: You 4, To beat 4, Record #1");
+    assert_eq!(friend.verdict(), "A tie: You 4, To beat 4");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_ending_comes_after_the_result_that_completes_the_campaign_and_no_sooner()
     assert_eq!(arcade.status(), "Menu");
 
     let mut arcade = Arcade::asked_for(stage(1));
-    solve_campaign(arcade.store(), 1);
+    solve_stages(arcade.store(), 2..=60);
     arcade.play("rRR");
     assert!(arcade.verdict().starts_with("Solved! ★★★: Stage 1/60"));
     arcade.tap(&[Enter]);
@@ -135,7 +135,7 @@ fn a_played_solution_and_a_level_that_begins_solved_earn_nothing() {
 #[test]
 fn a_played_solution_does_not_complete_the_campaign() {
     let mut arcade = Arcade::playing("bamboo");
-    solve_campaign(arcade.store(), 1);
+    solve_stages(arcade.store(), 2..=60);
     arcade.tap(&[Escape]);
     arcade.choose("Play the solution");
     arcade.think();
@@ -198,7 +198,9 @@ fn the_win_is_not_heard_again_after_its_replay() {
     let mut heard = arcade.0.world().resource::<Messages<SoundOrder>>().get_cursor_current();
     arcade.tap(&[Escape]);
     arcade.assert_on(Activity::Finished);
-    assert!(!heard.read(arcade.0.world().resource()).any(|it| matches!(it, SoundOrder::Effect(_))));
+    assert!(
+        !heard.read(arcade.0.world().resource()).any(|it| matches!(it, SoundOrder::Effect(..)))
+    );
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn records_read_back_with_any_pattern_files() {
         assert_eq!(arcade.notices().contains("is left out"), is_any_left_out);
         let start = arcade.recording().start;
         arcade.tap(&[Enter]);
-        arcade.wait(100);
+        arcade.wait(300);
         arcade.tap(&[Escape]);
         assert_eq!((arcade.scores(&start).len(), arcade.store().news()), (1, vec![]));
     }

@@ -17,11 +17,11 @@ use crate::{
     },
 };
 
-const SPRITE: f32 = 48.0;
 const WIDEST: f32 = 900.0;
 
 pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, art: &Art, pen: Pen) {
     let (layout, palette) = (pen.layout, pen.palette);
+    let side = if layout.is_short() || layout.is_portrait() { 48.0 } else { 64.0 };
     let width = (layout.size.x - 16.0).min(WIDEST * layout.text_scale);
     let node = Node {
         width: px(width),
@@ -41,7 +41,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, art: &Art, pe
                 for advice in &page.paragraphs {
                     body.spawn(pen.justified(advice, 12.0, palette.text, Justify::Center));
                 }
-                body.spawn(Node { align_items: AlignItems::Start, ..flow(6.0) }).with_children(
+                body.spawn(Node { align_items: AlignItems::Start, ..flow(12.0) }).with_children(
                     |grid| {
                         for tile in art.game.all_sprites().filter_map(|spec| art.sprite(spec.name))
                         {
@@ -56,7 +56,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, art: &Art, pe
                                 align_items: AlignItems::Center,
                                 ..column(2.0)
                             };
-                            let picture = Illustration::of_sprite(dress, name, SPRITE)
+                            let picture = Illustration::of_sprite(dress, name, side)
                                 .playing(Plays::Always)
                                 .framed();
                             // A name may break after each of its parts.

@@ -21,7 +21,7 @@ use crate::{
 /// How long each move of a picture shows.
 const MOVE: Duration = Duration::from_millis(440);
 /// What is left of the brightness of a card that is not chosen.
-const UNCHOSEN: Color = Color::srgb(0.72, 0.72, 0.72);
+const UNCHOSEN: Color = Color::srgb(0.86, 0.86, 0.86);
 
 #[derive(Component)]
 #[require(ImageNode)]

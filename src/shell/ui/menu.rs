@@ -130,6 +130,8 @@ fn spawn_cards(body: &mut Parent, page: &Page, room: Vec2, themes: &mut Themes, 
 
 fn spawn_words(card: &mut Parent, item: &Choice, has_pitch: bool, pen: Pen) {
     let node = Node {
+        // Without a width of its own, a column's height is found with every letter on a new line.
+        width: if is_list(pen.layout) { Val::Auto } else { percent(100) },
         min_width: px(0),
         flex_grow: 1.0,
         padding: UiRect::horizontal(px(3)),

@@ -42,20 +42,21 @@ pub(super) fn rebuild(
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
     let pen = Pen::new(&layout, &palette, fit::shrink(fit.next_step(Part::Page, is_new)));
+    let is_at_top = page.shape == Shape::Verdict && layout.is_portrait();
     let centred = Node {
         align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
+        justify_content: if is_at_top { JustifyContent::Start } else { JustifyContent::Center },
         padding: UiRect::vertical(px(4)),
         ..screenful(column(0.0))
     };
     let mut root = commands.spawn((PageRoot, centred, GlobalZIndex(1)));
     let veil = match page.shape {
         Shape::Clear | Shape::Caption => return,
-        Shape::Dialog => 0.85,
-        Shape::Picker | Shape::Gallery => 1.0,
-        Shape::Menu | Shape::Cards | Shape::Verdict => 0.0,
+        Shape::Dialog => palette.panel.mix(&Color::BLACK, 0.45).with_alpha(0.92),
+        Shape::Picker | Shape::Gallery => palette.background,
+        Shape::Menu | Shape::Cards | Shape::Verdict => Color::NONE,
     };
-    root.insert((Clickable::Shield, BackgroundColor(palette.background.with_alpha(veil))));
+    root.insert((Clickable::Shield, BackgroundColor(veil)));
     if page.shape == Shape::Picker {
         root.insert(Need::Whole(Part::Page));
     }

@@ -32,20 +32,16 @@ pub(super) struct Star(u32);
 pub(super) fn spawn(root: &mut Parent, page: &Page, verdict: &Verdict, dress: &Dress, pen: Pen) {
     let (layout, palette) = (pen.layout, pen.palette);
     let gap = if layout.is_short() || layout.is_portrait() { 6.0 } else { 12.0 };
-    let (width, max_height, align_self, margin) = match layout.is_portrait() {
-        true => (layout.size.x - 16.0, MOST_HEIGHT, AlignSelf::Center, UiRect::bottom(Val::Auto)),
-        false => {
-            let width = (WIDTH * layout.text_scale).min(MOST_WIDTH * layout.size.x);
-            (width, 100.0, AlignSelf::End, UiRect::right(px(12)))
-        }
-    };
-    let node = Node {
-        width: px(width),
-        max_height: percent(max_height),
-        align_self,
-        margin,
-        border: UiRect::all(px(2)),
-        ..column(gap)
+    let card = Node { border: UiRect::all(px(2)), ..column(gap) };
+    let node = match layout.is_portrait() {
+        true => Node { width: px(layout.size.x - 16.0), max_height: percent(MOST_HEIGHT), ..card },
+        false => Node {
+            width: px((WIDTH * layout.text_scale).min(MOST_WIDTH * layout.size.x)),
+            max_height: percent(100),
+            align_self: AlignSelf::End,
+            margin: UiRect::right(px(12)),
+            ..card
+        },
     };
     let colour = if verdict.is_loss { palette.danger } else { palette.accent };
     let card = (

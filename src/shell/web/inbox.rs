@@ -118,6 +118,12 @@ pub fn add_asset(path: String, bytes: Vec<u8>) {
     }
 }
 
+/// Whether the built-in copy has a file of this size at `path`.
+#[wasm_bindgen]
+pub fn has_asset(path: &str, size: usize) -> bool {
+    BUILT_IN.get(path).is_some_and(|bytes| bytes.len() == size)
+}
+
 #[wasm_bindgen]
 pub fn tell(json: &str) -> Result<(), JsError> {
     deliver(serde_json::from_str(json)?);

@@ -105,6 +105,15 @@ fn the_optional_fields_of_format_1_open_whole_from_a_folder_and_a_backup() {
 }
 
 #[test]
+fn dropped_art_opens_whole_from_a_backup() {
+    let store = Store::default();
+    import(&store, &fs::read_to_string(sample("1-art/backup.json")).unwrap()).unwrap();
+    let [art] = &store.dropped_art()[..] else { panic!() };
+    assert_eq!([&art.theme, &art.game, &art.name], ["glyph", "snake", "food"]);
+    assert_eq!(art.png().unwrap(), fs::read(sample("1-art/food.png")).unwrap());
+}
+
+#[test]
 fn a_backup_of_format_1_opens_whole() {
     let store = Store::default();
     import(&store, &fs::read_to_string(sample("1/backup.json")).unwrap()).unwrap();

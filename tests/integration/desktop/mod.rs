@@ -3,6 +3,7 @@
 mod monkey;
 mod rig;
 mod themes;
+mod walls;
 
 use std::time::Duration;
 
@@ -11,17 +12,19 @@ use image::RgbImage;
 use crate::Folder;
 use rig::{Display, Game, count, wait_for};
 
-/// The floor of the glyph theme. The interface does not use this colour.
-const FLOOR: [u8; 3] = [0x13, 0x18, 0x23];
-
-/// Whether a good part of the frame is floor, with bright pieces standing on it.
+/// Whether a good part of the frame is a floor of the glyph theme, with bright pieces on it.
 fn shows_board(frame: &RgbImage) -> bool {
-    let is_floor = |x, y| frame.get_pixel_checked(x, y).is_some_and(|pixel| pixel.0 == FLOOR);
-    let on_floor = frame.enumerate_pixels().filter(|&(x, y, pixel)| {
-        pixel.0.iter().any(|&light| light > 180) && (1..8).any(|step| is_floor(x + step, y))
-    });
-    let floor = frame.pixels().filter(|pixel| pixel.0 == FLOOR).count();
-    floor > frame.pixels().len() / 8 && on_floor.count() > 10
+    ["bombs", "bamboo", "snake", "dodge"].iter().any(|game| {
+        let sprite = image::open(format!("assets/themes/glyph/{game}/floor.png")).unwrap();
+        let floor = sprite.into_rgb8()[(0, 0)];
+        // A piece lights the floor right beside it.
+        let is_near_floor = |x, y| (20..120).any(|step| frame.get_pixel_checked(x + step, y) == Some(&floor));
+        let on_floor = frame.enumerate_pixels().filter(|&(x, y, pixel)| {
+            pixel.0.iter().any(|&light| light > 180) && is_near_floor(x, y)
+        });
+        let area = frame.pixels().filter(|&&pixel| pixel == floor).count();
+        area > frame.pixels().len() / 32 && on_floor.count() > 10
+    })
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn a_long_wait_before_the_first_key_or_in_a_pause_does_not_pause_the_round() {
 fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
     let folder = Folder::new();
     let game = Game::open(&folder, "");
-    game.press("Right Right Return Up Up Return Return Up Up Up Up");
+    game.press("Right Right Return Down Return Return Up");
     // Wrap has no border to die on.
     for ending in ["lost", "playing", "lost", "lost"] {
         game.press("Return");
@@ -93,7 +96,7 @@ fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
         game.see("the board", shows_board);
         game.press("w");
         game.expect(&format!("Snake | {ending}"));
-        game.press(if ending == "lost" { "z Return Down" } else { "z z Return Down" });
+        game.press(if ending == "lost" { "z Return Right" } else { "z z Return Right" });
     }
     game.press("Escape Right Return Return Left");
     game.expect("Dodge | playing | Time 0 | Best 0.00 | Rank Dot");
@@ -113,7 +116,7 @@ fn a_level_is_hinted_copied_pasted_and_solved_by_clicks() {
     game.expect("Bamboo Poop | playing | Stage 1/1 | Steps 0");
     game.press("h");
     game.see("the hint", |frame| count(frame, HINT) > 1000);
-    game.xdotool("mousemove 505 360 click 1 mousemove 785 360 click 1");
+    game.xdotool("mousemove 640 360 click 1 mousemove 800 360 click 1");
     game.expect("Bamboo Poop | won | Stage 1/1 | Steps 2 | Pushes 2 | Par 2 | Stars 3 | Hints 1");
 }
 

@@ -43,7 +43,7 @@ impl Monkey {
         let keys = Vec::from_iter(KEYS.split_whitespace());
         let keys = [(); 8].map(|()| *keys.choose(&mut self.dice).unwrap()).join(" ");
         let [x, y] = [1280, 720].map(|most| self.dice.random_range(1..most));
-        let words = match (&*self.does(&format!("key {keys}")), self.dice.random_range(0..8)) {
+        let words = match (&*self.does(&format!("key {keys}")), self.dice.random_range(0..10)) {
             ("Menu", choice) => {
                 self.does("windowsize WINDOW 1280 720");
                 self.does("mousemove 201 340 mousemove 200 340");

@@ -12,8 +12,12 @@ use super::{
 };
 use crate::{
     Action, Direction, Outcome, Simulation,
-    grid::{Cell, Size},
-    round::{CellIndex, Seat, SeatOutcomes, Start, Wall},
+    grid::{
+        Cell,
+        Direction::{Down, Right, Up},
+        Size,
+    },
+    round::{CellIndex, Look, Seat, SeatOutcomes, Start, Wall},
     simulation::testing::seeded,
 };
 

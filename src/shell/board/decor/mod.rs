@@ -10,6 +10,7 @@ mod light;
 mod particles;
 mod ribbon;
 mod slide;
+mod spread;
 mod tunnel;
 
 use bevy::prelude::*;
@@ -21,7 +22,14 @@ use crate::{round::Start, store::Preferences};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((particles::plugin, hit::plugin, ribbon::plugin));
     let moves = |preferences: Res<Preferences>| !preferences.reduced_motion;
-    let pieces = (tunnel::draw, ribbon::draw, beat::draw.run_if(moves), slide::draw, beacons::draw);
+    let pieces = (
+        tunnel::draw,
+        spread::draw,
+        ribbon::draw,
+        beat::draw.run_if(moves),
+        slide::draw,
+        beacons::draw,
+    );
     let sparks = (particles::follow_cues, particles::draw).chain().run_if(moves);
     let all = (pieces.chain(), light::draw, arrows::draw, hit::draw, sparks).chain();
     app.add_systems(PostUpdate, all.run_if(resource_exists::<Start>).in_set(Drawing::Decorate));

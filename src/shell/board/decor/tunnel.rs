@@ -3,6 +3,7 @@
 
 use std::{
     f32::consts::{FRAC_PI_2, PI, SQRT_2, TAU},
+    ops::Range,
     time::Duration,
 };
 
@@ -25,7 +26,8 @@ const ORBIT: f32 = 2.95;
 pub(super) const PLAYER_SIZE: f32 = 1.9;
 /// A wall that has come this far has hit the player.
 const CONTACT: f32 = ORBIT + PLAYER_SIZE / 2.0;
-const THICKNESS: f32 = 1.5;
+/// In ticks. A wall is drawn this much thicker than it is, and its sprites are twice this large.
+const PADDING: u32 = 3;
 
 const SWING: Duration = Duration::from_millis(70);
 const TRAIL: Duration = Duration::from_millis(320);
@@ -35,6 +37,15 @@ pub(super) struct Swing {
     from: f32,
     to: f32,
     began: Duration,
+}
+
+/// Walls that follow one another down a lane with no gap. They are drawn as one.
+struct Slab {
+    side: Direction,
+    /// The ticks for which it stands at the box.
+    ticks: Range<u32>,
+    /// How many ticks it takes to come down the lane.
+    journey: u32,
 }
 
 /// Where a player on `cell` is drawn.
@@ -57,30 +68,24 @@ pub(super) fn draw(
     let middle = brush.view.cells() / 2.0;
     background.0 = draw_lanes(&tunnel, mood, &mut brush);
 
-    let mut walls = Vec::from_iter(walls);
-    walls.sort_by_key(|wall| std::cmp::Reverse((wall.ticks.end, wall.side as u8)));
-    let has_hit = |wall: &Approach| {
+    let has_hit = |slab: &Slab| {
         let is_in_lane =
-            |(_, &cell, _): (_, &Cell, _)| (centre_of(cell) - middle).dot(way_of(wall.side)) > 0.5;
-        wall.ticks.end as f32 <= clock.ticks() && players.iter().any(is_in_lane)
+            |(_, &cell, _): (_, &Cell, _)| (centre_of(cell) - middle).dot(way_of(slab.side)) > 0.5;
+        slab.ticks.start as f32 <= clock.ticks() && players.iter().any(is_in_lane)
     };
-    let fatal_side =
-        walls.iter().find(|wall| *outcome == Outcome::Lost && has_hit(wall)).map(|it| it.side);
     if let Some(tile) = brush.tile(Look::of(tunnel.wall)) {
-        // Walls take turns in two colours, from one beat to the next.
-        let beat = start.game.music.as_ref().and_then(|it| it.ticks_per_beat).unwrap_or(1);
-        for wall in walls {
-            let colour = match fatal_side {
-                Some(side) if side == wall.side && has_hit(wall) => Color::WHITE,
-                _ if (wall.ticks.end / beat).is_multiple_of(2) => mood,
-                _ => mood.rotate_hue(-38.0),
-            };
+        for slab in slabs_of(walls.iter().collect()) {
+            let is_upright = way_of(slab.side).x == 0.0;
+            let colour = if is_upright { mood } else { mood.rotate_hue(-38.0) };
             let tint = if tile.spec.name == tunnel.wall { colour } else { Color::WHITE };
-            let is_dimmed = fatal_side.is_some_and(|side| side != wall.side || !has_hit(wall));
-            let dim = |it: Color| {
-                if is_dimmed { it.to_linear().mix(&LinearRgba::BLACK, 0.75).into() } else { it }
+            let colours = match *outcome {
+                Outcome::Lost if has_hit(&slab) => [Color::WHITE; 2],
+                Outcome::Lost => {
+                    [tint, colour].map(|it| it.to_linear().mix(&LinearRgba::BLACK, 0.75).into())
+                }
+                _ => [tint, colour],
             };
-            draw_wall(wall, clock.ticks(), tile, [dim(tint), dim(colour)], &mut brush);
+            draw_slab(&slab, clock.ticks(), tile, colours, &mut brush);
         }
     }
 
@@ -107,6 +112,17 @@ pub(super) fn draw(
         }
         draw_player(swing, look, &mut brush);
     }
+}
+
+fn slabs_of(mut walls: Vec<&Approach>) -> Vec<Slab> {
+    walls.sort_by_key(|wall| (wall.side as u8, wall.ticks.end));
+    let runs = walls.chunk_by(|one, next| one.side == next.side && one.ends >= next.ticks.end);
+    let slab_of = |run: &[&Approach]| Slab {
+        side: run[0].side,
+        ticks: run[0].ticks.end..run[run.len() - 1].ends,
+        journey: run[0].ticks.len() as u32,
+    };
+    runs.map(slab_of).collect()
 }
 
 fn way_of(side: Direction) -> Vec2 {
@@ -156,49 +172,49 @@ fn draw_lanes(tunnel: &Tunnel, mood: Color, brush: &mut Brush) -> Color {
     lit.into()
 }
 
-fn draw_wall(wall: &Approach, now: f32, tile: Tile, [tint, edge]: [Color; 2], brush: &mut Brush) {
+fn draw_slab(slab: &Slab, now: f32, tile: Tile, [tint, edge]: [Color; 2], brush: &mut Brush) {
     let middle = brush.view.cells() / 2.0;
-    let to_go = (wall.ticks.end as f32 - now) / wall.ticks.len() as f32;
-    // Once it has arrived, it sinks into the box by the time that its side is free again.
-    let sunk =
-        ((now - wall.ticks.end as f32) / (wall.ends - wall.ticks.end) as f32).clamp(0.0, 1.0);
-    let front = CONTACT.lerp(middle.x, to_go.max(0.0));
-    let (near, far) =
-        (front.lerp(BOX, (2.0 * sunk).min(1.0)), (front + THICKNESS).lerp(BOX, sunk * sunk));
-    let opacity = (0.25 + (1.0 - to_go) * 12.0).min(1.0);
-    let (way, across) = (way_of(wall.side), way_of(wall.side).perp());
+    let speed = (middle.x - CONTACT) / slab.journey as f32;
+    let out_at = |tick: u32| CONTACT + (tick as f32 - now) * speed;
+    // Once it has arrived it hurries into the box, and is gone by the time that its side is free.
+    let sunk = |since: u32| ((now - since as f32) / PADDING as f32).clamp(0.0, 1.0);
+    let near =
+        out_at(slab.ticks.start).max(CONTACT).lerp(BOX, (2.0 * sunk(slab.ticks.start)).min(1.0));
+    let back = out_at(slab.ticks.end + PADDING).min(middle.x + PADDING as f32 * speed);
+    let far = back.lerp(BOX, sunk(slab.ticks.end - PADDING).powi(2));
+    let opacity = (0.25 + (middle.x - near)).min(1.0);
+    let (way, across) = (way_of(slab.side), way_of(slab.side).perp());
     let place = |aside: f32, out: f32| middle + way * out + across * aside;
 
     // Whole sprites, counted from the middle and cut off along the mitres, so that none is stretched.
-    let count = (far / THICKNESS + 0.5).ceil() as i32;
-    for centre in (-count..=count).map(|it| it as f32 * THICKNESS) {
-        let (left, right) =
-            ((centre - THICKNESS / 2.0).max(-far), (centre + THICKNESS / 2.0).min(far));
-        let cuts = [
-            left,
-            (-near).clamp(left.min(right), right),
-            near.clamp(left.min(right), right),
-            right,
-        ];
-        for pair in cuts.windows(2).filter(|pair| pair[0] < pair[1]) {
-            let inner = |aside: f32| (aside, near.max(aside.abs()));
-            let corners = [inner(pair[0]), inner(pair[1]), (pair[1], far), (pair[0], far)].map(
-                |(aside, out)| {
+    let side = (2 * PADDING) as f32 * speed;
+    let first_row = out_at(slab.ticks.start - slab.ticks.start % (2 * PADDING)) - 2.0 * side;
+    for row in (0..).map(|row| first_row + row as f32 * side).take_while(|&row| row < far) {
+        let (near, far) = (near.max(row), far.min(row + side));
+        let count = if near < far { (far / side + 0.5).ceil() as i32 } else { -1 };
+        for centre in (-count..=count).map(|it| it as f32 * side) {
+            let (left, right) = ((centre - side / 2.0).max(-far), (centre + side / 2.0).min(far));
+            let within = |aside: f32| aside.clamp(left.min(right), right);
+            for pair in [left, within(-near), within(near), right].windows(2) {
+                let inner = |aside: f32| (aside, near.max(aside.abs()));
+                let corner = |(aside, out)| {
                     (
                         place(aside, out),
-                        Vec2::new((aside - centre) / THICKNESS + 0.5, (far - out) / THICKNESS),
+                        Vec2::new(aside - centre, row - out) / side + Vec2::new(0.5, 1.0),
                     )
-                },
-            );
-            brush.sketch.quad(tile.first, corners, tint.with_alpha(opacity));
+                };
+                let corners = [inner(pair[0]), inner(pair[1]), (pair[1], far), (pair[0], far)];
+                if pair[0] < pair[1] {
+                    brush.sketch.quad(tile.first, corners.map(corner), tint.with_alpha(opacity));
+                }
+            }
         }
     }
+    // These also hide the steps of its edges.
     let outline = [place(-near, near), place(near, near), place(far, far), place(-far, far)];
-    let bright =
-        edge.to_linear().mix(&LinearRgba::WHITE, 0.35 * edge.luminance().min(0.4) / 0.4).into();
-    for (from, to, width, colour) in [(1, 2, 1.2, edge), (3, 0, 1.2, edge), (0, 1, 2.6, bright)] {
-        let (width, colour): (f32, Color) = (brush.pixels(width), colour);
-        brush.sketch.soft_line(outline[from], outline[to], width, colour.with_alpha(opacity));
+    for (from, width) in [(1, 1.2), (2, 1.2), (3, 1.2), (0, 2.6)] {
+        let (to, width) = (outline[(from + 1) % 4], brush.pixels(width));
+        brush.sketch.soft_line(outline[from], to, width, edge.with_alpha(opacity));
     }
 }
 

@@ -9,8 +9,8 @@ use crate::{
     grid::Cell,
     round::{BoardSize, Layer, Player},
     shell::{
-        board::{Placement, centre_of},
-        ui::{Backdrop, Clickable},
+        board::{Atlas, Placement, Sheet, centre_of},
+        ui::Clickable,
     },
     store::Preferences,
 };
@@ -42,39 +42,35 @@ impl Arcade {
         *world.query_filtered::<&Cell, With<Player>>().single(world).unwrap()
     }
 
-    /// The sprites that the top row of the layer's tilemap shows.
+    /// The sprites that the layer's tilemap shows between the ends of the top row.
     fn top_row(&mut self, layer: Layer) -> String {
         let world = self.0.world_mut();
-        let mut maps = world.query::<(&TileStorage, &Transform)>();
-        let (tiles, _) =
-            maps.iter(world).find(|it| it.1.translation.z == layer as u8 as f32).unwrap();
-        let size = **world.resource::<BoardSize>();
+        let mut maps = world.query::<(&TileStorage, &Sheet)>();
+        let (tiles, _) = maps.iter(world).find(|it| *it.1 == Sheet::Layer(layer)).unwrap();
+        let art = world.resource::<Atlas>().art.as_ref().unwrap();
         let sprite_at = |x| {
-            let tile = world.entity(tiles.get(&TilePos::new(x as u32, size.height as u32 - 1))?);
-            let index = tile.get::<TileTextureIndex>()?.0 as usize;
-            tile.get::<TileVisible>()?.0.then(|| world.resource::<Start>().game.sprites[index].name)
+            let tile = world.entity(tiles.get(&TilePos::new(x as u32, tiles.size.y - 1))?);
+            let slot = tile.get::<TileTextureIndex>()?.0 as usize;
+            let mut all = art.game.all_sprites().filter_map(|spec| art.sprite(spec.name));
+            let sprite = all.find(|it| (it.first..it.first + it.frames).contains(&slot))?;
+            tile.get::<TileVisible>()?.0.then_some(sprite.spec.name)
         };
-        Vec::from_iter((0..size.width).map(|x| sprite_at(x).unwrap_or("-"))).join(" ")
-    }
-
-    fn hides_board_under_panel(&mut self) -> bool {
-        let world = self.0.world_mut();
-        let mut backdrops = world.query_filtered::<&BackgroundColor, With<Backdrop>>();
-        backdrops.iter(world).all(|fill| fill.0.is_fully_opaque())
+        let inside = 1..world.resource::<BoardSize>().width - 1;
+        Vec::from_iter(inside.map(|x| sprite_at(x).unwrap_or("-"))).join(" ")
     }
 }
 
 #[test]
 fn the_tiles_follow_a_push_and_an_undo_and_go_with_the_round() {
     let mut arcade = drawn_level("#@$. $.#");
-    let at_first = "wall player box - - box - wall";
+    let at_first = "player box - - box -";
     assert_eq!(arcade.top_row(Layer::Piece), at_first);
     arcade.tap(&[KeyD]);
-    assert_eq!(arcade.top_row(Layer::Piece), "wall - player_right box_on_goal - box - wall");
-    assert_eq!(arcade.top_row(Layer::Mark), "- - - - - - goal -");
+    assert_eq!(arcade.top_row(Layer::Piece), "- player_right box_on_goal - box -");
+    assert_eq!(arcade.top_row(Layer::Mark), "- - - - - goal");
     arcade.tap(&[KeyU]);
     assert_eq!(arcade.top_row(Layer::Piece), at_first);
-    assert_eq!(arcade.top_row(Layer::Mark), "- - - goal - - goal -");
+    assert_eq!(arcade.top_row(Layer::Mark), "- - goal - - goal");
     arcade.tap(&[KeyZ, KeyZ]);
     let world = arcade.0.world_mut();
     assert_eq!(world.query::<&TilePos>().iter(world).count(), 0);
@@ -120,18 +116,17 @@ fn in_dodge_a_tap_on_either_half_of_the_board_is_that_way_round() {
 }
 
 #[test]
-fn a_zoomed_board_keeps_its_player_in_view_and_under_the_panel_until_the_next_round() {
+fn a_zoomed_board_keeps_its_player_in_view_until_the_next_round() {
     let mut arcade = drawn_level(&format!("#@{}$.#", " ".repeat(18)));
     arcade.show_at(SIZES[2], Tool::Mouse);
     let whole = arcade.placement().tile_px;
-    assert!(!arcade.hides_board_under_panel());
     arcade.0.world_mut().resource_mut::<Intents>().extend([Intent::Zoom(1); 4]);
     for _ in 0..18 {
         arcade.tap(&[KeyD]);
         let player = arcade.player();
         assert!(arcade.placement().area.contains(arcade.place_of(player)));
     }
-    assert!(arcade.placement().tile_px > 2.0 * whole && arcade.hides_board_under_panel());
+    assert!(arcade.placement().tile_px > 2.0 * whole);
     arcade.tap(&[KeyD, KeyR]);
     assert_eq!(arcade.placement().tile_px, whole);
 }
@@ -157,10 +152,10 @@ fn a_board_that_scrolls_takes_clicks_wherever_it_is_seen() {
     let mut arcade = drawn_level(&format!("100#|{0}#49-@$.46-#|{0}100#", "#98-#|".repeat(49)));
     arcade.show_at(Vec2::new(1280.0, 720.0), Tool::Mouse);
     assert!(matches!(
-        arcade.intents_at(Tool::Mouse, Vec2::new(20.0, 360.0))[..],
+        arcade.intents_at(Tool::Mouse, Vec2::new(1260.0, 360.0))[..],
         [Intent::Touch(_)]
     ));
-    assert_eq!(arcade.intents_at(Tool::Mouse, Vec2::new(1270.0, 10.0)), []);
+    assert_eq!(arcade.intents_at(Tool::Mouse, Vec2::new(40.0, 40.0)), []);
 }
 
 #[test]

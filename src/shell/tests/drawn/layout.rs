@@ -112,8 +112,9 @@ impl Arcade {
         let world = self.0.world_mut();
         let area = world.query_filtered::<Entity, With<BoardArea>>().single(world).ok()?;
         let (area, placement) = (self.rect_of(area), self.0.world().resource::<Placement>());
-        let is_sound =
-            is_inside(area, window) && placement.area == area && placement.tile_px >= 4.0;
+        // Beside a result it has the room of the panel too.
+        let is_in_place = placement.area == area || self.page().verdict.is_some();
+        let is_sound = is_inside(placement.area, window) && is_in_place && placement.tile_px >= 4.0;
         (!is_sound).then(|| format!("the board has {area:?}, with tiles of {}", placement.tile_px))
     }
 
@@ -172,6 +173,20 @@ fn every_scene_is_sound_in_korean_at_twice_the_text_size() {
 #[test]
 fn every_scene_is_sound_in_a_language_with_longer_words() {
     check_every_scene(Arcade::speak_made_up, true);
+}
+
+#[test]
+fn the_menu_and_the_modes_need_no_scrolling() {
+    let mut arcade = Arcade::drawn(default(), false);
+    for _ in 0..2 {
+        for (size, tool) in
+            SIZES.into_iter().zip([Tool::Finger, Tool::Finger, Tool::Mouse, Tool::Mouse])
+        {
+            arcade.show_at(size, tool);
+            assert!(!arcade.0.world().resource::<Scroll>().is_possible(), "{size}");
+        }
+        arcade.choose(if arcade.is_on(Activity::Menu) { "Snake" } else { "Speed" });
+    }
 }
 
 #[test]

@@ -2,8 +2,12 @@
 //! node and shapes every text, so these tests see where things are, though not their pixels.
 
 mod board;
+mod dropping;
 mod fingers;
+mod flashes;
 mod layout;
+mod motion;
+mod raster;
 mod scenes;
 mod texts;
 

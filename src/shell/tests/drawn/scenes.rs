@@ -31,8 +31,8 @@ fn launch(words: &str) -> Arcade {
     if words.contains_key("saves") {
         store.import(&Backup::read(SAVES).unwrap()).unwrap();
     }
-    if words.contains_key("solved") {
-        solve_campaign(&store, 1);
+    if let Some(last) = words.get("solved") {
+        solve_stages(&store, 2..=last.parse().unwrap());
     }
     let request = words.get("game").map(|game| Request {
         mode: words.get("mode").map(ToString::to_string),

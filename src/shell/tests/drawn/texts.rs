@@ -67,7 +67,9 @@ fn no_screen_shows_or_speaks_a_word_from_outside_the_language_files() {
             }
         }
     }
-    // The letters on keys, and the names in the sample's own level file.
+    let sprites = GAMES.iter().flat_map(|game| game.all_sprites());
+    sprites.flat_map(|sprite| sprite.name.split('_')).for_each(|word| _ = strays.remove(word));
+    // The letters on keys, and the names in the sample's own level file. The gallery names files.
     assert_eq!(Vec::from_iter(strays), ["AD", "First", "WASD", "sample", "sok"]);
 }
 
@@ -118,7 +120,7 @@ fn a_title_in_hangul_chinese_or_japanese_is_drawn_and_letters_without_a_font_are
         arcade.0.insert_resource(Notices::default());
         arcade.open("mine.sok", &format!("#@ $ .#\nTitle: {title}"));
         arcade.show_at(SIZES[3], Tool::Mouse);
-        assert!(arcade.lines().concat().iter().any(|line| line.contains(title)));
+        assert!(arcade.lines().iter().any(|lines| lines.concat().contains(title)));
         arcade.notices()
     };
     assert!(!notices_for("뷁 창고 仓库 倉庫番 そうこ").contains("boxes"));

@@ -39,6 +39,11 @@ impl Panel<'_> {
         (SIDE_WIDTH * self.pen.layout.text_scale).min(share * self.pen.layout.size.x)
     }
 
+    /// Over the board, it might hide the first food.
+    fn has_caption_beside(&self) -> bool {
+        !self.start.is_turn_based() && self.is_in_play()
+    }
+
     fn spawn_beside(&self, root: &mut Parent) {
         let side = Node {
             width: px(self.side_width()),
@@ -61,6 +66,9 @@ impl Panel<'_> {
             side.spawn((Node { flex_shrink: 0.0, ..column(GAP / 2.0) }, PanelKeys, WHOLE))
                 .with_children(|bottom| {
                     self.spawn_advice(bottom);
+                    if self.has_caption_beside() {
+                        bottom.spawn(self.caption(row(0.0)));
+                    }
                     match (self.pen.layout.touch, self.pen.layout.is_short()) {
                         _ if self.is_steered_by_touch() => {}
                         (true, _) => self.spawn_keys(bottom, flow(4.0)),
@@ -75,7 +83,11 @@ impl Panel<'_> {
                     }
                 });
         });
-        root.spawn(self.board_area(Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
+        let mut area =
+            root.spawn(self.board_area(Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
+        if !self.has_caption_beside() {
+            area.with_child(self.caption_over_board());
+        }
         // At the bottom, it would be under the thumbs.
         if self.is_steered_by_touch() {
             self.spawn_keys(root, Node { align_self: AlignSelf::Start, ..row(0.0) });
@@ -117,7 +129,8 @@ impl Panel<'_> {
                 self.spawn_details(header, details());
             }
         });
-        root.spawn(self.board_area(Node { flex_grow: 1.0, flex_basis: px(0), ..default() }));
+        root.spawn(self.board_area(Node { flex_grow: 1.0, flex_basis: px(0), ..default() }))
+            .with_child(self.caption_over_board());
         root.spawn((Node { flex_shrink: 0.0, ..column(GAP / 2.0) }, PanelKeys, WHOLE))
             .with_children(|footer| {
                 self.spawn_advice(footer);
@@ -129,8 +142,8 @@ impl Panel<'_> {
 
     fn spawn_over(&self, root: &mut Parent) {
         let whole = Node { left: px(0), top: px(0), padding: UiRect::all(px(GAP)), ..default() };
-        root.spawn(self.board_area(screenful(whole)));
-        let card = Node { width: px(self.side_width()), flex_shrink: 0.0, ..column(2.0) };
+        root.spawn(self.board_area(screenful(whole))).with_child(self.caption_over_board());
+        let card = Node { width: px(self.side_width()), min_width: px(0), ..column(2.0) };
         root.spawn((plate(card, UiRect::axes(px(10), px(6)), self.pen), WHOLE)).with_children(
             |card| {
                 self.spawn_main(card);
@@ -150,25 +163,18 @@ impl Panel<'_> {
     }
 
     fn board_area(&self, node: Node) -> impl Bundle {
-        let caption = Node {
-            position_type: PositionType::Absolute,
-            bottom: px(GAP),
-            max_width: percent(100),
-            border: UiRect::all(px(1)),
-            ..row(0.0)
-        };
-        let caption = (
-            plate(caption, UiRect::axes(px(10), px(5)), self.pen),
-            BorderColor::all(self.pen.palette.accent),
-        );
-        let words =
-            children![(Caption, self.pen.text(&Phrase::default(), 14.0, self.pen.palette.text))];
         let need = Need::Height(Part::Panel, (1.0 - MOST_HEIGHT) * self.pen.layout.size.y);
-        (
-            BoardArea,
-            Node { justify_content: JustifyContent::Center, ..node },
-            need,
-            children![(caption, words)],
-        )
+        (BoardArea, Node { justify_content: JustifyContent::Center, ..node }, need)
+    }
+
+    fn caption_over_board(&self) -> impl Bundle {
+        self.caption(Node { position_type: PositionType::Absolute, bottom: px(GAP), ..row(0.0) })
+    }
+
+    fn caption(&self, place: Node) -> impl Bundle {
+        let (pen, palette) = (self.pen, self.pen.palette);
+        let node = Node { max_width: percent(100), border: UiRect::all(px(1)), ..place };
+        let words = children![(Caption, pen.text(&Phrase::default(), 14.0, palette.text))];
+        (plate(node, UiRect::axes(px(10), px(5)), pen), BorderColor::all(palette.accent), words)
     }
 }
