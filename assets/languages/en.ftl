@@ -411,6 +411,7 @@ notice-theme-missing = The theme { $theme } is missing. Each game wears its own 
 notice-base-missing = The theme { $theme } builds on { $base }, which is missing. glyph fills its gaps instead.
 notice-base-circle = The theme { $theme } builds on { $base }, which leads back to it. glyph fills the gaps instead.
 notice-sprite-worn = { $name } is now worn in { $games }. The gallery, in Settings, takes it off.
+notice-worn-unsaved = { $name } is worn in { $games } for now, but could not be saved.
 notice-skin-worn = { $name } is now the skin of { $games }. The gallery, in Settings, takes it off.
 notice-levels = { $count ->
         [one] One level.
@@ -586,7 +587,9 @@ asset-too-much-data = all together may have { $limit } KiB
 asset-damaged-image = it is not a whole PNG or BMP image
 asset-large-image = it is { $width }×{ $height }, and the limit is { $limit } a side
 asset-unequal-frame = it is { $size }, and every frame must have the size of the first, { $first }
+asset-no-first-frame = it is a later frame, and needs { $first } beside it
 asset-unknown-sheet = it is { $width }×{ $height }, and a skin sheet has 4 columns and 4, 6, 8 or 10 rows of square tiles
+asset-unlikely-sheet = it looks like one sprite. If it is a skin, name it skin.png
 asset-unknown-picture = no sprite has that name, as player.png does. Nor is it a skin: { $cause }
 asset-bad-colour = a colour is written like "#ff9f43"
 asset-damaged-sound = it is not a whole Ogg Vorbis sound

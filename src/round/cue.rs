@@ -36,6 +36,10 @@ pub struct Beats;
 #[derive(Component)]
 pub struct Spreads;
 
+/// The entity comes from this side, and leaves a streak behind it.
+#[derive(Component)]
+pub struct Streaks(pub Direction);
+
 /// The entity goes round the middle of the board. Arrows show a newcomer which way.
 #[derive(Component)]
 pub struct Orbits;

@@ -25,7 +25,7 @@ pub use board::{BoardCommands, BoardSize, Player, Wall};
 pub use cell_index::CellIndex;
 pub use cue::{
     Approach, Beacon, Beats, Cue, FillsWindow, Focus, Mood, Orbits, Ribbon, Slides, Spin, Spreads,
-    Stretch, Tunnel,
+    Streaks, Stretch, Tunnel,
 };
 pub use driver::{
     Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Tick, act, attempt, begin, drop_cues,

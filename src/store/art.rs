@@ -49,6 +49,10 @@ impl Store {
         self.update(&art.key(), |_| Some(art.clone()));
     }
 
+    pub fn is_art_saved(&self) -> bool {
+        self.is_saved("art")
+    }
+
     pub fn forget_art(&self, art: &DroppedArt) {
         self.remove::<DroppedArt>(&art.key());
     }

@@ -36,8 +36,8 @@ function drop(site, ...files) {
 const tileColour = (column, row) => [250, 60 * column, 60 * row];
 
 siteTest("a dropped skin and a dropped sprite are worn at once, and after a reload and in another tab", COMPUTER, async (site) => {
-  const pixels = Array.from({ length: 32 * 32 }, (_, at) => [...tileColour((at >> 3) & 3, at >> 8), 255]);
-  const sheet = PNG.sync.write({ width: 32, height: 32, data: Buffer.from(pixels.flat()) });
+  const pixels = Array.from({ length: 64 * 64 }, (_, at) => [...tileColour((at >> 4) & 3, at >> 10), 255]);
+  const sheet = PNG.sync.write({ width: 64, height: 64, data: Buffer.from(pixels.flat()) });
   const isDressed = (frame) => [tileColour(0, 0), tileColour(1, 2), tileColour(0, 3), MAGENTA].every((it) => find(frame, it).count > 1000);
   await site.open("?game=bamboo", "Steps 0");
   await site.press("d");

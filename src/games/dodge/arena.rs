@@ -79,7 +79,7 @@ pub(super) fn spawn(mut commands: BoardCommands, start: Res<Start>) {
         commands.spawn(FillsWindow);
         for side in Side::ALL {
             for distance in 0..=arena.lane(side).length {
-                commands.spawn((arena.span(side, distance), Look::of("lane"), Layer::Mark));
+                commands.spawn((arena.span(side, distance), Look::of("track"), Layer::Mark));
             }
         }
     }

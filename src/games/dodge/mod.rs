@@ -37,7 +37,8 @@ pub static GAME: Game = Game {
         Mode::new("classic", "dodge-classic", "dodge-classic-pitch")
             .of_variant(&Variant::Classic)
             .pictured(pictures::CLASSIC)
-            .paced(TICK_MS),
+            .paced(TICK_MS)
+            .easing_in(),
         Mode::new("rush", "dodge-rush", "dodge-rush-pitch")
             .of_variant(&Variant::Rush)
             .paced(TICK_MS)
@@ -56,6 +57,7 @@ pub static GAME: Game = Game {
         SpriteSpec::plain("player").lit(1.0),
         SpriteSpec::variant("ring", "wall"),
         SpriteSpec::variant("lane", "floor"),
+        SpriteSpec::variant("track", "lane"),
         SpriteSpec::variant("centre_top", "centre").edge(),
         SpriteSpec::variant("centre_side", "centre").edge(),
     ],

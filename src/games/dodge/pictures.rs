@@ -92,7 +92,7 @@ const fn picture(frames: &'static [&'static [&'static str]]) -> Picture {
 const LEGEND: &[(char, Look)] = &[
     ('@', Look::of("wall")),
     ('0', Look::of("player")),
-    ('.', Look::of("lane")),
+    ('.', Look::of("track")),
     ('+', Look::of("centre")),
     ('-', Look::of("centre_top")),
     ('|', Look::of("centre_side")),

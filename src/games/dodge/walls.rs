@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::arena::{Arena, Side};
 use crate::{
     grid::Cell,
-    round::{ActionLog, Beacon, Extent, Look, Wall},
+    round::{ActionLog, Beacon, Extent, Look, Streaks, Wall},
 };
 
 /// A wall's whole future: the ticks after which it stands on the player's cell of its side.
@@ -35,7 +35,7 @@ impl Incoming {
     }
 
     pub fn into_wall(self, arena: &Arena, now: u32) -> impl Bundle + use<> {
-        (Wall, Beacon, Look::of("wall"), self.span(arena, now), self)
+        (Wall, Beacon, Streaks(self.side), Look::of("wall"), self.span(arena, now), self)
     }
 
     fn span(&self, arena: &Arena, now: u32) -> (Cell, Extent) {

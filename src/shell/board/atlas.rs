@@ -6,7 +6,10 @@ use std::{collections::HashMap, sync::Arc};
 use bevy::{image::ImageSampler, prelude::*};
 use image::{RgbaImage, imageops};
 
-use super::view::View;
+use super::{
+    packing::{place_of, size_of},
+    view::View,
+};
 use crate::{
     round::Start,
     shell::{
@@ -16,8 +19,6 @@ use crate::{
     },
 };
 
-/// Every graphics device in use can hold a texture of this side.
-const LONGEST_SIDE: u32 = 4096;
 /// Up to this size the sketch gets sprites twice as large, because it often enlarges them.
 const LARGEST_SMALL_TILE: u32 = 40;
 
@@ -31,29 +32,6 @@ pub struct Atlas {
     has_board: bool,
     /// The tilemap never forgets a texture, so each game keeps to one.
     textures: HashMap<&'static str, Handle<Image>>,
-}
-
-pub(super) fn largest_tile_px(art: &Art) -> u32 {
-    LONGEST_SIDE / columns(art) - 2
-}
-
-fn columns(art: &Art) -> u32 {
-    (art.slots.len() as u32).isqrt() + 1
-}
-
-fn place_of(slot: usize, art: &Art) -> UVec2 {
-    UVec2::new(slot as u32 % columns(art), slot as u32 / columns(art))
-}
-
-/// In sprites.
-fn size_of(art: &Art) -> UVec2 {
-    UVec2::new(columns(art), place_of(art.slots.len() - 1, art).y + 1)
-}
-
-/// The number that a tilemap with tiles of half the size knows a quarter of a sprite by.
-pub(super) fn quarter_index(slot: usize, quarter: UVec2, art: &Art) -> u32 {
-    let place = place_of(slot, art) * 2 + quarter;
-    place.y * 2 * columns(art) + place.x
 }
 
 impl Atlas {

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod decor;
+mod packing;
 mod scenery;
 mod sketch;
 mod tiles;

@@ -3,12 +3,7 @@
 use bevy::{platform::collections::HashSet, prelude::*};
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{
-    BoardAnchor,
-    atlas::{Atlas, quarter_index},
-    canvas::Canvas,
-    view::View,
-};
+use super::{BoardAnchor, atlas::Atlas, canvas::Canvas, packing::quarter_index, view::View};
 use crate::{
     grid::{Cell, Size},
     round::{Layer, Start},

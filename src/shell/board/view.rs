@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-use super::{BoardAnchor, atlas, zoom::Zoom};
+use super::{BoardAnchor, packing, zoom::Zoom};
 use crate::{
     grid::{Cell, Size},
     round::{BoardSize, FillsWindow, Focus, Player, Spin, Start},
@@ -23,8 +23,12 @@ const LARGEST_TILE_PX: u32 = 256;
 const COMFORTABLE_TILE: f32 = 60.0;
 /// In interface pixels, behind a page without pictures.
 const SCENERY_TILE: f32 = 32.0;
-/// In logical pixels. A board with a pace has no smaller tiles: the view follows the play instead.
-const SMALLEST_PACED_TILE: f32 = 12.0;
+/// In logical pixels. A board with a pace has no smaller tiles than the first: the view follows the
+/// play instead. It goes down to the second if it then has to follow one way only.
+const USUAL_PACED_TILE: f32 = 12.0;
+const SMALLEST_PACED_TILE: f32 = 10.0;
+/// To fill the window, a wide board may be this many times too large for it.
+const MOST_OVERFLOW: f32 = 1.2;
 /// Pixel art gives up this share of its size, at most, for a whole number of pixels to each of its own.
 const MOST_LOST_TO_SHARPNESS: f32 = 0.14;
 /// In seconds. The board covers two thirds of the way to a new place in this time.
@@ -173,11 +177,18 @@ pub(super) fn fit(
     let cells = upright.seen(upright.cells()).abs();
 
     let art = themes.art(&Dress::from(&*round.start));
-    let largest = LARGEST_TILE_PX.min(atlas::largest_tile_px(&art)) as f32;
+    let largest = LARGEST_TILE_PX.min(packing::largest_tile_px(&art)) as f32;
     let space = if fills_window { area.size() } else { area.size().min(room.size()) };
-    let fitting = (space / cells).min_element().min(COMFORTABLE_TILE * easel.layout.density);
+    let (whole, covering) = ((space / cells).min_element(), (space / cells).max_element());
+    let fitting = whole.min(COMFORTABLE_TILE * easel.layout.density);
     let tile = match is_paced {
-        true => sharpened(fitting, &art).max(SMALLEST_PACED_TILE * ratio),
+        true if fills_window && round.size.is_wide() => {
+            covering.min(MOST_OVERFLOW * whole).max(USUAL_PACED_TILE * ratio)
+        }
+        true => {
+            let smallest = covering.max(SMALLEST_PACED_TILE * ratio).min(USUAL_PACED_TILE * ratio);
+            sharpened(fitting, &art).max(smallest)
+        }
         false => zoom.tile_px(sharpened(fitting, &art), largest, ratio),
     };
     let tile = tile.floor().clamp(1.0, largest);

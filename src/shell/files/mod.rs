@@ -25,6 +25,7 @@ pub use themes::Dropped;
 use super::state::Notices;
 use crate::{
     built_in::BUILT_IN,
+    codec::format::fingerprint,
     phrase::{Phrase, phrase},
     round::{Data, Mode},
     stages::Stages,
@@ -65,10 +66,19 @@ impl OwnFile {
     }
 }
 
+/// Whether an earlier release exported this very file. It is not the player's work, and must not
+/// hide its successor. The list has the fingerprint of each one's path and bytes together.
+fn is_outdated(path: &str, bytes: &[u8]) -> bool {
+    include_str!("outdated.txt").contains(&fingerprint(&[path.as_bytes(), bytes].concat()))
+}
+
 impl AssetFiles {
     pub fn add(&mut self, name: String, content: Result<Arc<[u8]>, Phrase>) {
         self.awaited.remove(&name.to_lowercase());
-        self.own.insert(name.to_lowercase(), OwnFile { name, content });
+        match content.as_ref().is_ok_and(|bytes| is_outdated(&name.to_lowercase(), bytes)) {
+            true => self.own.remove(&name.to_lowercase()),
+            false => self.own.insert(name.to_lowercase(), OwnFile { name, content }),
+        };
         self.stages.take();
     }
 

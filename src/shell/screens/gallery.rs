@@ -1,6 +1,8 @@
 //! Shows all the sprites of a theme, a game or a chapter at a time. It follows the files as they
 //! are saved.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -20,6 +22,9 @@ use crate::{
     },
     store::{Preferences, Store},
 };
+
+/// A second press within this time takes no second picture off.
+const DOUBLE_TAP: Duration = Duration::from_millis(450);
 
 /// An index into the [`sections`].
 #[derive(Resource, Default)]
@@ -54,8 +59,13 @@ fn open(
     mut navigator: Navigator,
 ) {
     if *intent == Intent::Gallery {
-        let of_round =
-            |start: Res<Start>| sections(&files).iter().position(|it| it.0.id == start.game.id);
+        let sections = sections(&files);
+        let of_round = |start: Res<Start>| {
+            let (id, chapter) =
+                (start.game.id, start.stage.as_ref().and_then(|it| it.chapter.as_deref()));
+            let exact = sections.iter().position(|it| (it.0.id, it.1) == (id, chapter));
+            exact.or(sections.iter().position(|it| it.0.id == id))
+        };
         shown.0 = start.and_then(of_round).unwrap_or(shown.0);
         navigator.open(Overlay::Gallery);
     }
@@ -96,6 +106,7 @@ fn respond(
     intent: On<Intent>,
     (files, preferences, store): (Res<AssetFiles>, Res<Preferences>, Res<Store>),
     (mut shown, mut dropped): (ResMut<Shown>, ResMut<Dropped>),
+    (time, mut deaf_until): (Res<Time<Real>>, Local<Duration>),
     mut navigator: Navigator,
 ) {
     let sections = sections(&files);
@@ -104,7 +115,8 @@ fn respond(
         Intent::TurnPage(pages) => turn(pages),
         Intent::Move(Direction::Left) => turn(-1),
         Intent::Move(Direction::Right) => turn(1),
-        Intent::Again => {
+        Intent::Again if time.elapsed() >= *deaf_until => {
+            *deaf_until = time.elapsed() + DOUBLE_TAP;
             let game = sections[shown.0 % sections.len()].0;
             dropped
                 .over(files.theme_of(game, &preferences), game)

@@ -26,7 +26,7 @@ const BREATHER: Duration = Duration::from_millis(700);
 
 /// A newcomer has time to look: so much of the round passes slowly, starting at this pace.
 const EASING_IN: Duration = Duration::from_millis(2400);
-const FIRST_PACE: f64 = 0.3;
+const FIRST_PACE: f64 = 0.2;
 
 /// A gap this long between frames means that the player was not watching, and pauses the round.
 /// Tests of the real window and page lengthen it, so that a busy machine does not.
@@ -62,15 +62,18 @@ impl RoundClock<'_> {
 
     /// Whether its time passes as the real one does.
     pub fn is_running(&self) -> bool {
-        let is_slowed =
-            |round: &(Res<Start>, _)| pace(&round.0, self.newcomer.is_some(), self.elapsed()) < 1.0;
-        let is_held = !self.breather.0.is_zero() || self.round.as_ref().is_some_and(is_slowed);
+        let is_held = !self.breather.0.is_zero() || self.pace() < 1.0;
         *self.screen == Activity::Playing.into() && !is_held
             || self.playback.as_ref().is_some_and(|playback| playback.is_in_real_time())
     }
 
     pub fn elapsed(&self) -> Duration {
-        self.tick() * self.round.as_ref().map_or(0, |round| round.1.ticks) + self.since_tick.0
+        let ticks = self.round.as_ref().map_or(0, |round| round.1.ticks);
+        self.tick() * ticks + self.since_tick.0.mul_f64(self.pace())
+    }
+
+    fn pace(&self) -> f64 {
+        self.round.as_ref().map_or(1.0, |it| pace(&it.0, self.newcomer.is_some(), it.1.ticks))
     }
 
     pub fn ticks(&self) -> f32 {
@@ -108,8 +111,9 @@ fn end_breather<E: Event>(_: On<E>, mut breather: ResMut<Breather>) {
     *breather = default();
 }
 
-/// How much of the round passes in a second, once `elapsed` has.
-fn pace(start: &Start, is_newcomer: bool, elapsed: Duration) -> f64 {
+/// How much of the round passes in a second, once so many `ticks` have.
+fn pace(start: &Start, is_newcomer: bool, ticks: u32) -> f64 {
+    let elapsed = Duration::from_millis(start.ms_after(ticks));
     match is_newcomer && start.mode.eases_in && elapsed < EASING_IN {
         true => FIRST_PACE + (1.0 - FIRST_PACE) * elapsed.div_duration_f64(EASING_IN),
         false => 1.0,
@@ -128,10 +132,14 @@ fn run_ticks(
     if frame >= **absence {
         return intents.push_back(Intent::LookAway);
     }
-    let pace = pace(&start, newcomer.is_some(), Duration::from_millis(start.ms_after(log.ticks)));
-    let played = frame.saturating_sub(breather.0).min(MOST_CATCH_UP).mul_f64(pace);
+    since.0 += frame.saturating_sub(breather.0).min(MOST_CATCH_UP);
     breather.0 = breather.0.saturating_sub(frame);
-    for _ in 0..since.advance(played, Duration::from_millis(tick_ms.into())) {
+    // Each tick has a length of its own, so that easing in is the same at any frame rate.
+    for ticks in log.ticks.. {
+        let length =
+            Duration::from_millis(tick_ms.into()).div_f64(pace(&start, newcomer.is_some(), ticks));
+        let Some(rest) = since.0.checked_sub(length) else { break };
+        since.0 = rest;
         commands.queue(round::tick);
     }
     awake.keep();

@@ -30,11 +30,12 @@ pub struct LatestResult {
     pub is_first_solution: bool,
     /// In a mode with a pace, the best that there was when it began.
     pub best_before: Option<Score>,
-    /// Whether it has ended with more than any round begins with.
+    /// Whether the player has done something, and has more than any round begins with.
     pub has_scored: bool,
 }
 
-/// It exists in a round with a pace, until the player has once lasted a few seconds in that mode.
+/// It exists in a round with a pace, until the player has once lasted a few seconds in that mode
+/// and at that speed.
 #[derive(Resource)]
 pub struct Newcomer;
 
@@ -79,7 +80,8 @@ fn keep(
     store.keep_solution(&recording);
     let place = store.keep_result(recording, standing.clone(), *round.outcome, store.now());
     let opening_score = || Simulation::of(start.clone()).resource::<Standing>().score;
-    let has_scored = start.is_turn_based() || standing.score > opening_score();
+    let has_scored =
+        start.is_turn_based() || round.log.has_actions() && standing.score > opening_score();
     let best_before = Some(best.0).filter(|best| !best.is_zero());
     commands.insert_resource(LatestResult { place, is_first_solution, best_before, has_scored });
     commands.trigger(Abandon);

@@ -39,6 +39,7 @@ use super::{
     runtime::tasks::{Job, News, Order, Tasks},
     screens::{Choice, Page},
     session::{
+        Newcomer,
         exchange::{Copied, Opened},
         status::Status,
     },
@@ -183,6 +184,12 @@ impl Arcade {
             .resource_mut::<AssetFiles>()
             .add(name.into(), Ok(text.as_bytes().into()));
         self.frame(Duration::ZERO);
+    }
+
+    /// Starts a round with a pace, as somebody who needs no time to look.
+    fn set_off(&mut self) {
+        self.0.world_mut().remove_resource::<Newcomer>();
+        self.tap(&[KeyCode::Enter]);
     }
 
     fn tasks(&mut self) -> Mut<'_, Tasks> {

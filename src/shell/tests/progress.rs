@@ -78,14 +78,16 @@ fn a_result_tells_the_gap_to_the_best_and_the_panel_tells_when_that_falls() {
 }
 
 #[test]
-fn a_newcomer_has_time_to_look_in_rush_and_in_no_classic_mode() {
-    let ticks = ["rush", "classic"].map(|id| {
-        let mut arcade = Arcade::asked_for(mode("dodge", id));
-        arcade.tap(&[Enter]);
-        arcade.wait(800);
-        arcade.log().ticks
-    });
-    assert!(matches!(ticks, [5..10, 20]), "{ticks:?}");
+fn a_newcomer_has_time_to_look_in_dodge() {
+    for id in ["rush", "classic"] {
+        let ticks = [|it: &mut Arcade| it.tap(&[Enter]), Arcade::set_off].map(|start| {
+            let mut arcade = Arcade::asked_for(mode("dodge", id));
+            start(&mut arcade);
+            arcade.wait(800);
+            arcade.log().ticks
+        });
+        assert!(matches!(ticks, [3..8, 20]), "{id}: {ticks:?}");
+    }
 }
 
 #[test]

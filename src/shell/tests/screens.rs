@@ -159,7 +159,7 @@ fn arrows_cross_the_rows_of_the_menu_and_the_columns_of_a_dialog() {
     assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [6, 5, 10, 4]);
     arcade.choose("Leave");
     arcade.tap(&[ArrowLeft]);
-    assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [10, 3, 9, 3]);
+    assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [10, 3, 7, 3]);
 }
 
 #[test]

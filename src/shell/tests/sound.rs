@@ -62,7 +62,7 @@ fn each_chapter_has_music_of_its_own() {
 fn the_beat_stops_for_a_pause_and_comes_back_in_step() {
     let mut arcade = Arcade::playing("dodge");
     assert!(arcade.heard().is_empty());
-    arcade.tap(&[Enter]);
+    arcade.set_off();
     arcade.wait(500);
     arcade.heard();
     arcade.tap(&[KeyP]);

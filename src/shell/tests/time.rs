@@ -63,7 +63,7 @@ fn an_action_game_waits_for_the_first_key_which_is_also_a_move() {
 #[test]
 fn a_tap_is_one_action_in_a_frame_with_no_tick_and_in_one_with_two() {
     let mut arcade = Arcade::playing("dodge");
-    arcade.tap(&[Enter]);
+    arcade.set_off();
     for ms in [10, 80] {
         arcade.queue_taps(&[ArrowRight]);
         arcade.frame(Duration::from_millis(ms));

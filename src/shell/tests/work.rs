@@ -120,7 +120,7 @@ fn a_run_is_a_record_however_it_is_left_and_only_one() {
         let storage = Flaky::default();
         let mut arcade = Arcade::on(&storage, Some(Request { seed: Some(7), ..request("dodge") }));
         let start = arcade.recording().start;
-        arcade.tap(&[Enter]);
+        arcade.set_off();
         arcade.wait(400);
         arcade.tap(&[Escape, Escape]);
         arcade.wait(700 + 400);
@@ -144,8 +144,8 @@ fn records_read_back_with_any_pattern_files() {
             Arcade::launch(Launch { files, request: Some(mode("dodge", "rush")), ..default() });
         assert_eq!(arcade.notices().contains("is left out"), is_any_left_out);
         let start = arcade.recording().start;
-        arcade.tap(&[Enter]);
-        arcade.wait(300);
+        arcade.set_off();
+        arcade.wait(100);
         arcade.tap(&[Escape]);
         assert_eq!((arcade.scores(&start).len(), arcade.store().news()), (1, vec![]));
     }

@@ -17,6 +17,9 @@ use crate::{
     text::excerpt,
 };
 
+/// A browser has a few megabytes for these and all the saves together.
+const LONGEST_SIDE_SAVED: u32 = 256;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(wear);
 }
@@ -37,7 +40,11 @@ fn wear(
             }
             dropped.0 = store.dropped_art();
             let games = Phrase::list(games.iter().map(|game| game.title.into()));
-            let notice = if sprite == SKIN { "notice-skin-worn" } else { "notice-sprite-worn" };
+            let notice = match &*sprite {
+                _ if !store.is_art_saved() => "notice-worn-unsaved",
+                SKIN => "notice-skin-worn",
+                _ => "notice-sprite-worn",
+            };
             notices.echo(phrase!(notice, name = name, games = games));
             navigator.refresh();
         }
@@ -62,9 +69,12 @@ fn prepare(
         None => GAMES.iter().copied().filter(has_sprite).collect(),
     };
     if !games.is_empty() {
-        return Ok((name, sprite::encode(&sprite::shrunk(image)), games));
+        return Ok((name, sprite::encode(&sprite::within(image, LONGEST_SIDE_SAVED)), games));
     }
-    let sheet =
-        Sheet::new(image).map_err(|cause| phrase!("asset-unknown-picture", cause = cause))?;
+    let sheet = Sheet::new(image).and_then(|sheet| {
+        let is_meant = name.contains(SKIN) || sheet.is_likely();
+        is_meant.then_some(sheet).ok_or("asset-unlikely-sheet".into())
+    });
+    let sheet = sheet.map_err(|cause| phrase!("asset-unknown-picture", cause = cause))?;
     Ok((SKIN.to_owned(), sheet.kept(), GAMES.iter().copied().filter(|it| it.takes_skins).collect()))
 }

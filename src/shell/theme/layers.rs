@@ -144,17 +144,17 @@ impl Gatherer<'_> {
         let mut layer = Frames::new();
         for (name, paths) in paths {
             let mut frames = BTreeMap::new();
-            for (&number, &path) in paths.iter().filter(|it| is_own && self.files.is_replaced(it.1))
-            {
+            for (&number, &path) in paths.iter().filter(|it| self.files.is_replaced(it.1)) {
                 let image = self.files.load_own(path, self.notices, sprite::decode);
                 frames.extend(image.map(|it| (number, (self.files.name_of(path).to_owned(), it))));
             }
             // A new first frame is a new sprite. A new later one joins those that are built in.
-            if !is_own || !frames.is_empty() && !frames.contains_key(&1) {
-                for (number, path) in paths {
-                    if let Some(image) = BUILT_IN.get(path).and_then(|it| sprite::decode(it).ok()) {
-                        frames.entry(number).or_insert((path.to_owned(), image));
-                    }
+            if frames.contains_key(&1) != is_own {
+                continue;
+            }
+            for (number, path) in paths.into_iter().filter(|_| !is_own) {
+                if let Some(image) = BUILT_IN.get(path).and_then(|it| sprite::decode(it).ok()) {
+                    frames.entry(number).or_insert((path.to_owned(), image));
                 }
             }
             layer.insert(name, frames);
@@ -195,18 +195,24 @@ impl Gatherer<'_> {
         let mut sprites = Vec::new();
         for (sprite, files) in layer {
             let mut frames: Vec<RgbaImage> = Vec::new();
-            for (name, image) in files.into_values() {
-                match frames.first().filter(|first| first.dimensions() != image.dimensions()) {
-                    Some(first) => {
-                        let cause = phrase!(
+            for (number, (name, image)) in files {
+                let cause = match frames.first() {
+                    None if number > 1 => {
+                        phrase!("asset-no-first-frame", first = format!("{sprite}.png"))
+                    }
+                    Some(first) if first.dimensions() != image.dimensions() => {
+                        phrase!(
                             "asset-unequal-frame",
                             size = size_of(&image),
                             first = size_of(first)
-                        );
-                        self.notices.post(phrase!("asset-left-out", name = name, cause = cause));
+                        )
                     }
-                    None => frames.push(image),
-                }
+                    _ => {
+                        frames.push(image);
+                        continue;
+                    }
+                };
+                self.notices.post(phrase!("asset-left-out", name = name, cause = cause));
             }
             sprites.push((sprite, frames));
         }

@@ -8,6 +8,7 @@ mod painter;
 mod palette;
 mod relief;
 mod skin;
+mod slots;
 mod sprite;
 mod style;
 #[cfg(test)]
@@ -18,10 +19,11 @@ use std::{collections::HashMap, sync::Arc};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use animation::{Animator, IdleTime};
-pub use art::{Art, Tile, scatter};
+pub use art::Art;
 pub use painter::HALO_WIDTH;
 pub use palette::Palette;
 pub use relief::QUARTERS;
+pub use slots::{Tile, scatter};
 pub use sprite::to_texture;
 
 use super::{

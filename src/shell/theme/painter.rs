@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
 
-use super::{
-    art::{Art, Tile},
-    relief::QUARTERS,
-};
+use super::{art::Art, relief::QUARTERS, slots::Tile};
 use crate::{
     grid::{Cell, Grid},
     round::Scene,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use image::{Rgba, RgbaImage, imageops};
 
 use super::{
-    art::{Art, Slots, Tile, scatter},
+    slots::{Slots, Tile},
     sprite,
     style::HexColour,
 };
@@ -15,7 +15,6 @@ use crate::grid::Cell;
 
 /// Where each quarter is in its cell.
 pub const QUARTERS: [UVec2; 4] = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE];
-const ORNAMENT_ODDS: usize = 4;
 
 pub struct Relief {
     /// The slots of a wall that is alone, joined across, joined upright, joined both ways, and solid.
@@ -73,16 +72,6 @@ impl Relief {
             (above || beside || has(-1, -1)).then(|| UVec2::new((!beside).into(), (!above).into()));
         [corner, above.then_some(UVec2::X), beside.then_some(UVec2::Y), None]
             .map(|it| Some((shadow, it?)))
-    }
-}
-
-impl Art {
-    /// What stands on the joined wall at `cell`, if anything does.
-    pub fn ornament(&self, cell: Cell) -> Option<Tile> {
-        // Never two side by side.
-        let is_due =
-            (cell.x + cell.y) % 2 == 0 && scatter(cell, 2).is_multiple_of(ORNAMENT_ODDS / 2);
-        self.sprite("ornament").filter(|_| is_due)
     }
 }
 

@@ -9,8 +9,10 @@ use crate::{
 };
 
 const COLUMNS: u32 = 4;
-/// A dropped sheet is kept with tiles no larger than this.
-const LARGEST_TILE_KEPT: u32 = 128;
+/// A dropped sheet is kept with the largest of these tiles that keeps it within so many bytes.
+const TILES_KEPT: [u32; 4] = [128, 64, 48, 32];
+const MOST_BYTES_KEPT: usize = 400_000;
+const SMALLEST_LIKELY_TILE: u32 = 16;
 
 /// Each sprite's column and row.
 const GROUND: [(&str, u32, u32); 6] = [
@@ -46,22 +48,43 @@ impl Sheet {
             let side = height / rows;
             (side * rows == height && width.is_multiple_of(side)).then(|| width / side)
         };
-        // Eight rows of eight have the shape of four rows of four, but nothing in the top right.
-        let is_wide = |&rows: &u32| {
-            let corner = height / rows * COLUMNS;
-            columns_with(rows).is_some_and(|columns| columns > COLUMNS)
-                && (0..corner).all(|y| (corner..width).all(|x| image[(x, y)] == image[(corner, 0)]))
+        // A wide sheet may have the shape of another, such as 8×8 that of 4×4. But its top right is
+        // blank, from the edge of its third or fourth column.
+        let is_blank_from = |left: u32, rows: u32| {
+            let mut corner =
+                (0..height / rows * 4).flat_map(|y| (left..width).map(move |x| (x, y)));
+            corner.all(|place| image[place] == image[(width - 1, 0)])
         };
-        let usual = || [4, 6, 8, 10].into_iter().find(|&rows| columns_with(rows) == Some(COLUMNS));
-        match [8, 10].into_iter().find(is_wide).or_else(usual) {
+        let wide = Vec::from_iter([10, 8].into_iter().filter(|&rows| {
+            columns_with(rows).is_some_and(|columns| columns > COLUMNS)
+                && is_blank_from(height / rows * COLUMNS, rows)
+        }));
+        let has_edge = |&rows: &u32| {
+            let edges = [COLUMNS - 1, COLUMNS].map(|column| column * (height / rows));
+            edges.iter().any(|&edge| is_blank_from(edge, rows) && !is_blank_from(edge - 1, rows))
+        };
+        let usual = [4, 6, 8, 10].into_iter().find(|&rows| columns_with(rows) == Some(COLUMNS));
+        let likeliest = wide.first().copied().filter(|_| usual != Some(8)).or(usual);
+        match wide.into_iter().find(has_edge).or(likeliest) {
             Some(rows) => Ok(Self { image, rows }),
             None => Err(phrase!("asset-unknown-sheet", width = width, height = height)),
         }
     }
 
+    /// Any square picture has the shape of a sheet. But a sprite is small, or clear in its corner.
+    pub fn is_likely(&self) -> bool {
+        self.side() >= SMALLEST_LIKELY_TILE && self.tile(0, 0).pixels().all(|it| it[3] == u8::MAX)
+    }
+
     /// As a PNG that a browser has room for.
     pub fn kept(&self) -> Vec<u8> {
-        let side = self.side().min(LARGEST_TILE_KEPT);
+        let mut sizes = TILES_KEPT.into_iter().map(|side| self.encode(side.min(self.side())));
+        sizes
+            .find(|png| png.len() <= MOST_BYTES_KEPT)
+            .expect("the smallest has too few pixels to fail")
+    }
+
+    fn encode(&self, side: u32) -> Vec<u8> {
         let columns = self.columns().min(MOST_FRAMES as u32);
         let mut kept = RgbaImage::new(columns * side, self.rows * side);
         for (column, row) in (0..self.rows).flat_map(|row| (0..columns).map(move |it| (it, row))) {

@@ -72,7 +72,7 @@ pub fn shrunk(sprite: RgbaImage) -> RgbaImage {
     within(sprite, LONGEST_SIDE_KEPT)
 }
 
-fn within(image: RgbaImage, side: u32) -> RgbaImage {
+pub fn within(image: RgbaImage, side: u32) -> RgbaImage {
     match image.width().max(image.height()) > side {
         true => DynamicImage::from(image).thumbnail(side, side).into_rgba8(),
         false => image,

@@ -56,19 +56,19 @@ pub enum Scaling {
 impl Style {
     /// Its own settings, and where it has none those of `below`.
     pub fn over(&self, below: &Self) -> Self {
-        // These three are chosen to go together, so they are never mixed with another's.
-        let has_colours = self.background.or(self.panel).or(self.text).is_some();
-        let colours = if has_colours { self } else { below };
+        // A panel is chosen for its background, and a text for its panel.
+        let keeps_panel = self.background.is_none();
+        let keeps_text = keeps_panel && self.panel.is_none();
         Self {
             base: None,
             scaling: self.scaling.or(below.scaling),
             turn: self.turn.or(below.turn),
             glow: self.glow.or(below.glow),
             shadow: self.shadow.or(below.shadow),
-            background: colours.background,
-            panel: colours.panel,
-            text: colours.text,
-            accent: self.accent.or(below.accent.filter(|_| !has_colours)),
+            background: self.background.or(below.background),
+            panel: self.panel.or(below.panel.filter(|_| keeps_panel)),
+            text: self.text.or(below.text.filter(|_| keeps_text)),
+            accent: self.accent.or(below.accent),
         }
     }
 

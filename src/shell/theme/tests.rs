@@ -1,6 +1,9 @@
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageFormat, Luma, Rgb, Rgba, RgbaImage};
+use image::{
+    DynamicImage, ImageFormat, Luma, Rgb, Rgba, RgbaImage,
+    imageops::{self, FilterType},
+};
 use proptest::prelude::*;
 
 use super::{style::Style, *};
@@ -32,7 +35,7 @@ fn sheet(columns: u32, rows: u32) -> RgbaImage {
 }
 
 pub fn skin() -> Vec<u8> {
-    png(sheet(4, 6))
+    png(imageops::resize(&sheet(4, 6), 64, 96, FilterType::Nearest))
 }
 
 fn bmp(image: &RgbaImage) -> Vec<u8> {
@@ -202,7 +205,7 @@ fn a_frame_of_another_size_is_named_with_the_size_that_was_expected() {
 
 #[test]
 fn a_skin_of_every_layout_dresses_both_puzzles_and_no_other_game() {
-    for (columns, rows) in [(4, 4), (4, 6), (4, 8), (4, 10), (6, 8), (8, 8), (5, 10)] {
+    for (columns, rows) in [(4, 4), (4, 6), (4, 8), (4, 10), (6, 8), (8, 8), (5, 10), (10, 10)] {
         let skin = [("mine/Skin.png", png(sheet(columns, rows)))];
         for game in ["bombs", "bamboo"] {
             let (art, notices) = load("mine", game, &skin);
@@ -212,7 +215,9 @@ fn a_skin_of_every_layout_dresses_both_puzzles_and_no_other_game() {
                 [[tile_colour(0, 0)], [tile_colour(0, 1)]]
             );
             let boxes = match rows {
-                8.. => Vec::from_iter((0..columns).map(|column| tile_colour(column, rows - 2))),
+                8.. => {
+                    Vec::from_iter((0..columns.min(8)).map(|column| tile_colour(column, rows - 2)))
+                }
                 _ => vec![tile_colour(2, 0)],
             };
             assert_eq!(frames_of(&art, "box"), boxes, "{columns}×{rows}");
@@ -225,6 +230,38 @@ fn a_skin_of_every_layout_dresses_both_puzzles_and_no_other_game() {
         }
         assert_ne!(frames_of(&load("mine", "snake", &skin).0, "floor")[0], tile_colour(0, 0));
     }
+}
+
+#[test]
+fn sheets_of_one_shape_are_told_apart_even_with_their_fourth_column_blank() {
+    for (columns, rows) in [(4, 8), (5, 10), (4, 4), (8, 8), (10, 10)] {
+        let sheet = RgbaImage::from_fn(40 * columns, 40 * rows, |x, y| match (x / 40, y / 40) {
+            (3.., row) if row < 4.max(rows - 4) => Rgba([0; 4]),
+            (column, row) => tile_colour(column, row),
+        });
+        let sprites = skin::read(&png(sheet)).unwrap();
+        assert_eq!(sprites[0].1[0].dimensions(), (40, 40), "{columns}×{rows}");
+    }
+}
+
+#[test]
+fn a_later_frame_joins_a_built_in_first_one_and_is_refused_without_any() {
+    let (art, notices) = load("pixel", "snake", &[("pixel/snake/floor_2.png", red(16, 16))]);
+    assert_eq!((frames_of(&art, "floor")[1], &*notices), (RED, ""));
+    assert!(art.sprite("floor_alt").is_some());
+    let (art, notices) = load("mine", "bombs", &[("mine/bombs/box_2.png", red(16, 16))]);
+    assert!(
+        notices.contains("needs box.png") && !frames_of(&art, "box").contains(&RED),
+        "{notices}"
+    );
+}
+
+#[test]
+fn a_file_that_an_earlier_release_exported_hides_nothing_unless_it_is_in_a_theme_of_ones_own() {
+    let old = include_bytes!("../../../tests/formats/1-export/floor.png");
+    let floor = |theme, own: &[_]| frames_of(&load(theme, "bamboo", own).0, "floor");
+    assert_eq!(floor("pixel", &[("pixel/bamboo/floor.png", old.into())]), floor("pixel", &[]));
+    assert_eq!(floor("mine", &[("mine/bamboo/floor.png", old.into())]).len(), 1);
 }
 
 #[test]
@@ -284,6 +321,8 @@ fn a_light_background_brings_a_light_panel_and_dark_text() {
     let cream = palette_of("background = '#fff4dc'");
     assert!(cream.panel.luminance() > 0.7);
     assert!([cream.text, cream.dim, cream.accent].iter().all(|ink| ink.luminance() < 0.15));
+    let background_of = |style| palette_of(style).background;
+    assert_eq!(background_of("base = 'pixel'\npanel = '#345'"), background_of("base = 'pixel'"));
     let own = palette_of("panel = '#f00'\ntext = '#00f'");
     assert_eq!([own.panel, own.text], [Color::srgb(1.0, 0.0, 0.0), Color::srgb(0.0, 0.0, 1.0)]);
 }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     phrase::Phrase,
+    round::Look,
     shell::{
         screens::{Dress, Page},
         theme::Art,
@@ -21,6 +22,10 @@ const WIDEST: f32 = 900.0;
 
 pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, art: &Art, pen: Pen) {
     let (layout, palette) = (pen.layout, pen.palette);
+    // A sprite of a lower layer may be hidden by a plainer one.
+    let in_use = art.game.all_sprites().filter_map(|spec| {
+        art.tile(Look::of(spec.name)).filter(|tile| tile.spec.name == spec.name)
+    });
     let side = if layout.is_short() || layout.is_portrait() { 48.0 } else { 64.0 };
     let width = (layout.size.x - 16.0).min(WIDEST * layout.text_scale);
     let node = Node {
@@ -43,8 +48,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, art: &Art, pe
                 }
                 body.spawn(Node { align_items: AlignItems::Start, ..flow(12.0) }).with_children(
                     |grid| {
-                        for tile in art.game.all_sprites().filter_map(|spec| art.sprite(spec.name))
-                        {
+                        for tile in in_use {
                             let name = tile.spec.name;
                             let label = if tile.frames > 1 {
                                 format!("{name} ×{}", tile.frames)

@@ -165,7 +165,7 @@ pub(super) fn paint(
         let is_chosen = picture.plays == Plays::WhenChosen(selection.on(**screen));
         let plays = picture.frames.len() > 1 && (is_chosen || picture.plays == Plays::Always);
         let period =
-            if matches!(picture.content, Content::Scenes(_)) { MOVE } else { 2 * Animator::FRAME };
+            if matches!(picture.content, Content::Scenes(_)) { MOVE } else { Animator::FRAME };
         let beat = plays.then(|| animator.beat(period)).flatten();
         picture.began = beat.map(|beat| picture.began.unwrap_or(beat));
         let frame =

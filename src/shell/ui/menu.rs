@@ -99,10 +99,13 @@ fn spawn_cards(body: &mut Parent, page: &Page, room: Vec2, themes: &mut Themes, 
         )
     } else {
         let width = (room.x + GAP) / count - GAP;
+        // If the picture were exactly as wide as the card, layout would take the card for being at
+        // its narrowest, and leave room for every letter on a line of its own.
+        let inside = width - 2.0 * FRAME - 1.0;
         let height = room.y - 90.0 * layout.text_scale;
         (
             Node { width: px(width), ..column(6.0) },
-            ((width - 2.0 * FRAME) / PICTURE.x).min(height / PICTURE.y).max(12.0),
+            (inside / PICTURE.x).min(height / PICTURE.y).max(12.0),
         )
     };
     let card = Node { border: UiRect::all(px(2)), ..framed(card, UiRect::all(px(FRAME - 2.0))) };
@@ -130,8 +133,6 @@ fn spawn_cards(body: &mut Parent, page: &Page, room: Vec2, themes: &mut Themes, 
 
 fn spawn_words(card: &mut Parent, item: &Choice, has_pitch: bool, pen: Pen) {
     let node = Node {
-        // Without a width of its own, a column's height is found with every letter on a new line.
-        width: if is_list(pen.layout) { Val::Auto } else { percent(100) },
         min_width: px(0),
         flex_grow: 1.0,
         padding: UiRect::horizontal(px(3)),

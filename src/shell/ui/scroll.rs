@@ -7,7 +7,11 @@ use super::{
     pen::Pen,
     widgets::*,
 };
-use crate::shell::{runtime::awake::Awake, screens::Selection, state::Screen};
+use crate::shell::{
+    runtime::awake::Awake,
+    screens::{Page, Selection, Shape},
+    state::Screen,
+};
 
 /// A page is tightened sooner than this part gets a smaller share of the window's height.
 const LEAST_SHARE: f32 = 0.3;
@@ -80,12 +84,14 @@ pub(super) fn spawn(parent: &mut Parent, gap: f32, pen: Pen, fill: impl FnOnce(&
 }
 
 pub(super) fn apply(
-    (mut scroll, screen): (ResMut<Scroll>, Res<State<Screen>>),
-    mut shown: Local<Option<Screen>>,
+    (mut scroll, screen, page): (ResMut<Scroll>, Res<State<Screen>>, Res<Page>),
+    mut shown: Local<Option<(Screen, String)>>,
     viewport: Option<Single<&mut ScrollPosition, With<Viewport>>>,
     thumb: Option<Single<&mut Node, With<Thumb>>>,
 ) {
-    if shown.replace(**screen) != Some(**screen) || viewport.is_none() {
+    // The gallery is one screen with several sheets.
+    let sheet = if page.shape == Shape::Gallery { page.title.to_string() } else { String::new() };
+    if shown.replace((**screen, sheet.clone())) != Some((**screen, sheet)) || viewport.is_none() {
         *scroll = default();
     }
     if let Some(mut position) = viewport.filter(|position| position.y != scroll.offset) {

@@ -18,7 +18,8 @@ fn shows_board(frame: &RgbImage) -> bool {
         let sprite = image::open(format!("assets/themes/glyph/{game}/floor.png")).unwrap();
         let floor = sprite.into_rgb8()[(0, 0)];
         // A piece lights the floor right beside it.
-        let is_near_floor = |x, y| (20..120).any(|step| frame.get_pixel_checked(x + step, y) == Some(&floor));
+        let is_near_floor =
+            |x, y| (20..120).any(|step| frame.get_pixel_checked(x + step, y) == Some(&floor));
         let on_floor = frame.enumerate_pixels().filter(|&(x, y, pixel)| {
             pixel.0.iter().any(|&light| light > 180) && is_near_floor(x, y)
         });
@@ -31,13 +32,14 @@ fn shows_board(frame: &RgbImage) -> bool {
 fn bombs_is_won_with_the_keys_that_generate_prints() {
     let folder = Folder::new();
     let map = folder.run(&["generate", "--seed", "7", "--json"]).json().remove(0);
-    let game = Game::open(&folder, "play bombs --seed 7");
+    let game = Game::open(&folder, "play bombs --seed 7 --reduced-motion");
     game.expect("Bombs | playing | Bombs 0/");
-    let start = game.see("the board", shows_board);
+    let board_of = |frame: &RgbImage| image::imageops::crop_imm(frame, 320, 0, 640, 720).to_image();
+    let start = board_of(&game.see("the board", shows_board));
     game.press("Down");
-    game.see("the player move", |frame| *frame != start);
+    game.see("the player move", |frame| board_of(frame) != start);
     game.press("ctrl+z");
-    game.see("the move undone", |frame| *frame == start);
+    game.see("the move undone", |frame| board_of(frame) == start);
     game.play(map["solution"].as_str().unwrap());
     assert!(game.expect("Bombs | won").contains(&format!("Steps {} | Score", map["moves"])));
 }

@@ -103,20 +103,21 @@ pub fn write(theme: &Path) -> Result<()> {
     let (snake, dodge) = (theme.join("snake"), theme.join("dodge"));
     FIELD.write_surroundings(&snake)?;
     // Here a wall is a danger, and so does not recede.
-    FIELD.write_walls(&snake, [32, 62, 42, 88])?;
+    FIELD.write_walls(&snake, [40, 70, 50, 92])?;
     VOID.write_surroundings(&dodge)?;
-    let (line, border) = (FIELD.shade(74), FIELD.shade(32));
+    let (line, border) = (FIELD.shade(84), FIELD.shade(40));
     let at = |colour, side| Mark::new('@', colour, side, side).font(Sans).bolder(side / 20);
     // Rush draws this twice the size of a cell. Stronger marks would flicker as they pass.
     let ring = [(-24, -24), (24, -24), (-24, 24), (24, 24)]
         .map(|(x, y)| at(Colour::hex(0xcdcdcd), 40).moved(x, y));
-    let tiles: [(_, _, _, &[Mark]); 8] = [
-        (&snake, "floor", FIELD.shade(11), &[]),
-        (&snake, "floor_alt", FIELD.shade(16), &[]),
+    let tiles: [(_, _, _, &[Mark]); 9] = [
+        (&snake, "floor", FIELD.shade(15), &[]),
+        (&snake, "floor_alt", FIELD.shade(21), &[]),
         (&snake, "wall_top", border, &[Mark::new('_', line, 80, 16).moved(0, 16)]),
         (&snake, "wall_side", border, &[Mark::new('|', line, 16, 80)]),
         (&snake, "wall_bottom", border, &[Mark::new('-', line, 64, 16)]),
-        (&dodge, "floor", VOID.shade(3), &[]),
+        (&dodge, "floor", VOID.shade(1), &[]),
+        (&dodge, "track", VOID.shade(15), &[Mark::dot(VOID.shade(38), 20)]),
         // Walls are in inverse video, so that they are solid at any size.
         (&dodge, "wall", PINK, &[at(VOID.shade(62), 80)]),
         (&dodge, "ring", Colour::hex(0xdcdcdc), &ring),

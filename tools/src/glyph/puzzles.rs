@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{INK, Piece, WHITE, YELLOW, mark::Mark, place::Place, write_pieces};
+use super::{INK, Piece, WHITE, YELLOW, draw, mark::Mark, place::Place, write_pieces};
 use crate::colour::Colour;
 use crate::font::Font::Sans;
 
@@ -178,6 +178,8 @@ const fn whiff(x: i32, y: i32) -> Mark {
 pub fn write(theme: &Path) -> Result<()> {
     let (bombs, bamboo) = (theme.join("bombs"), theme.join("bamboo"));
     ARMOURY.write(&bombs)?;
+    // On a wide, empty floor, squares help to line up a far push.
+    draw(Some(ARMOURY.shade(9)), &[])?.save(&bombs.join("floor_alt.png"))?;
     CHAPTERS.iter().try_for_each(|(folder, place)| place.write(&bamboo.join(folder)))?;
     write_pieces(&bombs, &[BOMBS, STARS].concat())?;
     write_pieces(&bamboo, &[BAMBOO, STARS].concat())

@@ -1,4 +1,4 @@
-//! The pieces of Bamboo Poop. A bin is sunk into the ground, and its corners show round the panda.
+//! The pieces of Bamboo Poop. A bin is sunk into the ground, and the panda peeps out of it.
 
 use std::path::Path;
 
@@ -68,8 +68,27 @@ const PANDA: Figure = Figure {
 
 pub fn write(folder: &Path) -> Result<()> {
     grid::write(folder, SPRITES, PALETTE)?;
+    let views =
+        [("", FACE), ("_down", FACE), ("_up", NAPE), ("_right", PROFILE), ("_left", PROFILE)];
+    for (way, head) in views {
+        let picture = grid::draw(&[(BIN, 0, 0), (head, 0, 0), (FRONT_OF_BIN, 0, 9)], PALETTE)?;
+        let picture = if way == "_left" { picture.mirrored() } else { picture };
+        picture.save(&folder.join(format!("player_on_goal{way}.png")))?;
+    }
     PANDA.write(folder, PALETTE)
 }
+
+/// With the paws of a panda that has climbed in.
+#[rustfmt::skip]
+const FRONT_OF_BIN: Grid = &[
+    "OL............LO",
+    "OLLkkk....kkkLLO",
+    "OSLkkkLLLLkkkLSO",
+    "OSSSLLLLLLLLSSSO",
+    "SOSSSSSSSSSSSSOS",
+    "SLOTSSTSSTSSTOLS",
+    "SSSOOOOOOOOOOSSS",
+];
 
 #[rustfmt::skip]
 const SHADOW: Grid = &[

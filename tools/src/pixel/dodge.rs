@@ -11,15 +11,19 @@ use crate::output;
 
 const PALETTE: Palette = &[
     // Floor
-    ('f', Colour::hex(0x1a1636)),
+    ('f', Colour::hex(0x120f28)),
     ('l', Colour::hex(0xb8a8ff).with_alpha(80)),
+    ('t', Colour::hex(0x2e2860)),
+    ('u', Colour::hex(0x241f4e)),
     // Walls
     ('P', Colour::hex(0xffb0d4)),
     ('Q', Colour::hex(0xff5fa2)),
     ('q', Colour::hex(0xc43878)),
     ('w', Colour::hex(0xffffff)),
-    ('e', Colour::hex(0xdcdcdc)),
-    ('g', Colour::hex(0xa4a4a4)),
+    // The ring. Stronger marks would flicker as they pass.
+    ('h', Colour::hex(0xdedede)),
+    ('e', Colour::hex(0xdadada)),
+    ('g', Colour::hex(0xcdcdcd)),
     // Centre
     ('d', Colour::hex(0x3b3670)),
     ('c', Colour::hex(0x5850a8)),
@@ -36,6 +40,7 @@ const SPRITES: &[Sprite] = &[
     ("floor", &[&[(&["ffffffffffffffff"; 16], 0, 0)]]),
     ("centre", &[&[(CENTRE, 0, 0)]]),
     ("lane", &[&[(&[".ll.", "llll", "llll", ".ll."], 6, 6)]]),
+    ("track", &[&[(&["tttttttttttttttu"; 15], 0, 0), (&["uuuuuuuuuuuuuuuu"], 0, 15)]]),
     ("player", &[&[(PLAYER, 0, 0)]]),
 ];
 const SKY: &[Sprite] =
@@ -69,21 +74,21 @@ const WALL: Grid = &[
 
 #[rustfmt::skip]
 const RING: Grid = &[
-    "wwwwwwwwwwwwwwwg",
-    "weeeeeeeeeeeeeeg",
-    "weeeeeeeeeeeeeeg",
-    "weeeeeeeeeeeeeeg",
-    "weeeeeeeeeeeeeeg",
-    "weeeeeeeeeeeeeeg",
-    "weeeeeeeeeeeeeeg",
+    "hhhhhhhhhhhhhhhg",
+    "heeeeeeeeeeeeeeg",
+    "heeeeeeeeeeeeeeg",
+    "heeeeeeeeeeeeeeg",
+    "heeeeeeeeeeeeeeg",
+    "heeeeeeeeeeeeeeg",
+    "heeeeeeeeeeeeeeg",
     "gggggggggggggggg",
-    "wwwwwwwgwwwwwwww",
-    "eeeeeeegweeeeeee",
-    "eeeeeeegweeeeeee",
-    "eeeeeeegweeeeeee",
-    "eeeeeeegweeeeeee",
-    "eeeeeeegweeeeeee",
-    "eeeeeeegweeeeeee",
+    "hhhhhhhghhhhhhhh",
+    "eeeeeeegheeeeeee",
+    "eeeeeeegheeeeeee",
+    "eeeeeeegheeeeeee",
+    "eeeeeeegheeeeeee",
+    "eeeeeeegheeeeeee",
+    "eeeeeeegheeeeeee",
     "gggggggggggggggg",
 ];
 

@@ -11,6 +11,7 @@ mod particles;
 mod ribbon;
 mod slide;
 mod spread;
+mod streak;
 mod tunnel;
 
 use bevy::prelude::*;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         ribbon::draw,
         beat::draw.run_if(moves),
         slide::draw,
+        streak::draw,
         beacons::draw,
     );
     let sparks = (particles::follow_cues, particles::draw).chain().run_if(moves);

@@ -40,7 +40,7 @@ pub(super) struct Swing {
 }
 
 /// Walls that follow one another down a lane with no gap. They are drawn as one.
-struct Slab {
+pub(super) struct Slab {
     side: Direction,
     /// The ticks for which it stands at the box.
     ticks: Range<u32>,
@@ -60,7 +60,8 @@ pub(super) fn draw(
     (all, walls): (Query<Entity, With<Look>>, Query<&Approach>),
     (centre, players): (Query<Piece, With<Beats>>, Query<Piece, With<Orbits>>),
     (start, clock, outcome): (Res<Start>, RoundClock, Res<Outcome>),
-    (mut swings, mut background): (Local<EntityHashMap<Swing>>, ResMut<ClearColor>),
+    (mut swings, mut slabs): (Local<EntityHashMap<Swing>>, Local<Vec<Slab>>),
+    mut background: ResMut<ClearColor>,
     mut brush: Brush,
 ) {
     brush.sketch.lifted.extend(all);
@@ -73,19 +74,20 @@ pub(super) fn draw(
             |(_, &cell, _): (_, &Cell, _)| (centre_of(cell) - middle).dot(way_of(slab.side)) > 0.5;
         slab.ticks.start as f32 <= clock.ticks() && players.iter().any(is_in_lane)
     };
+    *slabs = slabs_of(walls.iter().collect(), &slabs);
     if let Some(tile) = brush.tile(Look::of(tunnel.wall)) {
-        for slab in slabs_of(walls.iter().collect()) {
+        for slab in slabs.iter() {
             let is_upright = way_of(slab.side).x == 0.0;
             let colour = if is_upright { mood } else { mood.rotate_hue(-38.0) };
             let tint = if tile.spec.name == tunnel.wall { colour } else { Color::WHITE };
             let colours = match *outcome {
-                Outcome::Lost if has_hit(&slab) => [Color::WHITE; 2],
+                Outcome::Lost if has_hit(slab) => [Color::WHITE; 2],
                 Outcome::Lost => {
                     [tint, colour].map(|it| it.to_linear().mix(&LinearRgba::BLACK, 0.75).into())
                 }
                 _ => [tint, colour],
             };
-            draw_slab(&slab, clock.ticks(), tile, colours, &mut brush);
+            draw_slab(slab, clock.ticks(), tile, colours, &mut brush);
         }
     }
 
@@ -114,13 +116,16 @@ pub(super) fn draw(
     }
 }
 
-fn slabs_of(mut walls: Vec<&Approach>) -> Vec<Slab> {
+/// A slab keeps the front that it had `before`, though its first wall has gone. Otherwise it would
+/// arrive again with each of its walls, and flicker.
+fn slabs_of(mut walls: Vec<&Approach>, before: &[Slab]) -> Vec<Slab> {
     walls.sort_by_key(|wall| (wall.side as u8, wall.ticks.end));
     let runs = walls.chunk_by(|one, next| one.side == next.side && one.ends >= next.ticks.end);
-    let slab_of = |run: &[&Approach]| Slab {
-        side: run[0].side,
-        ticks: run[0].ticks.end..run[run.len() - 1].ends,
-        journey: run[0].ticks.len() as u32,
+    let slab_of = |run: &[&Approach]| {
+        let (side, arrives) = (run[0].side, run[0].ticks.end);
+        let old = before.iter().find(|old| old.side == side && old.ticks.contains(&arrives));
+        let ticks = old.map_or(arrives, |old| old.ticks.start)..run[run.len() - 1].ends;
+        Slab { side, ticks, journey: run[0].ticks.len() as u32 }
     };
     runs.map(slab_of).collect()
 }

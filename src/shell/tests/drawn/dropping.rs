@@ -81,7 +81,8 @@ fn the_latest_drop_wins_and_the_gallery_takes_them_off_in_turn() {
             [arcade.worn("box"), Arcade::drawn_on(&storage, "bombs").worn("box")],
             [colour; 2]
         );
-        arcade.tap(&[KeyR]);
+        arcade.tap(&[KeyR, KeyR]);
+        arcade.frame(Duration::from_millis(500));
     }
 }
 
@@ -104,14 +105,15 @@ fn with_storage_full_a_drop_is_worn_and_the_player_is_told() {
     arcade.drop_file("food.png", &red(3, 3));
     arcade.wait(20);
     assert_eq!(arcade.worn("food"), RED);
-    assert!(arcade.notices().contains("no storage space"), "{}", arcade.notices());
+    assert!(arcade.notices().contains("could not be saved"), "{}", arcade.notices());
 }
 
 #[test]
 fn a_picture_that_is_neither_a_sprite_nor_a_skin_is_named_and_nothing_is_kept() {
     let mut arcade = drawn_playing(request("bombs"));
     for (name, bytes, cause) in [
-        ("cat.png", red(30, 20), "no sprite has that name"),
+        ("cat.png", red(31, 20), "no sprite has that name"),
+        ("apple.png", red(32, 32), "no sprite has that name"),
         ("box.jpg", b"\xff\xd8\xff".to_vec(), "it is not a whole PNG or BMP"),
     ] {
         arcade.drop_file(name, &bytes);

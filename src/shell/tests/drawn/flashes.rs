@@ -97,7 +97,7 @@ fn flashes_in_rush(theme: &str) -> usize {
     arcade.0.world_mut().trigger(Enter::where_left(start));
     arcade.0.world_mut().flush();
     arcade.settle();
-    arcade.tap(&[KeyCode::Enter]);
+    arcade.set_off();
     while arcade.is_on(Activity::Playing) {
         let due = log.entries[arcade.log().entries.len()..]
             .iter()
@@ -105,7 +105,10 @@ fn flashes_in_rush(theme: &str) -> usize {
         let ways =
             due.filter_map(|it| if let Action::Move(way) = it.action { Some(way) } else { None });
         let intents = Vec::from_iter(ways.map(Intent::Move));
-        arcade.0.world_mut().resource_mut::<Intents>().extend(intents);
+        if !intents.is_empty() {
+            arcade.0.world_mut().resource_mut::<Intents>().extend(intents);
+            arcade.frame(Duration::ZERO);
+        }
         counter.film(&mut arcade, FRAME_MS);
     }
     assert_eq!(arcade.log().ticks, log.ticks);
@@ -115,7 +118,8 @@ fn flashes_in_rush(theme: &str) -> usize {
 
 #[test]
 fn a_minute_of_the_fastest_rush_and_its_death_flash_three_times_a_second_at_most_in_glyph() {
-    assert!((1..=3).contains(&flashes_in_rush("glyph")));
+    let count = flashes_in_rush("glyph");
+    assert!((1..=3).contains(&count), "{count}");
 }
 
 #[test]

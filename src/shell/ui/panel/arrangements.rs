@@ -17,9 +17,9 @@ const MOST_WIDTH: f32 = 0.45;
 const MOST_HEIGHT: f32 = 0.48;
 
 impl Panel<'_> {
-    pub(super) fn arrange(&self, mut root: EntityCommands, floats: bool) {
+    pub(super) fn arrange(&self, mut root: EntityCommands) {
         let padded = Node { padding: UiRect::all(px(GAP)), column_gap: px(GAP), ..default() };
-        if floats {
+        if self.floats {
             let corners = Node {
                 justify_content: JustifyContent::SpaceBetween,
                 align_items: AlignItems::Start,

@@ -25,6 +25,10 @@ pub(in crate::shell::ui) enum Live {
     Remarks,
 }
 
+/// A line that takes no room while it is blank, because nothing stands under it.
+#[derive(Component)]
+pub(in crate::shell::ui) struct Collapses;
+
 impl Panel<'_> {
     /// A banner spells the game's English title.
     fn banner(&self) -> Option<(&'static str, f32)> {
@@ -68,13 +72,19 @@ impl Panel<'_> {
         let is_low = pen.layout.is_short() || pen.layout.is_portrait();
         let ends = Node {
             justify_content: JustifyContent::SpaceBetween,
-            align_items: AlignItems::End,
+            align_items: AlignItems::Stretch,
             flex_wrap: FlexWrap::Wrap,
             ..row(6.0)
         };
         parent.spawn(ends).with_children(|line| {
             for readout in self.with_role(Role::Main) {
-                let size = if is_low { 28.0 } else { 34.0 };
+                let size = if is_low {
+                    28.0
+                } else if self.floats {
+                    42.0
+                } else {
+                    34.0
+                };
                 let value = (
                     pen.label(&readout.text, size, palette.text),
                     bold(size, palette.text),
@@ -90,6 +100,7 @@ impl Panel<'_> {
                 let value = (pen.label(&readout.text, 16.0, colour), Live::Value(readout.field.id));
                 let node = Node {
                     align_items: AlignItems::End,
+                    justify_content: JustifyContent::SpaceBetween,
                     margin: UiRect::bottom(px(3)),
                     ..column(0.0)
                 };
@@ -123,7 +134,11 @@ impl Panel<'_> {
         });
         // The line is kept for the remarks that may come, so that nothing moves when they do.
         if self.start.abilities().hints || !self.is_in_play() {
-            parent.spawn((pen.text(&remarks(self.readouts), 12.0, palette.dim), Live::Remarks));
+            let mut line =
+                parent.spawn((pen.text(&remarks(self.readouts), 12.0, palette.dim), Live::Remarks));
+            if !pen.layout.is_short() && !pen.layout.is_portrait() && !self.size.is_wide() {
+                line.insert(Collapses);
+            }
         }
     }
 
@@ -141,13 +156,13 @@ fn remarks(readouts: &Readouts) -> Phrase {
 }
 
 pub(in crate::shell::ui) fn show_readouts(
-    mut texts: Query<(&Live, &mut Text)>,
+    mut texts: Query<(&Live, &mut Text, &mut Node, Has<Collapses>), Without<BarFill>>,
     panel: Single<Entity, With<PanelRoot>>,
     children: Query<&Children>,
     mut bars: Query<&mut Node, With<BarFill>>,
     (readouts, layout): (Res<Readouts>, Res<Layout>),
 ) {
-    for (live, mut text) in &mut texts {
+    for (live, mut text, node, collapses) in &mut texts {
         let words = match live {
             Live::Value(id) => {
                 readouts.iter().find(|it| it.field.id == *id).map(|it| it.text.clone())
@@ -155,6 +170,9 @@ pub(in crate::shell::ui) fn show_readouts(
             Live::Remarks => Some(remarks(&readouts)),
         };
         text.set_if_neq(Text(layout.language.write(&words.unwrap_or_default())));
+        let display =
+            if collapses && text.trim().is_empty() { Display::None } else { Display::Flex };
+        node.map_unchanged(|node| &mut node.display).set_if_neq(display);
     }
     let Some(progress) = readouts.iter().find_map(|readout| readout.progress) else { return };
     let mut fills = bars.iter_many_mut(children.iter_descendants(*panel));

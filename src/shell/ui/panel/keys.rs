@@ -58,6 +58,8 @@ impl Panel<'_> {
                 Clickable::Button(intent),
                 Highlight([(Color::NONE, Color::NONE), (palette.raised, palette.accent)]),
             )),
+            // In a row, it would leave a hole.
+            _ if pen.layout.is_short() => &mut line,
             _ => line.insert(Receding(*key)),
         };
     }

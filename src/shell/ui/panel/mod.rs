@@ -46,6 +46,8 @@ pub struct BoardArea;
 struct Panel<'a> {
     start: &'a Start,
     size: BoardSize,
+    /// Whether it lies over the board.
+    floats: bool,
     readouts: &'a Readouts,
     prompts: &'a [Prompt],
     pen: Pen<'a>,
@@ -116,12 +118,13 @@ pub(super) fn rebuild(
     let panel = Panel {
         start: &start,
         size: *size,
+        floats: !fills_window.is_empty(),
         readouts: &readouts,
         prompts: &prompts,
         pen,
         tightness,
     };
-    panel.arrange(commands.spawn(contents), !fills_window.is_empty());
+    panel.arrange(commands.spawn(contents));
 }
 
 pub(super) fn show_caption(
