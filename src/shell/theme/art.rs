@@ -175,6 +175,6 @@ fn halo() -> RgbaImage {
     const SIDE: u32 = 64;
     RgbaImage::from_fn(SIDE, SIDE, |x, y| {
         let distance = ((UVec2::new(x, y).as_vec2() + 0.5) / SIDE as f32 * 2.0 - 1.0).length();
-        Rgba([255, 255, 255, ((1.0 - distance * distance).max(0.0).powi(4) * 255.0) as u8])
+        Rgba([255, 255, 255, ((1.0 - distance * distance).max(0.0).powi(3) * 255.0) as u8])
     })
 }

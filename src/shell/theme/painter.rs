@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// In cells.
-pub const HALO_WIDTH: f32 = 2.6;
+pub const HALO_WIDTH: f32 = 2.3;
 /// On smaller tiles a halo would not be seen.
 const SMALLEST_GLOWING_TILE: u32 = 6;
 

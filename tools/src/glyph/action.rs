@@ -109,7 +109,7 @@ pub fn write(theme: &Path) -> Result<()> {
     let at = |colour, side| Mark::new('@', colour, side, side).font(Sans).bolder(side / 20);
     // Rush draws this twice the size of a cell. Stronger marks would flicker as they pass.
     let ring = [(-24, -24), (24, -24), (-24, 24), (24, 24)]
-        .map(|(x, y)| at(Colour::hex(0xcdcdcd), 40).moved(x, y));
+        .map(|(x, y)| at(Colour::hex(0xe9e9e9), 40).moved(x, y));
     let tiles: [(_, _, _, &[Mark]); 9] = [
         (&snake, "floor", FIELD.shade(15), &[]),
         (&snake, "floor_alt", FIELD.shade(21), &[]),
@@ -120,7 +120,7 @@ pub fn write(theme: &Path) -> Result<()> {
         (&dodge, "track", VOID.shade(15), &[Mark::dot(VOID.shade(38), 20)]),
         // Walls are in inverse video, so that they are solid at any size.
         (&dodge, "wall", PINK, &[at(VOID.shade(62), 80)]),
-        (&dodge, "ring", Colour::hex(0xdcdcdc), &ring),
+        (&dodge, "ring", Colour::hex(0xf4f4f4), &ring),
     ];
     for (folder, name, ground, marks) in tiles {
         draw(Some(ground), marks)?.save(&folder.join(format!("{name}.png")))?;

@@ -21,9 +21,9 @@ const PALETTE: Palette = &[
     ('q', Colour::hex(0xc43878)),
     ('w', Colour::hex(0xffffff)),
     // The ring. Stronger marks would flicker as they pass.
-    ('h', Colour::hex(0xdedede)),
-    ('e', Colour::hex(0xdadada)),
-    ('g', Colour::hex(0xcdcdcd)),
+    ('h', Colour::hex(0xf5f5f5)),
+    ('e', Colour::hex(0xf2f2f2)),
+    ('g', Colour::hex(0xeaeaea)),
     // Centre
     ('d', Colour::hex(0x3b3670)),
     ('c', Colour::hex(0x5850a8)),

@@ -51,6 +51,14 @@ impl Brush<'_> {
         })
     }
 
+    /// Whether `moment` has come. Until then it asks for frames, even with reduced motion.
+    pub fn has_reached(&mut self, moment: Duration) -> bool {
+        if self.now() < moment {
+            self.awake.keep();
+        }
+        self.now() >= moment
+    }
+
     pub fn art(&self) -> Arc<Art> {
         self.atlas.art.clone().expect("the atlas is made before anything is drawn")
     }

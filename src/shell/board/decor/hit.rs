@@ -15,7 +15,7 @@ use crate::{
     shell::board::BoardAnchor,
 };
 
-const FREEZE: Duration = Duration::from_millis(110);
+pub(super) const FREEZE: Duration = Duration::from_millis(200);
 const SHAKE: Duration = Duration::from_millis(380);
 /// In logical pixels.
 const SHAKE_WIDTH: f32 = 9.0;

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
-use super::{Brush, beat, centre_of};
+use super::{Brush, beat, centre_of, hit::FREEZE};
 use crate::{
     grid::{Cell, Direction, Size},
     round::{Approach, Beats, Look, Mood, Orbits, Outcome, Start, Tunnel},
@@ -32,15 +32,28 @@ const PADDING: u32 = 3;
 const SWING: Duration = Duration::from_millis(70);
 const TRAIL: Duration = Duration::from_millis(320);
 
+/// A new mood comes two thirds of the way in this time. All at once, it would be one flash too many.
+const FADE: Duration = Duration::from_secs(2);
+
+/// What one frame needs of the one before.
+#[derive(Default)]
+pub(super) struct Memory {
+    swings: EntityHashMap<Swing>,
+    slabs: Vec<Slab>,
+    lost_at: Option<Duration>,
+    /// The colour that was drawn, and when in the round.
+    shade: Option<(Color, Duration)>,
+}
+
 /// A player's last move round the box, in radians.
-pub(super) struct Swing {
+struct Swing {
     from: f32,
     to: f32,
     began: Duration,
 }
 
 /// Walls that follow one another down a lane with no gap. They are drawn as one.
-pub(super) struct Slab {
+struct Slab {
     side: Direction,
     /// The ticks for which it stands at the box.
     ticks: Range<u32>,
@@ -60,12 +73,16 @@ pub(super) fn draw(
     (all, walls): (Query<Entity, With<Look>>, Query<&Approach>),
     (centre, players): (Query<Piece, With<Beats>>, Query<Piece, With<Orbits>>),
     (start, clock, outcome): (Res<Start>, RoundClock, Res<Outcome>),
-    (mut swings, mut slabs): (Local<EntityHashMap<Swing>>, Local<Vec<Slab>>),
-    mut background: ResMut<ClearColor>,
+    (mut memory, mut background): (Local<Memory>, ResMut<ClearColor>),
     mut brush: Brush,
 ) {
     brush.sketch.lifted.extend(all);
-    let mood = Color::srgb_u8(mood.0[0], mood.0[1], mood.0[2]);
+    let Memory { swings, slabs, lost_at, shade } = &mut *memory;
+    let (mood, now) = (Color::srgb_u8(mood.0[0], mood.0[1], mood.0[2]), clock.elapsed());
+    let mood = shade
+        .filter(|it| it.1 <= now)
+        .map_or(mood, |(old, then)| mood.mix(&old, (-(now - then).div_duration_f32(FADE)).exp()));
+    *shade = Some((mood, now));
     let middle = brush.view.cells() / 2.0;
     background.0 = draw_lanes(&tunnel, mood, &mut brush);
 
@@ -74,20 +91,21 @@ pub(super) fn draw(
             |(_, &cell, _): (_, &Cell, _)| (centre_of(cell) - middle).dot(way_of(slab.side)) > 0.5;
         slab.ticks.start as f32 <= clock.ticks() && players.iter().any(is_in_lane)
     };
-    *slabs = slabs_of(walls.iter().collect(), &slabs);
+    *lost_at = (*outcome == Outcome::Lost).then(|| lost_at.unwrap_or(brush.now()));
+    // Any sooner, the walls that have just come by would flash.
+    let is_dimmed = lost_at.is_some_and(|began| brush.has_reached(began + FREEZE));
+    *slabs = slabs_of(walls.iter().collect(), slabs);
     if let Some(tile) = brush.tile(Look::of(tunnel.wall)) {
         for slab in slabs.iter() {
             let is_upright = way_of(slab.side).x == 0.0;
             let colour = if is_upright { mood } else { mood.rotate_hue(-38.0) };
             let tint = if tile.spec.name == tunnel.wall { colour } else { Color::WHITE };
-            let colours = match *outcome {
-                Outcome::Lost if has_hit(slab) => [Color::WHITE; 2],
-                Outcome::Lost => {
-                    [tint, colour].map(|it| it.to_linear().mix(&LinearRgba::BLACK, 0.75).into())
-                }
-                _ => [tint, colour],
+            let tint = match *outcome {
+                Outcome::Lost if has_hit(slab) => Color::WHITE,
+                _ if is_dimmed => dimmed(tint),
+                _ => tint,
             };
-            draw_slab(slab, clock.ticks(), tile, colours, &mut brush);
+            draw_slab(slab, clock.ticks(), tile, tint, &mut brush);
         }
     }
 
@@ -128,6 +146,12 @@ fn slabs_of(mut walls: Vec<&Approach>, before: &[Slab]) -> Vec<Slab> {
         Slab { side, ticks, journey: run[0].ticks.len() as u32 }
     };
     runs.map(slab_of).collect()
+}
+
+/// So dark that no shaking or sliding of it is a flash.
+fn dimmed(colour: Color) -> Color {
+    let share = (0.085 / colour.luminance()).min(0.25);
+    LinearRgba::BLACK.mix(&colour.to_linear(), share).into()
 }
 
 fn way_of(side: Direction) -> Vec2 {
@@ -177,7 +201,7 @@ fn draw_lanes(tunnel: &Tunnel, mood: Color, brush: &mut Brush) -> Color {
     lit.into()
 }
 
-fn draw_slab(slab: &Slab, now: f32, tile: Tile, [tint, edge]: [Color; 2], brush: &mut Brush) {
+fn draw_slab(slab: &Slab, now: f32, tile: Tile, tint: Color, brush: &mut Brush) {
     let middle = brush.view.cells() / 2.0;
     let speed = (middle.x - CONTACT) / slab.journey as f32;
     let out_at = |tick: u32| CONTACT + (tick as f32 - now) * speed;
@@ -215,10 +239,13 @@ fn draw_slab(slab: &Slab, now: f32, tile: Tile, [tint, edge]: [Color; 2], brush:
             }
         }
     }
-    // These also hide the steps of its edges.
+    // These hide the steps of its edges. Brighter ones would flash as they pass.
+    let own = brush.art().slots[tile.first].colour;
+    let edge =
+        Color::from(LinearRgba::from_vec4(own.to_linear().to_vec4() * tint.to_linear().to_vec4()));
     let outline = [place(-near, near), place(near, near), place(far, far), place(-far, far)];
-    for (from, width) in [(1, 1.2), (2, 1.2), (3, 1.2), (0, 2.6)] {
-        let (to, width) = (outline[(from + 1) % 4], brush.pixels(width));
+    for from in 0..4 {
+        let (to, width) = (outline[(from + 1) % 4], brush.pixels(1.2));
         brush.sketch.soft_line(outline[from], to, width, edge.with_alpha(opacity));
     }
 }
