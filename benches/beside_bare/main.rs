@@ -50,16 +50,16 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// Milliseconds a frame, milliseconds to the first board, and megabytes.
-fn figures(program: &Path, arguments: &str, keys: &str) -> [f64; 3] {
-    let run = Run::start(program, arguments, 0);
+/// Milliseconds a frame, and megabytes.
+fn figures_in_play(run: &Run, keys: &str) -> [f64; 2] {
+    run.focus();
     run.frames.try_iter().for_each(drop);
-    run.xdotool(&format!("key --delay 100 --repeat 20 {keys}"));
+    run.xdotool(&format!("key --delay 100 --repeat 10 {keys}"));
     let frames = Vec::from_iter(run.frames.try_iter());
     let in_play = frames.windows(2).filter(|pair| pair[0].1 && pair[1].1);
     let frame_ms =
         median(in_play.map(|pair| (pair[1].0 - pair[0].0).as_secs_f64() * 1e3).collect());
-    [frame_ms, run.time_to_board.as_secs_f64() * 1e3, run.resident_mb()]
+    [frame_ms, run.resident_mb()]
 }
 
 /// The mean, and how far the true one may be from it. Student's t is 2.78 for five, and falls.
@@ -70,37 +70,53 @@ fn estimate(values: &[f64]) -> (f64, f64) {
     (mean, (1.96 + 3.3 / (count - 1.0)) * (variance / count).sqrt())
 }
 
+/// One figure of the game and of the bare program, for each trial.
+#[derive(Default)]
+struct Trials(Vec<[f64; 2]>);
+
+impl Trials {
+    fn ratio(&self) -> (f64, f64) {
+        estimate(&Vec::from_iter(self.0.iter().map(|[ours, theirs]| ours / theirs)))
+    }
+
+    fn are_enough(&self) -> bool {
+        self.0.len() >= MOST_TRIALS || self.0.len() >= FEWEST_TRIALS && self.ratio().1 <= STEADY
+    }
+
+    fn summary(&self) -> String {
+        let [ours, theirs] = [0, 1].map(|who| median(self.0.iter().map(|it| it[who]).collect()));
+        let (mean, doubt) = self.ratio();
+        format!("{ours:.0}, {theirs:.0}: {mean:.2}× ± {doubt:.2}")
+    }
+}
+
 fn compare(game: &Path, filter: &str) {
-    println!(
-        "| Game | Trials | Frame, ms | Start, ms | Memory, MB |\n| --- | --- | --- | --- | --- |"
-    );
+    println!("| Game | Frame, ms | Start, ms | Memory, MB |\n| --- | --- | --- | --- |");
     let bare = env::current_exe().unwrap();
     for (name, size, keys) in GAMES.into_iter().filter(|it| it.0.contains(filter)) {
         let seed = if name.starts_with("bamboo") { "" } else { "--seed 7" };
-        let (ours, theirs) = (format!("play {name} {seed} --mute"), format!("bare {size}"));
-        let ratio = |trials: &[[[f64; 3]; 2]], figure: usize| {
-            estimate(&Vec::from_iter(
-                trials.iter().map(|[ours, theirs]| ours[figure] / theirs[figure]),
-            ))
-        };
-        let mut trials = Vec::new();
-        while trials.len() < FEWEST_TRIALS
-            || trials.len() < MOST_TRIALS && (0..3).any(|figure| ratio(&trials, figure).1 > STEADY)
-        {
-            trials.push([figures(game, &ours, keys), figures(&bare, &theirs, keys)]);
+        let both = [(game, format!("play {name} {seed} --mute")), (&bare, format!("bare {size}"))];
+        let [mut frame, mut start, mut memory]: [Trials; 3] = Default::default();
+        while !(frame.are_enough() && start.are_enough() && memory.are_enough()) {
+            // A start varies most, and is quick to repeat by itself.
+            let plays = !(frame.are_enough() && memory.are_enough());
+            let [ours, theirs] = both.each_ref().map(|(program, arguments)| {
+                let run = Run::start(program, arguments, 0);
+                (run.time_to_board.as_secs_f64() * 1e3, plays.then(|| figures_in_play(&run, keys)))
+            });
+            start.0.push([ours.0, theirs.0]);
+            if let Some((ours, theirs)) = ours.1.zip(theirs.1) {
+                frame.0.push([ours[0], theirs[0]]);
+                memory.0.push([ours[1], theirs[1]]);
+            }
         }
-        let cells = [0, 1, 2].map(|figure| {
-            let [ours, theirs] =
-                [0, 1].map(|who| median(trials.iter().map(|it| it[who][figure]).collect()));
-            let (mean, doubt) = ratio(&trials, figure);
-            format!("{ours:.0}, {theirs:.0}: {mean:.2}× ± {doubt:.2}")
-        });
-        println!("| `{name}` | {} | {} |", trials.len(), cells.join(" | "));
+        println!("| `{name}` | {} |", [frame, start, memory].map(|it| it.summary()).join(" | "));
     }
 }
 
 fn measure_rest(game: &Path) {
     let run = Run::start(game, "play bombs --mute", 0);
+    run.focus();
     for (place, keys) in [("an untouched puzzle", "Shift_L"), ("a pause", "z"), ("the menu", "z")] {
         // Idle animation goes on for ten seconds.
         run.xdotool(&format!("key {keys} sleep 11"));
@@ -111,6 +127,7 @@ fn measure_rest(game: &Path) {
 /// Frames are slowed, so that it is plain which of them changes the board.
 fn measure_answer(game: &Path) {
     let run = Run::start(game, "play bombs --seed 7 --mute", 400);
+    run.focus();
     let counts = ["Down", "Up", "Down"].map(|key| {
         while run.frames.recv_timeout(Duration::from_secs(2)).is_ok() {}
         let before = run.board();

@@ -75,8 +75,12 @@ impl Run {
             thread::sleep(Duration::from_millis(5));
         }
         run.time_to_board = began.elapsed();
-        run.xdotool("search --onlyvisible --name . windowfocus --sync sleep 2");
         run
+    }
+
+    /// Gives it the keys, and time to settle.
+    pub fn focus(&self) {
+        self.xdotool("search --onlyvisible --name . windowfocus --sync sleep 1");
     }
 
     /// Whether a spot above the middle, where every board is and no panel, differs from a corner.
