@@ -5,7 +5,7 @@ use std::{f32::consts::TAU, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    Brush, centre_of,
+    Brush, FREEZE, centre_of,
     particles::{Burst, Bursts, Shape},
     tunnel,
 };
@@ -15,7 +15,6 @@ use crate::{
     shell::board::BoardAnchor,
 };
 
-pub(super) const FREEZE: Duration = Duration::from_millis(200);
 const SHAKE: Duration = Duration::from_millis(380);
 /// In logical pixels.
 const SHAKE_WIDTH: f32 = 9.0;

@@ -14,11 +14,16 @@ mod spread;
 mod streak;
 mod tunnel;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use self::brush::Brush;
 use super::{Drawing, view::centre_of};
 use crate::{round::Start, store::Preferences};
+
+/// How long the board stands still after a death.
+const FREEZE: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((particles::plugin, hit::plugin, ribbon::plugin));

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
-use super::{Brush, beat, centre_of, hit::FREEZE};
+use super::{Brush, FREEZE, beat, centre_of};
 use crate::{
     grid::{Cell, Direction, Size},
     round::{Approach, Beats, Look, Mood, Orbits, Outcome, Start, Tunnel},
