@@ -5,14 +5,15 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use include_dir::{Dir, DirEntry, include_dir};
 
 static FOLDERS: &[(&str, Dir)] = &[
-    // A page fetches the music once play has begun.
+    // A page fetches the music and the sounds after its first frame.
     #[cfg(not(target_arch = "wasm32"))]
     ("music", include_dir!("$CARGO_MANIFEST_DIR/assets/music")),
+    #[cfg(not(target_arch = "wasm32"))]
+    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
     // A page fetches any other language when it is chosen.
     #[cfg(not(target_arch = "wasm32"))]
     ("languages", include_dir!("$CARGO_MANIFEST_DIR/assets/languages")),
     ("patterns", include_dir!("$CARGO_MANIFEST_DIR/assets/patterns")),
-    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
     ("stages", include_dir!("$CARGO_MANIFEST_DIR/assets/stages")),
     ("themes", include_dir!("$CARGO_MANIFEST_DIR/assets/themes")),
 ];

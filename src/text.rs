@@ -1,4 +1,34 @@
-//! Makes other people's text safe to show, and fits it into little room.
+//! Reads other people's text, makes it safe to show, and fits it into little room.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+
+/// As UTF-8, unless a byte order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_as(UTF_8, bytes)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
+    encoding.decode(bytes).0
+}
+
+/// The browser has the same decoders, whose tables would be a large part of the download.
+#[cfg(target_arch = "wasm32")]
+pub fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        type TextDecoder;
+
+        #[wasm_bindgen(constructor)]
+        fn new(label: &str) -> TextDecoder;
+        #[wasm_bindgen(method)]
+        fn decode(decoder: &TextDecoder, bytes: &[u8]) -> String;
+    }
+    let encoding = Encoding::for_bom(bytes).map_or(encoding, |marked| marked.0);
+    TextDecoder::new(encoding.name()).decode(bytes).into()
+}
 
 /// Replaces control characters, which could drive a terminal or break a line in two.
 pub fn printable(text: &str) -> String {

@@ -8,9 +8,6 @@ WASM=wasm32-unknown-unknown
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/glyph-arcade
 # A folder of its own, because the compiler may not be the desktop's.
 WEB_TARGET=${CARGO_TARGET_DIR:-$ROOT/target}/web-build
-# The status with which web/build ends when the site is whole, but too large to publish.
-# shellcheck disable=SC2034 # The scripts that source this file read it.
-TOO_LARGE=3
 
 has_wasm_target() { [[ -d $(rustc --print target-libdir --target "$WASM") ]]; }
 

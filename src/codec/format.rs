@@ -9,7 +9,7 @@ use thiserror::Error;
 use crate::{
     games::find_game,
     phrase::{Phrase, phrase},
-    text::excerpt,
+    text::{decode, excerpt},
 };
 
 const FORMAT: u64 = 1;
@@ -48,7 +48,7 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DataError> {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Value, DataError> {
-    let parsed = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0);
+    let parsed = serde_json::from_str(&decode(bytes));
     parsed.map_err(|it| if it.is_eof() { DataError::Cut } else { bad_json(it) })
 }
 

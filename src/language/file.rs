@@ -8,7 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, 
 use super::ENGLISH_FILE;
 use crate::{
     phrase::{Phrase, phrase},
-    text::excerpt,
+    text::{decode, excerpt},
 };
 
 const LARGEST_KIB: usize = 512;
@@ -25,7 +25,7 @@ impl LanguageFile {
         if bytes.len() > LARGEST_KIB << 10 {
             return Err(phrase!("file-too-large", limit = format!("{LARGEST_KIB} KiB")));
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
         if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
             return Err(phrase!("language-not-utf-8").on_line(line_at(&text, at)));
         }

@@ -8,6 +8,7 @@ use crate::{
     language::Language,
     phrase::Phrase,
     stages::Stages,
+    text::decode,
 };
 
 /// Not all of these can be worn, but none should be refused as a faulty level file.
@@ -30,7 +31,7 @@ impl Incoming {
     /// For those who want a replay or a backup. `None` if the file is neither.
     pub fn open_saved(path: &Path) -> Result<Option<Self>, Phrase> {
         let bytes = load(path)?;
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let text = decode(&bytes);
         let saved = Self::from_json(&text).or_else(|| Self::from_link(&text));
         saved.transpose().map_err(|cause| refusal(&path.to_string_lossy(), cause))
     }
@@ -42,7 +43,7 @@ impl Incoming {
         if extension.is_some_and(|it| PICTURES.contains(&&*it)) {
             return Ok(Self::Picture(file.to_owned(), bytes.into()));
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = decode(bytes);
         if let Some(saved) = Self::from_json(&text) {
             return saved.map_err(|cause| refusal(name, cause));
         }

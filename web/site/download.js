@@ -43,7 +43,7 @@ export async function fetchAll(wanted, showProgress = () => {}) {
     try {
       files.set(path, await fetchFile(path, (count) => showProgress((received += count) / total)));
     } catch (error) {
-      // The game has its own copy of the assets.
+      // The game plays without any of the assets.
       if (!path.startsWith("assets/")) throw error;
     }
   };

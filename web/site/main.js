@@ -48,10 +48,11 @@ async function load(fail) {
   if (!graphics) return fail("page-no-webgl");
   canvas.addEventListener("webglcontextlost", () => fail("page-no-graphics"));
 
-  // The game has its own copy of the effects, and needs no music to start.
+  // The game needs no sound to start.
   const sound = listed.filter(({ path }) => /^assets\/(music|sounds)\//.test(path));
   const art = listed.filter(({ path }) => path.startsWith("assets/themes/"));
-  const first = listed.filter((file) => ![...sound, ...art].includes(file) && !languages.paths.includes(file.path));
+  const later = new Set([...sound, ...art]);
+  const first = listed.filter((file) => !later.has(file) && !languages.paths.includes(file.path));
   const progress = element("progress", HTMLProgressElement);
   const files = (await fetchAll(first, (share) => (progress.value = share))).set("files.txt", list);
   element("message", HTMLElement).textContent = text("page-starting");

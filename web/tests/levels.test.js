@@ -45,3 +45,17 @@ siteTest("a hint comes from a worker, and taps walk and push", PHONE, async (sit
   await tap(2);
   await site.expect("| won | Stage 1/");
 });
+
+siteTest("files in UTF-16, or in the encoding that they declare, keep their titles", COMPUTER, async (site) => {
+  const slc = (title) => `<?xml version="1.0" encoding="EUC-KR"?><SokobanLevels><LevelCollection><Level Id="${title}"><L>#@$.#</L></Level></LevelCollection></SokobanLevels>`;
+  const files = [
+    ["old.slc", Buffer.from(slc("\xc7\xd1\xb1\xdb"), "latin1"), "한글"],
+    ["wide.txt", Buffer.from("\ufeffCafé\r\n#@ $.#", "utf16le"), "Café"],
+  ];
+  await site.open("", "Menu");
+  for (const [name, buffer, title] of files) {
+    const [chooser] = await Promise.all([site.page.waitForEvent("filechooser"), site.press("o")]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+    await site.expect(title, "#screen");
+  }
+});

@@ -20,7 +20,7 @@ pub use writing::write;
 use super::{Level, moves};
 use crate::{
     phrase::{Phrase, phrase},
-    text::is_direction_mark,
+    text::{decode, decode_as, is_direction_mark},
 };
 
 pub const LARGEST_FILE_MIB: usize = 16;
@@ -115,9 +115,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
     if bytes.len() > LARGEST_FILE_MIB << 20 {
         return Err(FileError::TooLarge);
     }
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let text = decode(bytes);
     let entries = match slc::is_slc(&text) {
-        true => slc::read(&slc::declared_encoding(&text).decode(bytes).0)?,
+        true => slc::read(&decode_as(slc::declared_encoding(&text), bytes))?,
         false => collection::read(&text)?,
     };
     if entries.is_empty() {

@@ -4,13 +4,18 @@ use bevy::prelude::*;
 
 use super::{AssetFiles, MOST_FRAMES, SKINS, sprite_of};
 use crate::{
-    built_in::BUILT_IN,
     games::GAMES,
     language,
     phrase::{Phrase, phrase},
     shell::{runtime::Phase, state::Notices},
     text::slug,
 };
+
+/// The files of `assets/sounds/`.
+pub const EFFECTS: [&str; 12] = [
+    "step", "push", "placed", "blocked", "undo", "eat", "win", "lose", "menu", "rank", "star",
+    "best",
+];
 
 /// People keep such files beside their art.
 const NOTES: [&str; 3] = ["readme", "licen", "credits"];
@@ -76,7 +81,8 @@ fn fault_in_name(path: &str, files: &AssetFiles) -> Option<Phrase> {
         ["themes", _, game, name] | ["themes", _, game, _, name] => fault_in_sprite(game, name),
         ["themes", ..] => Some(phrase!("asset-misplaced-sprite")),
         ["music", name] if is_track(name, files) => None,
-        ["sounds" | "music", _] if !BUILT_IN.contains_key(path) => Some(phrase!("asset-no-sound")),
+        ["sounds", name] if EFFECTS.iter().any(|&it| name.strip_suffix(".ogg") == Some(it)) => None,
+        ["sounds" | "music", _] => Some(phrase!("asset-no-sound")),
         ["stages", name] if !name.ends_with(".sok") => Some(phrase!("asset-no-stage")),
         ["languages", _] if language::code_of(path).is_none() => Some(phrase!("asset-no-language")),
         _ => None,

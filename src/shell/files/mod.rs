@@ -18,6 +18,7 @@ use std::{
 
 use bevy::prelude::*;
 
+pub use audit::EFFECTS;
 pub use languages::{CurrentLanguage, Languages, SystemLanguages, Undrawable};
 pub use sprite_names::{MOST_FRAMES, SKINS, sprite_of};
 pub use themes::Dropped;
@@ -74,10 +75,11 @@ fn is_outdated(path: &str, bytes: &[u8]) -> bool {
 
 impl AssetFiles {
     pub fn add(&mut self, name: String, content: Result<Arc<[u8]>, Phrase>) {
-        self.awaited.remove(&name.to_lowercase());
-        match content.as_ref().is_ok_and(|bytes| is_outdated(&name.to_lowercase(), bytes)) {
-            true => self.own.remove(&name.to_lowercase()),
-            false => self.own.insert(name.to_lowercase(), OwnFile { name, content }),
+        let path = name.to_lowercase();
+        self.awaited.remove(&path);
+        match content.as_ref().is_ok_and(|bytes| is_outdated(&path, bytes)) {
+            true => self.own.remove(&path),
+            false => self.own.insert(path, OwnFile { name, content }),
         };
         self.stages.take();
     }

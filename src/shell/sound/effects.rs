@@ -14,11 +14,6 @@ use crate::{
     store::Preferences,
 };
 
-pub const NAMES: [&str; 12] = [
-    "step", "push", "placed", "blocked", "undo", "eat", "win", "lose", "menu", "rank", "star",
-    "best",
-];
-
 /// In semitones: a major scale, which keeps to the key of the music.
 const SCALE: [u8; 12] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
 

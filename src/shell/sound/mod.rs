@@ -10,7 +10,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use clip::Clip;
 
-use super::{files::AssetFiles, runtime::Phase, state::Notices};
+use super::{
+    files::{AssetFiles, EFFECTS},
+    runtime::Phase,
+    state::Notices,
+};
 
 #[derive(Message, Clone)]
 pub enum SoundOrder {
@@ -50,7 +54,7 @@ impl Sounds<'_> {
 /// The rest wait for their first use, because together they would hold up the first board.
 fn reload_effects(mut sounds: Sounds) {
     sounds.clips.0.clear();
-    for name in effects::NAMES {
+    for name in EFFECTS {
         if sounds.files.is_replaced(&format!("sounds/{name}.ogg")) {
             sounds.clip("sounds", name);
         }

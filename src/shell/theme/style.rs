@@ -3,7 +3,7 @@
 use bevy::color::{Color, Srgba};
 use serde::Deserialize;
 
-use crate::phrase::Phrase;
+use crate::{phrase::Phrase, text::decode};
 
 /// TOML hands an error on as text, so this one is known again by its id.
 const BAD_COLOUR: &str = "asset-bad-colour";
@@ -74,7 +74,7 @@ impl Style {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
         // No key or value depends on letter case.
-        let text = encoding_rs::UTF_8.decode(bytes).0.to_lowercase();
+        let text = decode(bytes).to_lowercase();
         toml::from_str(&text).map_err(|error| {
             let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
             let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();

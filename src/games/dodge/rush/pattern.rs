@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     phrase::{Phrase, phrase},
-    text::excerpt,
+    text::{decode, excerpt},
 };
 
 const LARGEST_FILE_KIB: usize = 64;
@@ -63,7 +63,7 @@ impl Pattern {
         if bytes.len() > LARGEST_FILE_KIB << 10 {
             return Err(phrase!("file-too-large", limit = format!("{LARGEST_FILE_KIB} KiB")));
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+        let text = decode(bytes).replace("\r\n", "\n");
         let mut pattern = Self { rank: 0, beats: Vec::new() };
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             pattern.read_line(line).map_err(|cause| cause.on_line(number))?;
