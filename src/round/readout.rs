@@ -98,10 +98,6 @@ impl Readout {
         Self::awaited(field, None::<u8>, text)
     }
 
-    pub fn has_value(&self) -> bool {
-        self.value.is_some()
-    }
-
     pub fn with_role(self, role: Role) -> Self {
         Self { role, ..self }
     }

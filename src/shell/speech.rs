@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     phrase::{Phrase, phrase},
-    round::{Cue, Readouts, RoundEnded, Start, Supply},
+    round::{Cue, Readouts, RoundEnded, Start, Supply, star_rating},
 };
 
 /// The screen in front, in the player's language. A part is spoken when it changes.
@@ -150,7 +150,10 @@ fn introduction(start: &Start, page: &Page, legend: &Legend) -> Phrase {
 fn details(page: &Page, legend: &Legend) -> Phrase {
     let (facts, keys) =
         (pairs(page.facts.iter().cloned()), keys(page.prompts.iter().copied(), legend));
-    Phrase::series(page.paragraphs.iter().cloned().chain(facts).chain(keys))
+    let caption = page.verdict.as_ref().and_then(|it| it.caption.clone()).map(Phrase::sentence);
+    Phrase::series(
+        caption.into_iter().chain(page.paragraphs.iter().cloned()).chain(facts).chain(keys),
+    )
 }
 
 fn keys(prompts: impl Iterator<Item = Prompt>, legend: &Legend) -> Option<Phrase> {
@@ -179,7 +182,7 @@ fn button_for(intent: Intent) -> Option<&'static str> {
 fn words_of(choice: &Choice, note: Option<Phrase>) -> Phrase {
     let card = choice.card.iter().flat_map(|card| {
         let fault = card.thumbnail.as_ref().err().cloned();
-        [card.title.clone(), fault, Some(card.caption.clone())]
+        [card.title.clone(), fault, card.stars.map(star_rating), Some(card.caption.clone())]
     });
     let parts = [Some(choice.label.clone()), choice.value.clone(), note];
     Phrase::list(parts.into_iter().chain(card).flatten())

@@ -51,8 +51,15 @@ impl Solved {
     /// Such as `★★☆ 40/12`, or `★★★ 30/9 hint`.
     pub fn summary(self) -> Phrase {
         let Self { moves, pushes, stars, .. } = self;
-        let figures =
-            phrase!("best-figures", stars = star_rating(stars), steps = moves, pushes = pushes);
+        let stars = star_rating(stars);
+        self.with_help(phrase!("best-figures", stars = stars, steps = moves, pushes = pushes))
+    }
+
+    pub fn steps(self) -> Phrase {
+        self.with_help(phrase!("count-steps", count = self.moves))
+    }
+
+    fn with_help(self, figures: Phrase) -> Phrase {
         let help = [None, Some("best-hinted"), Some("best-shown")][self.help()];
         Phrase::series([figures].into_iter().chain(help.map(Phrase::from)))
     }

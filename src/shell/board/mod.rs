@@ -20,7 +20,7 @@ use bevy::{
 use bevy_ecs_tilemap::TilemapPlugin;
 
 pub use sketch::{Sketch, corners_of};
-pub use view::{Placement, centre_of};
+pub use view::{Placement, centre_of, vector_of};
 pub use zoom::{LookAt, Pinch};
 #[cfg(test)]
 pub use {atlas::Atlas, tiles::Sheet};

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use super::{BoardAnchor, packing, zoom::Zoom};
 use crate::{
-    grid::{Cell, Size},
+    grid::{Cell, Direction, Size},
     round::{BoardSize, FillsWindow, Focus, Player, Spin, Start},
     shell::{
         runtime::awake::Awake,
@@ -99,6 +99,10 @@ impl Placement {
 
 pub fn centre_of(cell: Cell) -> Vec2 {
     Vec2::new(cell.x as f32, cell.y as f32) + 0.5
+}
+
+pub fn vector_of(direction: Direction) -> Vec2 {
+    IVec2::from(direction.offset()).as_vec2()
 }
 
 /// What the board is put in place with.

@@ -92,9 +92,16 @@ fn open(
     navigator.open(Overlay::Levels);
 }
 
-fn card(Summary { title, author, board }: Summary, game: &Game, store: &Store) -> Option<Card> {
+/// A chapter's cards are small, and have no legend to explain a pair of figures.
+fn card(
+    Summary { title, author, board }: Summary,
+    is_of_chapter: bool,
+    game: &Game,
+    store: &Store,
+) -> Option<Card> {
     let best = board.as_ref().ok().and_then(|board| store.solved(board));
     let caption = match best {
+        Some(best) if is_of_chapter => best.steps(),
         Some(best) => best.summary(),
         None => author.as_deref().map_or(star_rating(0), stage_title),
     };
@@ -102,7 +109,14 @@ fn card(Summary { title, author, board }: Summary, game: &Game, store: &Store) -
     let thumbnail =
         board.map(|board| draw(&board.text)).map_err(|it| phrase!("levels-broken", cause = it));
     let title = title.as_deref().map(stage_title);
-    Some(Card { thumbnail, title, caption, is_solved: best.is_some_and(|best| best.stars > 0) })
+    let stars = best.filter(|_| is_of_chapter).map(|best| best.stars);
+    Some(Card {
+        thumbnail,
+        title,
+        stars,
+        caption,
+        is_solved: best.is_some_and(|best| best.stars > 0),
+    })
 }
 
 fn describe(
@@ -113,9 +127,14 @@ fn describe(
     let (pages, count) = (picker.pages(&layout), picker.stages.count());
     let shown = pages[page_of(picker.selected, &pages)].clone();
     selection.set(Overlay::Levels, picker.selected - shown.start);
-    let choices = Vec::from_iter(shown.clone().map(|index| Choice {
-        card: picker.stages.summary(index + 1).and_then(|it| card(it, start.game, &store)),
-        ..Choice::new(index + 1, Intent::Open(index))
+    let choices = Vec::from_iter(shown.clone().map(|index| {
+        Choice {
+            card: picker
+                .stages
+                .summary(index + 1)
+                .and_then(|it| card(it, picker.has_chapters(), start.game, &store)),
+            ..Choice::new(index + 1, Intent::Open(index))
+        }
     }));
     let page = pages[0].len() as i32;
     let mut prompts =

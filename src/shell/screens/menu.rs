@@ -44,10 +44,13 @@ fn describe((store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Prefe
         ..Choice::new(game.title, Intent::Open(index))
     });
     let mut others = Vec::from_iter(
-        session::last_place(&store).map(|_| Choice::new("menu-continue", Intent::Continue)),
+        session::last_place(&store)
+            .map(|_| Choice::new("menu-continue", Intent::Continue).prominent()),
     );
-    let today = if store.has_day(store.today()) { "menu-today-done" } else { "menu-today" };
-    others.extend(daily().map(|_| Choice::new(today, Intent::Today)));
+    others.extend(daily().map(|_| match store.has_day(store.today()) {
+        true => Choice::new("menu-today-done", Intent::Today),
+        false => Choice::new("menu-today", Intent::Today).prominent(),
+    }));
     let theme = theme_name(&files.next_theme(None, &preferences));
     others.push(Choice::new(phrase!("menu-switch-theme", theme = theme), Intent::NextTheme));
     others.push(Choice::new("records-title", Intent::Records));

@@ -82,6 +82,8 @@ pub struct Choice {
     pub label: Phrase,
     /// Whether a long label is cut short, where another would take a second line.
     pub is_abridged: bool,
+    /// Whether it is to stand out among its neighbours.
+    pub is_prominent: bool,
     /// A line under the label.
     pub note: Option<Phrase>,
     /// The present value, if it is a setting.
@@ -100,6 +102,8 @@ pub struct Card {
     /// The board, or what is wrong with it.
     pub thumbnail: Result<Scene, Phrase>,
     pub title: Option<Phrase>,
+    /// Those that were won, where they are drawn and not part of the caption.
+    pub stars: Option<u32>,
     /// The player's best, or else who made it.
     pub caption: Phrase,
     pub is_solved: bool,
@@ -140,6 +144,7 @@ impl Choice {
         Self {
             label: label.into(),
             is_abridged: false,
+            is_prominent: false,
             note: None,
             value: None,
             game: None,
@@ -148,6 +153,10 @@ impl Choice {
             intent,
             sideways: None,
         }
+    }
+
+    pub fn prominent(self) -> Self {
+        Self { is_prominent: true, ..self }
     }
 
     pub fn showing(self, value: impl Into<Phrase>) -> Self {

@@ -81,7 +81,7 @@ fn describe(
     let best = result.best_before.filter(|_| start.target.is_none());
     let verdict = Verdict {
         heading: heading.into(),
-        caption: heading::subtitle(start),
+        caption: caption(start),
         is_loss: *round.outcome == Outcome::Lost
             && start.against_target(&standing) != Some(Ordering::Greater),
         stars,
@@ -105,6 +105,13 @@ fn describe(
         prompts: ways_on(start, next),
         ..default()
     }
+}
+
+fn caption(start: &Start) -> Option<Phrase> {
+    let of_several = start.stage.as_ref().filter(|stage| stage.count > 1);
+    let number = of_several.map(|it| Phrase::verbatim(format!("{}/{}", it.number, it.count)));
+    let parts = Vec::from_iter(number.into_iter().chain(heading::subtitle(start)));
+    (!parts.is_empty()).then_some(Phrase::Joined(parts, " · "))
 }
 
 /// `next` is what Confirm leads to in a list of stages.
@@ -178,8 +185,8 @@ fn facts(
             .filter(|it| {
                 matches!(it.role, Role::Main | Role::Benchmark | Role::Detail | Role::Result)
             })
-            // The gap to the best has a line of its own.
-            .filter(|it| !it.is_personal || it.role == Role::Detail && it.has_value())
+            // The stage and the gap to the best have lines of their own.
+            .filter(|it| !it.is_personal)
             .map(|it| (it.field.label, it.text.clone()))
             .collect(),
     };

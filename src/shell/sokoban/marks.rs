@@ -7,7 +7,7 @@ use super::current::LevelChanged;
 use crate::{
     grid::{Cell, Direction},
     shell::{
-        board::{Drawing, LookAt, Placement, Sketch, centre_of, corners_of},
+        board::{Drawing, LookAt, Placement, Sketch, centre_of, corners_of, vector_of},
         runtime::Phase,
         state::Settled,
     },
@@ -78,7 +78,7 @@ fn draw(
         strokes(&[(a, b), (b, c), (c, d), (d, a)], 0.04, colour);
     }
     if let Some((cell, direction)) = marks.hint {
-        let way = IVec2::from(direction.offset()).as_vec2();
+        let way = vector_of(direction);
         let (tail, tip) = (centre_of(cell) + way * 0.55, centre_of(cell) + way * 1.2);
         let barb = |side: f32| (tip - (way + way.perp() * side) * 0.26, tip);
         strokes(&[(tail, tip), barb(1.0), barb(-1.0)], 0.07, YELLOW);

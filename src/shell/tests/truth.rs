@@ -93,14 +93,14 @@ fn the_ending_comes_after_the_result_that_completes_the_campaign_and_no_sooner()
     });
     let mut arcade = Arcade::asked_for(stage(60));
     arcade.play(&stage_solution(&stages, 60));
-    assert!(arcade.verdict().starts_with("Solved! ★★★: Stage 60/60"));
+    assert!(arcade.verdict().starts_with("Solved! ★★★: Steps"));
     arcade.tap(&[Enter]);
     assert_eq!(arcade.status(), "Menu");
 
     let mut arcade = Arcade::asked_for(stage(1));
     solve_stages(arcade.store(), 2..=60);
     arcade.play("rRR");
-    assert!(arcade.verdict().starts_with("Solved! ★★★: Stage 1/60"));
+    assert!(arcade.verdict().starts_with("Solved! ★★★: Steps 3"));
     arcade.tap(&[Enter]);
     assert_eq!(arcade.verdict(), "The grove is clean!: Stages 60/60, Stars 180/180");
 }
@@ -109,9 +109,9 @@ fn the_ending_comes_after_the_result_that_completes_the_campaign_and_no_sooner()
 fn an_unknown_par_says_so_and_the_stars_follow_when_it_is_found() {
     let mut arcade = Arcade::with_levels(ROOM);
     arcade.play("RR");
-    assert_eq!(arcade.verdict(), "Solved! ★☆☆: Stage 1/1, Steps 2, Pushes 2, Par unknown");
+    assert_eq!(arcade.verdict(), "Solved! ★☆☆: Steps 2, Pushes 2, Par unknown");
     arcade.find_par();
-    assert_eq!(arcade.verdict(), "Solved! ★★★: Stage 1/1, Steps 2, Pushes 2, Par 2");
+    assert_eq!(arcade.verdict(), "Solved! ★★★: Steps 2, Pushes 2, Par 2");
     arcade.tap(&[Escape]);
     arcade.choose("Records");
     assert_eq!(arcade.choices(), ["1. Untitled 6 pts ★★★"]);

@@ -13,7 +13,10 @@ use super::{
 use crate::{
     phrase::Phrase,
     round::Game,
-    shell::screens::{Choice, Dress, Layout, Page},
+    shell::screens::{
+        Choice, Dress, Layout, Page,
+        prompts::{CHOOSE, Prompt},
+    },
 };
 
 const NARROW: f32 = 340.0;
@@ -49,15 +52,26 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
             let room = width / layout.text_scale;
             scroll::spawn(dialog, gap, pen, |body| spawn_body(body, page, dress, room, pen));
         }
-        prompt_bar(dialog, &page.prompts, pen);
+        let mut prompts = page.prompts.clone();
+        for prompt in prompts.iter_mut().filter(|it| **it == CHOOSE) {
+            if choice_columns(page, layout) > 1 {
+                *prompt = Prompt::choose("key-arrows");
+            }
+        }
+        match page.picture.is_some() {
+            true => ways_on(dialog, &prompts, pen),
+            false => prompt_bar(dialog, &prompts, pen),
+        }
     });
 }
 
 /// `room` is the width of a dialog that would hold as much text at the usual size.
 fn spawn_body(body: &mut Parent, page: &Page, dress: &Dress, room: f32, pen: Pen) {
     if let Some(picture) = page.picture {
-        let tile =
-            (pen.layout.size.y / 13.0).min((room * pen.layout.text_scale - 40.0) / 12.0).min(40.0);
+        let tile = ((pen.layout.size.y - 250.0) / 6.0)
+            .max(16.0)
+            .min((room * pen.layout.text_scale - 40.0) / 12.0)
+            .min(40.0);
         body.spawn(
             Illustration::of_picture(dress, picture, Vec2::new(12.0, 5.6) * tile)
                 .playing(Plays::Always)
@@ -73,7 +87,7 @@ fn spawn_body(body: &mut Parent, page: &Page, dress: &Dress, room: f32, pen: Pen
     }
     if !page.facts.is_empty() {
         match page.picture.is_some() {
-            true => fact_row(body, &page.facts, pen),
+            true => spawn_tally(body, &page.facts, dress, pen),
             false => spawn_facts(body, &page.facts, room, pen),
         }
     }
@@ -114,6 +128,17 @@ fn spawn_cast(body: &mut Parent, game: &Game, dress: &Dress, pen: Pen) {
             ));
         }
     });
+}
+
+/// What an ending has counted, between two large stars.
+fn spawn_tally(body: &mut Parent, facts: &[(Phrase, Phrase)], dress: &Dress, pen: Pen) {
+    body.spawn(Node { justify_content: JustifyContent::Center, ..row(16.0) }).with_children(
+        |line| {
+            line.spawn(Illustration::of_sprite(dress, "star", 44.0));
+            fact_row(line, facts, pen);
+            line.spawn(Illustration::of_sprite(dress, "star", 44.0));
+        },
+    );
 }
 
 fn spawn_facts(body: &mut Parent, facts: &[(Phrase, Phrase)], room: f32, pen: Pen) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::shell::{
     screens::{Choice, Dress, Layout, Page, Shape},
-    theme::Themes,
+    theme::{Palette, Themes},
 };
 
 const GAP: f32 = 8.0;
@@ -162,7 +162,11 @@ fn spawn_others(body: &mut Parent, page: &Page, pen: Pen) {
     body.spawn(flow(6.0)).with_children(|others| {
         for (index, item) in page.choices.iter().enumerate().filter(|it| it.1.picture.is_none()) {
             others.spawn(choice(index, framed(row(10.0), padding), pen)).with_children(|words| {
-                words.spawn(pen.label(&item.label, 14.0, pen.palette.text));
+                let Palette { text, accent, .. } = *pen.palette;
+                match item.is_prominent {
+                    true => words.spawn((pen.label(&item.label, 14.0, accent), bold(14.0, accent))),
+                    false => words.spawn(pen.label(&item.label, 14.0, text)),
+                };
                 if let Some(value) = &item.value {
                     words.spawn(pen.label(value, 14.0, pen.palette.accent));
                 }

@@ -57,6 +57,9 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
                             .clone()
                             .map(|it| Illustration::of_scene(dress, it, picture, tile));
                         fill_card(frame, &item.label, content, thumbnail, pen);
+                        if let Some(count) = content.stars {
+                            spawn_stars(frame, count, dress, card);
+                        }
                     });
                 }
             });
@@ -90,6 +93,19 @@ fn spawn_heading(sheet: &mut Parent, page: &Page, pen: Pen) {
                 map.spawn((part, edge, children![bar(share, palette.accent, pen)]));
             }
         });
+    });
+}
+
+/// Over the top of a card of this size.
+fn spawn_stars(frame: &mut Parent, count: u32, dress: &Dress, card: Vec2) {
+    let side = (card.min_element() / 6.0).clamp(16.0, 32.0);
+    let corner =
+        Node { position_type: PositionType::Absolute, top: px(2), right: px(3), ..row(0.0) };
+    frame.spawn(corner).with_children(|stars| {
+        for place in 0..3 {
+            let sprite = if place < count { "star" } else { "no_star" };
+            stars.spawn(Illustration::of_sprite(dress, sprite, side));
+        }
     });
 }
 

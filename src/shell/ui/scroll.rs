@@ -7,10 +7,13 @@ use super::{
     pen::Pen,
     widgets::*,
 };
-use crate::shell::{
-    runtime::awake::Awake,
-    screens::{Page, Selection, Shape},
-    state::Screen,
+use crate::{
+    phrase::Phrase,
+    shell::{
+        runtime::awake::Awake,
+        screens::{Page, Selection, Shape},
+        state::Screen,
+    },
 };
 
 /// A page is tightened sooner than this part gets a smaller share of the window's height.
@@ -85,14 +88,15 @@ pub(super) fn spawn(parent: &mut Parent, gap: f32, pen: Pen, fill: impl FnOnce(&
 
 pub(super) fn apply(
     (mut scroll, screen, page): (ResMut<Scroll>, Res<State<Screen>>, Res<Page>),
-    mut shown: Local<Option<(Screen, String)>>,
+    mut shown: Local<Option<(Screen, Option<Phrase>)>>,
     viewport: Option<Single<&mut ScrollPosition, With<Viewport>>>,
     thumb: Option<Single<&mut Node, With<Thumb>>>,
 ) {
     // The gallery is one screen with several sheets.
-    let sheet = if page.shape == Shape::Gallery { page.title.to_string() } else { String::new() };
-    if shown.replace((**screen, sheet.clone())) != Some((**screen, sheet)) || viewport.is_none() {
-        *scroll = default();
+    let sheet = (page.shape == Shape::Gallery).then_some(&page.title);
+    let is_same = shown.as_ref().is_some_and(|old| (old.0, old.1.as_ref()) == (**screen, sheet));
+    if !is_same || viewport.is_none() {
+        (*scroll, *shown) = (default(), Some((**screen, sheet.cloned())));
     }
     if let Some(mut position) = viewport.filter(|position| position.y != scroll.offset) {
         position.y = scroll.offset;

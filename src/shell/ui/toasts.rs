@@ -13,6 +13,8 @@ use crate::{
     text::excerpt,
 };
 
+const PANEL_WIDTH: f32 = 202.0;
+
 #[derive(Component)]
 pub(super) struct ToastRoot(Vec<Phrase>);
 
@@ -30,9 +32,12 @@ pub(super) fn rebuild(
     }
     old.into_iter().for_each(|old| commands.entity(old.0).despawn());
     let pen = Pen::new(&layout, &palette, fit::shrink(fit.next_step(Part::Toasts, is_new)));
+    // A wide window has its panel at the left.
+    let aside = if layout.is_portrait() || layout.has_large_text() { 8.0 } else { PANEL_WIDTH };
+    let right = if layout.size.x > 4.0 * aside { aside } else { 8.0 };
     let stack = Node {
         align_items: AlignItems::Center,
-        padding: UiRect::all(px(8)),
+        padding: UiRect::new(px(aside), px(right), px(8), px(8)),
         ..screenful(column(4.0))
     };
     let shown = ToastRoot(notices.shown().cloned().collect());

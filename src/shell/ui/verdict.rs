@@ -10,7 +10,7 @@ use super::{
     widgets::*,
 };
 use crate::{
-    shell::screens::{Dress, FallingStars, Page, Verdict, prompts::Prompt},
+    shell::screens::{Dress, FallingStars, Page, Verdict},
     store::Preferences,
 };
 
@@ -54,16 +54,13 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, verdict: &Verdict, dress: &D
         let heading = pen.justified(&verdict.heading, size, colour, Justify::Center);
         card.spawn((heading, bold(size, colour), Node { flex_shrink: 0.0, ..default() }));
         scroll::spawn(card, gap, pen, |body| spawn_body(body, page, verdict, dress, pen));
-        if let Some((first, others)) = page.prompts.split_first() {
-            spawn_main_button(card, first, pen);
-            prompt_bar(card, others, pen);
-        }
+        ways_on(card, &page.prompts, pen);
     });
 }
 
 fn spawn_body(body: &mut Parent, page: &Page, verdict: &Verdict, dress: &Dress, pen: Pen) {
     let (palette, is_roomy) = (pen.palette, !pen.layout.is_short());
-    if let Some(caption) = verdict.caption.as_ref().filter(|_| is_roomy) {
+    if let Some(caption) = &verdict.caption {
         body.spawn(pen.justified(caption, 13.0, palette.dim, Justify::Center));
     }
     let mut facts = &page.facts[..];
@@ -106,28 +103,6 @@ fn spawn_body(body: &mut Parent, page: &Page, verdict: &Verdict, dress: &Dress, 
     }
     if !facts.is_empty() {
         fact_row(body, facts, pen);
-    }
-}
-
-fn spawn_main_button(card: &mut Parent, prompt: &Prompt, pen: Pen) {
-    let (palette, ink) = (pen.palette, pen.palette.on_accent());
-    let node = Node {
-        min_height: px(44),
-        flex_shrink: 0.0,
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::Center,
-        align_content: AlignContent::Center,
-        border: UiRect::all(px(2)),
-        ..framed(row(10.0), UiRect::horizontal(px(8)))
-    };
-    let highlight = Highlight([(palette.accent, palette.accent), (palette.accent, palette.text)]);
-    let mut button = card.spawn((node, highlight));
-    button.with_child((pen.label(&prompt.label.into(), 18.0, ink), bold(18.0, ink)));
-    if !pen.layout.touch {
-        button.with_child(keycap(prompt, pen));
-    }
-    if let Some(intent) = prompt.intent() {
-        button.insert(Clickable::Button(intent));
     }
 }
 

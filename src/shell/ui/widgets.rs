@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::pen::Pen;
+use super::pen::{Pen, bold};
 use crate::{
     phrase::Phrase,
     shell::{
@@ -179,4 +179,34 @@ pub fn fact_row(parent: &mut Parent, facts: &[(Phrase, Phrase)], pen: Pen) {
             line.spawn((pair, children![name, value]));
         }
     });
+}
+
+/// The first prompt is a large button, and the rest stand under it.
+pub fn ways_on(parent: &mut Parent, prompts: &[Prompt], pen: Pen) {
+    if let Some((first, others)) = prompts.split_first() {
+        spawn_main_button(parent, first, pen);
+        prompt_bar(parent, others, pen);
+    }
+}
+
+fn spawn_main_button(parent: &mut Parent, prompt: &Prompt, pen: Pen) {
+    let (palette, ink) = (pen.palette, pen.palette.on_accent());
+    let node = Node {
+        min_height: px(44),
+        flex_shrink: 0.0,
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        align_content: AlignContent::Center,
+        border: UiRect::all(px(2)),
+        ..framed(row(10.0), UiRect::horizontal(px(8)))
+    };
+    let highlight = Highlight([(palette.accent, palette.accent), (palette.accent, palette.text)]);
+    let mut button = parent.spawn((node, highlight));
+    button.with_child((pen.label(&prompt.label.into(), 18.0, ink), bold(18.0, ink)));
+    if !pen.layout.touch {
+        button.with_child(keycap(prompt, pen));
+    }
+    if let Some(intent) = prompt.intent() {
+        button.insert(Clickable::Button(intent));
+    }
 }

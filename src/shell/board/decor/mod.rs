@@ -19,7 +19,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use self::brush::Brush;
-use super::{Drawing, view::centre_of};
+use super::{
+    Drawing,
+    view::{centre_of, vector_of},
+};
 use crate::{round::Start, store::Preferences};
 
 /// How long the board stands still after a death.

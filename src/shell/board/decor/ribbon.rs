@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Brush, centre_of};
+use super::{Brush, centre_of, vector_of};
 use crate::{
     grid::Direction,
     round::{Cue, Look, Ribbon, RoundBegan, Stretch},
@@ -75,10 +75,6 @@ fn pointing_right(sprite: &'static str) -> Look {
     Look::of(sprite).facing(Direction::Right)
 }
 
-fn vector(direction: Direction) -> Vec2 {
-    IVec2::from(direction.offset()).as_vec2()
-}
-
 impl Flow<'_> {
     /// How wide it is, so many cells behind the tip of the head. The head keeps its shape.
     fn width_at(&self, distance: f32) -> f32 {
@@ -97,7 +93,7 @@ impl Flow<'_> {
     /// For sprites that do not make a line, such as letters: each slides into the next one's place.
     fn draw_beads(&self, brush: &mut Brush) {
         let (stretches, [head, body, tail]) = (&self.ribbon.stretches, self.ribbon.sprites);
-        let place_of = |it: &Stretch| centre_of(it.cell) - vector(it.enters) * (1.0 - self.edge);
+        let place_of = |it: &Stretch| centre_of(it.cell) - vector_of(it.enters) * (1.0 - self.edge);
         let seen = brush.placement.on_board(brush.placement.window).inflate(2.0);
         for (index, stretch) in stretches.iter().enumerate().rev() {
             let is_last = index + 1 == stretches.len();
@@ -177,12 +173,12 @@ impl Flow<'_> {
 /// `along` runs from where the path enters the cell to where it leaves, and `across` from the
 /// path's left to its right. Both go from 0 to 1.
 fn place_on(stretch: &Stretch, along: f32, across: f32) -> Vec2 {
-    let (enters, leaves) = (vector(stretch.enters), vector(stretch.leaves));
+    let (enters, leaves) = (vector_of(stretch.enters), vector_of(stretch.leaves));
     let centre = centre_of(stretch.cell);
     if stretch.enters == stretch.leaves {
         return centre
             + enters * (along - 0.5)
-            + vector(stretch.enters.clockwise()) * (across - 0.5);
+            + vector_of(stretch.enters.clockwise()) * (across - 0.5);
     }
     let radius = if stretch.leaves == stretch.enters.clockwise() { 1.0 - across } else { across };
     let (sine, cosine) = (along * FRAC_PI_2).sin_cos();

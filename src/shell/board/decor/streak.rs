@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Brush, centre_of};
+use super::{Brush, centre_of, vector_of};
 use crate::{
     grid::Cell,
     round::{Extent, Look, Orbits, Outcome, Streaks},
@@ -23,8 +23,7 @@ pub(super) fn draw(
             continue;
         }
         let size = IVec2::new(extent.width, extent.height).as_vec2();
-        let (middle, back) =
-            (centre_of(corner) + (size - 1.0) / 2.0, IVec2::from(side.offset()).as_vec2());
+        let (middle, back) = (centre_of(corner) + (size - 1.0) / 2.0, vector_of(side));
         let (across, colour) = (back.perp() * size / 2.0, brush.colour_of(look));
         let (near, far) = (colour.with_alpha(0.25), colour.with_alpha(0.0));
         let corners = [-across, across, across + back * LENGTH, back * LENGTH - across];

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
-use super::{Brush, FREEZE, beat, centre_of};
+use super::{Brush, FREEZE, beat, centre_of, vector_of};
 use crate::{
     grid::{Cell, Direction, Size},
     round::{Approach, Beats, Look, Mood, Orbits, Outcome, Start, Tunnel},
@@ -87,8 +87,9 @@ pub(super) fn draw(
     background.0 = draw_lanes(&tunnel, mood, &mut brush);
 
     let has_hit = |slab: &Slab| {
-        let is_in_lane =
-            |(_, &cell, _): (_, &Cell, _)| (centre_of(cell) - middle).dot(way_of(slab.side)) > 0.5;
+        let is_in_lane = |(_, &cell, _): (_, &Cell, _)| {
+            (centre_of(cell) - middle).dot(vector_of(slab.side)) > 0.5
+        };
         slab.ticks.start as f32 <= clock.ticks() && players.iter().any(is_in_lane)
     };
     *lost_at = (*outcome == Outcome::Lost).then(|| lost_at.unwrap_or(brush.now()));
@@ -97,7 +98,7 @@ pub(super) fn draw(
     *slabs = slabs_of(walls.iter().collect(), slabs);
     if let Some(tile) = brush.tile(Look::of(tunnel.wall)) {
         for slab in slabs.iter() {
-            let is_upright = way_of(slab.side).x == 0.0;
+            let is_upright = vector_of(slab.side).x == 0.0;
             let colour = if is_upright { mood } else { mood.rotate_hue(-38.0) };
             let tint = if tile.spec.name == tunnel.wall { colour } else { Color::WHITE };
             let tint = match *outcome {
@@ -154,10 +155,6 @@ fn dimmed(colour: Color) -> Color {
     LinearRgba::BLACK.mix(&colour.to_linear(), share).into()
 }
 
-fn way_of(side: Direction) -> Vec2 {
-    IVec2::from(side.offset()).as_vec2()
-}
-
 /// It returns the colour of the two lanes that are left to the background, because a device
 /// without a graphics card pays for every pixel that is drawn.
 fn draw_lanes(tunnel: &Tunnel, mood: Color, brush: &mut Brush) -> Color {
@@ -177,7 +174,7 @@ fn draw_lanes(tunnel: &Tunnel, mood: Color, brush: &mut Brush) -> Color {
     let lit = ground.colour.to_linear().mix(&mood.to_linear(), if is_tinted { 0.012 } else { 0.0 });
     let is_upright = seen.width() >= seen.height();
     for side in Direction::ALL {
-        let (way, across) = (way_of(side), way_of(side).perp());
+        let (way, across) = (vector_of(side), vector_of(side).perp());
         if (way.x == 0.0) == is_upright {
             let edges = [way - across, way + across].map(|edge| middle + edge * reach);
             brush.sketch.under.fill([middle, edges[0], edges[1], middle], mood.with_alpha(0.022));
@@ -212,7 +209,7 @@ fn draw_slab(slab: &Slab, now: f32, tile: Tile, tint: Color, brush: &mut Brush) 
     let back = out_at(slab.ticks.end + PADDING).min(middle.x + PADDING as f32 * speed);
     let far = back.lerp(BOX, sunk(slab.ticks.end - PADDING).powi(2));
     let opacity = (0.25 + (middle.x - near)).min(1.0);
-    let (way, across) = (way_of(slab.side), way_of(slab.side).perp());
+    let (way, across) = (vector_of(slab.side), vector_of(slab.side).perp());
     let place = |aside: f32, out: f32| middle + way * out + across * aside;
 
     // Whole sprites, counted from the middle and cut off along the mitres, so that none is stretched.
