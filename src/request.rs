@@ -4,9 +4,9 @@ use rand::{TryRng, rngs::SysRng};
 
 use crate::{
     calendar::Day,
-    games::{find_mode, find_speed},
+    games::{find_mode, find_skill, find_speed},
     phrase::{Phrase, phrase},
-    round::{Game, Start, Supply},
+    round::{Game, Rivals, Start, Supply},
     stages::Stages,
 };
 
@@ -18,11 +18,55 @@ pub struct Request {
     pub speed: Option<String>,
     pub seed: Option<u64>,
     pub level: Option<usize>,
+    pub company: Company,
     /// Levels that take the place of the campaign.
     pub file: Option<Stages>,
     /// Whether the game itself wrote this down, to come back to where it was, as after a reload.
     /// Otherwise a seed or a level that is named opens at its start.
     pub is_return: bool,
+}
+
+/// Who is to play.
+#[derive(Clone, Default)]
+pub struct Company {
+    pub players: Option<usize>,
+    pub rivals: Option<usize>,
+    pub skill: Option<String>,
+}
+
+impl Company {
+    /// Several people get no rivals unless they ask for them.
+    pub fn usual_rivals(people: usize) -> usize {
+        if people > 1 { 0 } else { 2 }
+    }
+
+    fn seat(&self, start: Start) -> Result<Start, Phrase> {
+        let (can, mode) = (
+            start.abilities(),
+            Phrase::list([start.game.title, start.mode.title].map(Phrase::from)),
+        );
+        let (least, most) = (usize::from(*can.seats.start()), usize::from(*can.seats.end()));
+        if !can.has_rivals() && (self.rivals > Some(0) || self.skill.is_some()) {
+            return Err(phrase!("request-no-rivals").about(mode));
+        }
+        let people = self.players.unwrap_or(if can.has_rivals() { 1 } else { least });
+        let rivals =
+            self.rivals.unwrap_or(if can.has_rivals() { Self::usual_rivals(people) } else { 0 });
+        let skill = self.skill.as_deref().map(find_skill).transpose()?.unwrap_or_default();
+        match people.saturating_add(rivals) {
+            count if (least..=most).contains(&count) => Ok(Start {
+                seats: count as u8,
+                rivals: Rivals::after(people, rivals, skill),
+                ..start
+            }),
+            _ if least == most => Err(phrase!("request-fixed-seats", count = least).about(mode)),
+            count => {
+                let refusal =
+                    if can.has_rivals() { "request-seats-with-rivals" } else { "request-seats" };
+                Err(phrase!(refusal, least = least, most = most, count = count).about(mode))
+            }
+        }
+    }
 }
 
 /// Fresh seeds are below this, so that they are short enough to read out and type in.
@@ -40,6 +84,7 @@ impl Request {
             speed: None,
             seed: None,
             level: None,
+            company: Company::default(),
             file: None,
             is_return: false,
         }
@@ -52,7 +97,7 @@ impl Request {
         let does_not_apply = |refusal| phrase!(refusal, game = game.title);
         let mode = self.mode.as_ref().map_or(Ok(&game.modes[0]), |name| find_mode(game, name))?;
         let seed = self.seed.unwrap_or(if mode.is_daily { today.seed() } else { fresh_seed });
-        let mut start = Start::new(game, mode, seed);
+        let mut start = self.company.seat(Start::new(game, mode, seed))?;
         if let Some(name) = &self.speed {
             start.speed = find_speed(name)?;
             start.tick_ms().ok_or(does_not_apply("request-no-speed"))?;

@@ -19,6 +19,7 @@ modes-speed = Speed
 modes-speed-note = Slow, normal or fast
 modes-in-progress = in progress
 modes-best = Best { $score }
+modes-wins = { $wins } on { $skill }
 modes-start-here = ★ start here
     .spoken = start here
 modes-streak = streak { $count }
@@ -93,6 +94,22 @@ snake-maze = Maze
 snake-maze-pitch = New obstacles in every round
 snake-portal = Portal
 snake-portal-pitch = Eat one, come out of the other
+snake-daily = Daily
+snake-daily-pitch = One maze a day, the same for all
+snake-battle = Battle
+snake-battle-pitch = Against rivals or friends
+battle-help-aim = Be the last snake alive, and win three rounds. Head to head the longer snake survives, and equals both die.
+battle-help-rules = A dead snake turns into food. After a minute the walls close in.
+battle-length = { $count }
+    .spoken = length { $count },
+battle-wins = { $marks }
+    .spoken = rounds won: { $count }
+battle-your-round = Your round!
+battle-round-won = { $name } takes the round
+rival-1 = Adder
+rival-2 = Cobra
+rival-3 = Viper
+rival-4 = Mamba
 
 ## Dodge
 
@@ -106,12 +123,53 @@ dodge-classic = Classic
 dodge-classic-pitch = Lone walls, down four long lanes
 dodge-rush = Rush
 dodge-rush-pitch = Rings with gaps, on the beat
+dodge-daily = Daily
+dodge-daily-pitch = One Rush a day, the same for all
+dodge-duel = Duel
+dodge-duel-pitch = Friends round one box
+duel-help-rules = Everybody has the same walls, and nobody is in another's way. The last one alive wins.
 rank-dot = Dot
 rank-dash = Dash
 rank-slash = Slash
 rank-hash = Hash
 rank-star = Star
 rank-glyph = Glyph
+
+## Contests, and joining one
+
+seat-you = You
+seat-1 = Player 1
+seat-2 = Player 2
+seat-3 = Player 3
+seat-4 = Player 4
+seat-alive = ♥
+    .spoken = alive
+seat-out = ×
+    .spoken = out,
+skill-easy = easy
+skill-normal = normal
+skill-hard = hard
+contest-won = { $name } wins!
+contest-draw = A draw
+contest-series = Series
+join-advice = To join, press a key of your own set (W A S D, the arrows, I J K L or the number pad) or a button on your gamepad.
+join-advice-touch = Two can play on this screen, each on a half.
+join-any-keys = any keys
+join-free = Free
+join-press = press to join
+join-start = Start
+join-rivals = Rivals
+join-fingers = On this screen
+join-clear = Clear the seats
+join-too-few = This takes two players or more.
+controller-letters = letters
+controller-number-pad = numpad
+    .spoken = number pad
+controller-pad = gamepad
+controller-screen = touch
+controller-none = unplugged
+half-swipe = { $name }: swipe here
+half-tap = ← { $name } →
 
 ## Coins, the example game for developers
 
@@ -144,6 +202,14 @@ field-stage = Stage
 field-stars = Stars
 field-steps = Steps
 field-time = Time
+field-alive = Alive
+field-ghost = Ghost
+field-length = Length
+field-round = Round
+field-skill = Skill
+field-walls = Walls in
+field-winner = Winner
+field-wins = Wins
 par-unknown = unknown
 solution-shown = shown
 score-points = { $score } pts
@@ -177,12 +243,17 @@ count-steps = { $count ->
         [one] { $count } step
        *[other] { $count } steps
     }
+count-wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
 count-stars-of = ★ { $count }/{ $all }
     .spoken = { $count } of { $all } stars
 
 ## What keys and buttons do. These have little room
 
 do-again = Again
+do-answer = Answer
 do-back = Back
 do-cancel = Cancel
 do-change = Change
@@ -207,9 +278,11 @@ do-open-file = Open a file
 do-pause = Pause
 do-play = Play
 do-previous = Previous
+do-race = Race best
 do-read = Read
 do-read-board = Read the board
 do-redo = Redo
+do-rematch = Rematch
 do-restart = Restart
 do-retry = Retry
 do-share = Share
@@ -233,6 +306,8 @@ key-up-down = ↑↓
     .spoken = up and down arrows
 key-left-right = ←→
     .spoken = left and right arrows
+key-ijkl = IJKL
+key-jl = JL
 key-up = ↑
     .spoken = up arrow
 key-right = →
@@ -262,6 +337,7 @@ how-tap = Tap { $button }
 gesture-any-direction = Press a direction
 gesture-left-or-right = Press ← or →
     .spoken = Press left or right
+gesture-own-keys = Press your left or right
 gesture-swipe = Swipe
 gesture-swipe-or-tap = Swipe or tap
 gesture-tap-sides = Tap left or right
@@ -337,6 +413,8 @@ result-lost = Game Over
 result-beaten = You beat it!
 result-tie = A tie
 result-not-beaten = Not beaten
+result-ghost-beaten = You beat the ghost!
+result-ghost-wins = The ghost wins
 result-why-shown = Solve it yourself for stars and a record.
 result-why-already-solved = This level begins solved, so it earns nothing.
 result-why-unhinted = A win without hints counts as your best. Your { $stars } with hints is kept too.
@@ -361,6 +439,7 @@ records-streak = Daily streak
 records-untitled = Untitled
 preview-watch = Watch the replay
 preview-play = Play the same round
+preview-race = Play against its ghost
 viewer-pause-or-play = Pause, play
 viewer-step = Step
 viewer-faster = Faster
@@ -421,6 +500,8 @@ notice-other-position = This board has another position too. It is in the pause 
 notice-skipped = A level is skipped. { $cause }.
 notice-forgotten = The levels that you last played are not saved. Open them again.
 notice-no-map = No map could be made. Check the connection, and try again.
+notice-no-ghost = There is no ghost to race: { $cause }.
+notice-pad-unplugged = A gamepad is unplugged. The next gamepad or keys to move take its seat.
 notice-longest-run = That round was as long as a recording can be. It counts as it stood.
 notice-history-full = The undo history was full. It now holds only the way to this position.
 notice-too-many-steps = That position has as many steps as can be saved, so the board starts again.
@@ -501,6 +582,7 @@ save-record = a record
 save-day = a day of the daily streak
 save-collection = a level file
 save-target = a result to beat
+save-win = a win against rivals
 save-art = a dropped picture
 save-unknown = something unknown
 export-done = Wrote { $name }, with { $saves }
@@ -526,6 +608,14 @@ request-theme = theme
 request-language = language
 request-no-speed = { $game } has no speed to choose
 request-no-level = { $game } has no level to choose
+request-skill = skill
+request-no-rivals = it has no rivals, and no skill to choose
+request-fixed-seats = the number of its players is always { $count }
+request-seats = it takes { $least } to { $most } players, not { $count }
+request-seats-with-rivals = it takes { $least } to { $most } players and rivals in all, not { $count }
+ghost-other-game = it is a round of { $own }, and cannot be raced in { $game }
+ghost-no-run = only a one-player round of an action game has a ghost
+ghost-other-rules = it was played by version { $own } of the rules, and this game has version { $rules }
 link-no-game = it does not say which game
 link-bad-number = the { $name } `{ $value }` is not a whole number in range
 level-out-of-range = there is no level { $number }: { $name } has { $count }, counted from 1
@@ -571,6 +661,7 @@ damage-no-format = it does not say which format it has
 damage-no-result = its round has no result
 damage-other-board = it belongs to another board
 damage-seats = this mode is not played by { $count }
+damage-rivals = its rivals do not fit its mode and its seats
 damage-wrong-solution = its solution does not solve that board
 
 ## Faults in the player's own assets

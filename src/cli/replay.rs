@@ -1,7 +1,7 @@
 //! `replay`: plays a recording again, through the game's own systems.
 
 use std::{
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     io::{self, Write},
     path::Path,
     process::ExitCode,
@@ -48,7 +48,12 @@ pub(super) fn json_number(score: Score) -> Option<Number> {
     score.to_string().parse().ok()
 }
 
-fn find(source: &Path, name: &str) -> Result<Recording, String> {
+fn name_of(source: &OsStr) -> String {
+    excerpt(&source.to_string_lossy(), 80)
+}
+
+pub(super) fn find(source: &OsStr) -> Result<Recording, String> {
+    let (name, source) = (name_of(source), Path::new(source));
     let link = Recording::from_link(&source.to_string_lossy()).filter(|_| !source.is_file());
     match link {
         Some(link) => link.map_err(|cause| format!("the link: {cause}")),
@@ -64,8 +69,8 @@ fn find(source: &Path, name: &str) -> Result<Recording, String> {
 }
 
 pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
-    let name = excerpt(&arguments.source.to_string_lossy(), 80);
-    let recording = find(Path::new(&arguments.source), &name).map_err(Failure::Other)?;
+    let name = name_of(&arguments.source);
+    let recording = find(&arguments.source).map_err(Failure::Other)?;
     let mut round = recording.run().map_err(|cause| Failure::Other(format!("{name}: {cause}")))?;
     if arguments.watch {
         return window::open(Opening::Replay(recording.into()), options);

@@ -11,8 +11,8 @@ use serde_json::Number;
 use super::{Failure, Options, check_data_dir, print_json, replay::json_number, warn, warn_of};
 use crate::{
     calendar::Day,
-    games::sokoban::Effort,
-    round::{Speed, Standing, Supply, star_marks},
+    games::{GAMES, MAP_GAME, sokoban::Effort},
+    round::{Skill, Speed, Standing, Start, Supply, star_marks},
     store::{Store, Table},
     text::printable,
 };
@@ -34,6 +34,8 @@ struct Line {
     hints: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     bombs: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skill: Option<Skill>,
 }
 
 pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
@@ -47,11 +49,12 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
             let Standing { score, grade } = round.resource::<Standing>().clone();
             let has_maps = matches!(table.mode.supply, Supply::Maps);
             let bombs = grade.as_ref().filter(|_| has_maps).map(|grade| Effort::from(grade).boxes);
+            let skill = round.resource::<Start>().rivals.skill();
             let replay = Store::file_of(&folder, &listing.key).to_string_lossy().into_owned();
             if arguments.json {
                 let (game, mode, speed) = (table.game.id, table.mode.id, table.speed);
                 let (score, hints) = (json_number(score), listing.hinted);
-                print_json(&Line { game, mode, speed, score, replay, hints, bombs })?;
+                print_json(&Line { game, mode, speed, score, replay, hints, bombs, skill })?;
                 continue;
             }
             if place == 1 {
@@ -60,6 +63,7 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
             let notes = [
                 grade.map(|grade| star_marks(grade.stars)),
                 bombs.map(|bombs| format!("bombs: {bombs}")),
+                skill.map(|skill| format!("rivals: {}", skill.id())),
                 listing.title.clone(),
                 Some(listing.day().to_string()),
                 listing.hinted.then(|| "with hints".to_owned()),
@@ -71,8 +75,24 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
     }
     if !arguments.json {
         let records = if text.is_empty() { "No records yet.\n" } else { &text };
-        writeln!(io::stdout(), "{records}Daily streak: {}", store.streak(Day::today()))?;
+        let (tallies, streak) = (other_tallies(&store), store.streak(MAP_GAME, Day::today()));
+        writeln!(io::stdout(), "{records}{tallies}Daily streak: {streak}")?;
     }
     warn_of(&store);
     Ok(ExitCode::SUCCESS)
+}
+
+/// A line for each game's wins against rivals, and for each streak but that of the daily map.
+fn other_tallies(store: &Store) -> String {
+    let mut text = String::new();
+    for game in GAMES {
+        for (skill, wins) in Skill::ALL.into_iter().zip(store.wins(game)).filter(|it| it.1 > 0) {
+            text += &format!("{} wins against {}: {wins}\n", game.status_id, skill.id());
+        }
+        let streak = store.streak(game, Day::today());
+        if streak > 0 && game.id != MAP_GAME.id {
+            text += &format!("{} streak: {streak}\n", game.status_id);
+        }
+    }
+    text
 }

@@ -3,12 +3,14 @@
 use std::process::ExitCode;
 
 use super::{Failure, Options};
-use crate::{codec::Recording, request::Request};
+use crate::{codec::Recording, request::Request, round::Start};
 
 pub(super) enum Opening {
     Menu,
     Round(Request),
     Replay(Box<Recording>),
+    /// With its ghost.
+    Race(Box<Start>),
 }
 
 #[cfg(feature = "window")]
@@ -23,12 +25,13 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     if let Some(error) = broken_stages.first() {
         return Err(error.clone().into());
     }
-    let (request, replay) = match opening {
-        Opening::Menu => (None, None),
-        Opening::Round(request) => (Some(request), None),
-        Opening::Replay(recording) => (None, Some(*recording)),
+    let launch = match opening {
+        Opening::Menu => Launch::default(),
+        Opening::Round(request) => Launch { request: Some(request), ..Launch::default() },
+        Opening::Replay(recording) => Launch { replay: Some(*recording), ..Launch::default() },
+        Opening::Race(start) => Launch { race: Some(*start), ..Launch::default() },
     };
-    if let Some(request) = &request {
+    if let Some(request) = &launch.request {
         request.start_now(campaign)?;
     }
     let store = Store::on_disk(options.data_dir);
@@ -44,7 +47,7 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
         preferences.themes = files.one_theme_for_all(&name)?;
     }
     preferences.language = options.language.unwrap_or(preferences.language);
-    let launch = Launch { files, store, preferences, request, replay, ..Launch::default() };
+    let launch = Launch { files, store, preferences, ..launch };
     Ok(desktop::run(launch, options.print_status))
 }
 

@@ -10,7 +10,9 @@ use crate::{
     Simulation,
     games::{find_game, find_mode},
     phrase::{Phrase, phrase},
-    round::{ActionLog, Board, Data, Speed, Stage, Start, Supply, Work},
+    round::{
+        ActionLog, Board, Data, Game, Rivals, Skill, Speed, Stage, Standing, Start, Supply, Work,
+    },
     text::excerpt,
 };
 
@@ -34,6 +36,9 @@ struct Fields {
     /// It is left out where one person plays.
     #[serde(skip_serializing_if = "Option::is_none")]
     seats: Option<u8>,
+    /// One for each seat, if any is a rival's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rivals: Vec<Option<Skill>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,6 +72,20 @@ impl Recording {
         }
     }
 
+    /// The same round of `game`, with this recording to race against.
+    pub fn as_ghost(&self, game: &Game) -> Result<Start, Phrase> {
+        let Self { start, log } = self;
+        if start.game.id != game.id {
+            return Err(phrase!("ghost-other-game", own = start.game.title, game = game.title));
+        } else if !start.is_solo_run() {
+            return Err(phrase!("ghost-no-run"));
+        } else if start.rules != game.rules {
+            return Err(phrase!("ghost-other-rules", own = start.rules, rules = game.rules));
+        }
+        let standing = self.run().map_err(|it| Phrase::from(&it))?.resource::<Standing>().clone();
+        Ok(Start { target: Some(standing), ghost: Some(log.clone().into()), ..start.clone() })
+    }
+
     /// The same for every copy of this round.
     pub fn id(&self) -> String {
         Fields::from(self.clone()).checksum()
@@ -82,6 +101,9 @@ impl Fields {
         // Rounds of one seat by the first rules keep the checksums that they were released with.
         if self.rules > 1 || self.seats.is_some() {
             all = serde_json::json!([all, self.rules, self.seats]);
+        }
+        if !self.rivals.is_empty() {
+            all = serde_json::json!([all, self.rivals]);
         }
         format::fingerprint(all.to_string().as_bytes())
     }
@@ -106,6 +128,11 @@ impl Fields {
         if !mode.abilities.seats.contains(&seats) {
             return Err(damage(phrase!("damage-seats", count = u32::from(seats))));
         }
+        let may_have_rivals =
+            mode.abilities.has_rivals() && self.rivals.len() == usize::from(seats);
+        if !self.rivals.is_empty() && !may_have_rivals {
+            return Err(damage("damage-rivals"));
+        }
         let usual = Start::new(game, mode, self.seed);
         let mut data_bytes = 0;
         for file in &self.data {
@@ -125,6 +152,7 @@ impl Fields {
             speed: self.speed,
             rules: self.rules.max(1),
             seats,
+            rivals: Rivals(std::array::from_fn(|seat| *self.rivals.get(seat)?)),
             board: self.board.map(|rows| Board { text: rows.join("\n").into(), par: self.par }),
             stage: is_stage.then(|| Stage {
                 number: 1,
@@ -147,6 +175,11 @@ impl From<Recording> for Fields {
         let fields = Self {
             rules: start.rules,
             seats: Some(start.seats).filter(|&seats| seats > 1),
+            rivals: start
+                .seats()
+                .map(|it| start.rivals.at(it))
+                .filter(|_| start.rivals.count() > 0)
+                .collect(),
             game: start.game.id.to_owned(),
             mode: start.mode.id.to_owned(),
             speed: start.speed,

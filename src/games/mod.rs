@@ -7,7 +7,7 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub use names::{find_game, find_mode, find_speed, unknown_name};
+pub use names::{find_game, find_mode, find_skill, find_speed, unknown_name};
 
 use crate::round::{self, Game};
 

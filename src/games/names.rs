@@ -2,7 +2,7 @@
 
 use crate::{
     phrase::{Phrase, phrase},
-    round::{Game, Mode, Speed},
+    round::{Game, Mode, Skill, Speed},
     text::excerpt,
 };
 
@@ -17,6 +17,10 @@ pub fn find_mode(game: &'static Game, name: &str) -> Result<&'static Mode, Phras
 
 pub fn find_speed(name: &str) -> Result<Speed, Phrase> {
     find(name, Speed::ALL.into_iter().map(|speed| (speed.id(), speed)), phrase!("request-speed"))
+}
+
+pub fn find_skill(name: &str) -> Result<Skill, Phrase> {
+    find(name, Skill::ALL.into_iter().map(|skill| (skill.id(), skill)), phrase!("request-skill"))
 }
 
 /// The refusal of a name that is none of those `known` for its `kind` of thing.

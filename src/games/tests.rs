@@ -19,7 +19,9 @@ use crate::{
 fn start(game: &'static Game, mode: &'static Mode, seed: u64) -> Start {
     let stage = Stages::single("Test", "#######\n#.@$ .#\n# $   #\n#######").get(1).unwrap();
     match mode.supply {
-        Supply::Seeds => Start::new(game, mode, seed),
+        Supply::Seeds => {
+            Start { seats: *mode.abilities.seats.end(), ..Start::new(game, mode, seed) }
+        }
         Supply::Maps => Start { board: Some(stage.1), ..Start::new(game, mode, seed) },
         Supply::Stages(_) => Start::new(game, mode, seed).with_stage(stage),
     }

@@ -34,6 +34,7 @@ pub struct Seat(pub u8);
 
 impl Seat {
     pub const FIRST: Self = Self(0);
+    pub const MOST: usize = 4;
 
     pub fn index(self) -> usize {
         self.0.into()

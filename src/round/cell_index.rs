@@ -19,7 +19,11 @@ impl<M: Component> CellIndex<M> {
     }
 
     pub fn has(&self, cell: Cell) -> bool {
-        self.entities.get(cell).is_some_and(Option::is_some)
+        self.get(cell).is_some()
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<Entity> {
+        *self.entities.get(cell)?
     }
 
     pub fn insert(&mut self, cell: Cell, entity: Entity) {

@@ -16,7 +16,9 @@ pub enum Cue {
     Blocked,
     Undo,
     Eat(Cell),
-    /// The round was lost on this cell.
+    /// A rival has eaten. That is seen, but not heard.
+    Crumbs(Cell),
+    /// A player has died on this cell.
     Hit(Cell),
     /// A rank has been reached. This is the id of its name.
     Rank(&'static str),
@@ -77,7 +79,7 @@ pub struct Approach {
 }
 
 /// Something long, which flows one cell on during each tick.
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub struct Ribbon {
     /// From the head to the tail.
     pub stretches: Vec<Stretch>,
@@ -99,6 +101,22 @@ pub struct Stretch {
     pub enters: Direction,
     pub leaves: Direction,
 }
+
+/// A person steers the entity, among others like it. It is pointed out until this tick.
+#[derive(Component)]
+pub struct NameTag(pub u32);
+
+/// The cells that are `ring` steps in from the border are about to become walls.
+#[derive(Component, Default, PartialEq)]
+pub struct Threat {
+    pub ring: i32,
+    /// How much of the warning has passed, from 0 to 1. At 0 there is no threat.
+    pub share: f32,
+}
+
+/// While this exists no person has anything to do, so ticks follow each other faster.
+#[derive(Resource)]
+pub struct Hurry;
 
 /// While this exists, its colour is the accent of the interface.
 #[derive(Component)]

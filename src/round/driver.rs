@@ -1,15 +1,17 @@
-//! Begins a round, moves it on and ends it, by running the four schedules of its game.
+//! Begins a round, moves it on and ends it, by running the schedules of its game.
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{
-    Acting, Action, ActionLog, Cue, Field, Outcome, Readout, Readouts, Role, RoundDice, Seat,
-    SeatOutcomes, Standing, Start, Work, board::BoardRoot,
+    Acting, Action, ActionLog, Cue, Decisions, Field, Hurry, Outcome, Readout, Readouts, Role,
+    RoundDice, Seat, SeatOutcomes, Standing, Start, Work, board::BoardRoot,
 };
 use crate::dice::Dice;
 
 const BEAT: Field = Field { id: "Beat", label: "field-beat" };
 const SEED: Field = Field { id: "Seed", label: "field-seed" };
+const SKILL: Field = Field { id: "Skill", label: "field-skill" };
+const WINNER: Field = Field { id: "Winner", label: "field-winner" };
 
 /// Lays out the board of the game with this id.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +24,10 @@ pub struct Act(pub &'static str);
 /// Runs once for each tick, in modes that have a pace.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick(pub &'static str);
+
+/// Fills in the rivals' [`Decisions`]. It changes nothing else, and a replay never runs it.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Think(pub &'static str);
 
 /// Fills in the [`Readouts`] and the [`Standing`].
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +66,7 @@ pub fn end(world: &mut World) {
     if let Some(BoardRoot(root)) = world.remove_resource() {
         world.despawn(root);
         world.remove_resource::<Start>();
+        world.remove_resource::<Hurry>();
         announce(world, RoundEnded);
     }
 }
@@ -90,6 +97,17 @@ pub fn straight_log(world: &World) -> ActionLog {
     ActionLog::of(log.actions().filter(|it| it.is_help()).chain((format.retrace)(world)))
 }
 
+/// Lets the rivals act, as a person does between two ticks.
+pub fn think(world: &mut World) {
+    let start = world.resource::<Start>();
+    if start.rivals.count() > 0 && is_unfinished(world) {
+        world.run_schedule(Think(start.game.id));
+        for (seat, action) in std::mem::take(&mut world.resource_mut::<Decisions>().0) {
+            act(world, seat, action);
+        }
+    }
+}
+
 pub fn tick(world: &mut World) {
     let start = world.resource::<Start>();
     if start.tick_ms().is_some() && is_unfinished(world) {
@@ -115,7 +133,10 @@ pub fn report(world: &mut World) {
     });
     let seed =
         start.stage.is_none().then(|| Readout::new(SEED, start.seed).with_role(Role::Reference));
-    world.resource_mut::<Readouts>().extend(to_beat.into_iter().chain(seed));
+    let skill = start.rivals.skill().map(|it| Readout::new(SKILL, it.id()).shown_as(it.title()));
+    let winner = start.contest().and(world.resource::<SeatOutcomes>().winner());
+    let winner = winner.map(|seat| Readout::new(WINNER, seat.0 + 1).with_role(Role::Unlisted));
+    world.resource_mut::<Readouts>().extend([skill, winner, to_beat, seed].into_iter().flatten());
 }
 
 /// Plays a round again, through the same systems, up to where its log ends.
@@ -150,7 +171,7 @@ fn is_unfinished(world: &World) -> bool {
 }
 
 fn check_decided(world: &mut World) {
-    let outcome = world.resource::<SeatOutcomes>().of_round();
+    let outcome = world.resource::<SeatOutcomes>().of_round(world.resource::<Start>().rivals);
     if world.resource_mut::<Outcome>().set_if_neq(outcome) {
         announce(world, RoundDecided);
     }

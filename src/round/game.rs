@@ -46,6 +46,10 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn daily_mode(&self) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.is_daily)
+    }
+
     /// Every sprite that a theme may draw for it.
     pub fn all_sprites(&self) -> impl Iterator<Item = &'static SpriteSpec> + Clone + use<> {
         self.sprites.iter().chain(SCENERY)

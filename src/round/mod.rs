@@ -4,6 +4,7 @@
 mod action;
 mod board;
 mod cell_index;
+mod contest;
 mod cue;
 mod driver;
 mod game;
@@ -23,13 +24,14 @@ use bevy::prelude::*;
 pub use action::{Acting, Action, Seat};
 pub use board::{BoardCommands, BoardSize, Player, Wall};
 pub use cell_index::CellIndex;
+pub use contest::{Contest, Decisions, Rivals, Skill};
 pub use cue::{
-    Approach, Beacon, Beats, Cue, FillsWindow, Focus, Mood, Orbits, Ribbon, Slides, Spin, Spreads,
-    Streaks, Stretch, Tunnel,
+    Approach, Beacon, Beats, Cue, FillsWindow, Focus, Hurry, Mood, NameTag, Orbits, Ribbon, Slides,
+    Spin, Spreads, Streaks, Stretch, Threat, Tunnel,
 };
 pub use driver::{
-    Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Tick, act, attempt, begin, drop_cues,
-    end, play_next, replay, report, straight_log, tick,
+    Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Think, Tick, act, attempt, begin,
+    drop_cues, end, play_next, replay, report, straight_log, think, tick,
 };
 pub use game::{BoardFormat, Controls, Game, Music};
 pub use log::{ActionLog, LogEntry, Work};
@@ -45,5 +47,6 @@ pub use start::{Board, Stage, Start};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Readouts>().init_resource::<Standing>().init_resource::<Best>();
+    app.init_resource::<Decisions>();
     app.add_message::<Cue>();
 }

@@ -4,7 +4,7 @@ use std::{any::Any, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::Picture;
+use super::{Contest, Picture, Seat};
 use crate::phrase::Phrase;
 
 /// Its texts are named by their ids in `assets/languages/`.
@@ -33,8 +33,10 @@ pub struct Mode {
 
 /// The shell offers these, and never asks which game it is dealing with.
 pub struct Abilities {
-    /// How many people can play one round.
+    /// How many can play one round, rivals included.
     pub seats: RangeInclusive<u8>,
+    /// Without it, they play together.
+    pub contest: Option<&'static Contest>,
     /// Whether its rules carry out `Undo`, `Redo` and `Restart`.
     pub undo: bool,
     // The rest need a plugin in the shell that answers their intents, as `shell/sokoban/` does.
@@ -72,12 +74,21 @@ impl Abilities {
     /// One player, who can only move.
     pub const PLAIN: Self = Self {
         seats: 1..=1,
+        contest: None,
         undo: false,
         hints: false,
         copying: false,
         pointing: None,
         narration: false,
     };
+
+    pub const fn of_contest(contest: &'static Contest) -> Self {
+        Self { seats: 2..=Seat::MOST as u8, contest: Some(contest), ..Self::PLAIN }
+    }
+
+    pub fn has_rivals(&self) -> bool {
+        self.contest.is_some_and(|contest| contest.rivals.is_some())
+    }
 }
 
 impl Mode {

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use bevy::prelude::*;
 
-use super::Seat;
+use super::{Rivals, Seat};
 
 /// How a round stands.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,17 @@ impl SeatOutcomes {
         self.0.get(seat.index()) == Some(&Outcome::Unfinished)
     }
 
-    /// A round is won as soon as one seat has won, and lost once all have lost.
-    pub fn of_round(&self) -> Outcome {
-        let mut decisive_first = [Outcome::Won, Outcome::Unfinished].into_iter();
-        decisive_first.find(|outcome| self.0.contains(outcome)).unwrap_or(Outcome::Lost)
+    pub fn winner(&self) -> Option<Seat> {
+        self.0.iter().position(|&outcome| outcome == Outcome::Won).map(|index| Seat(index as u8))
+    }
+
+    /// A round is won as soon as a person has won, and lost once a rival has, or all have lost.
+    pub fn of_round(&self, rivals: Rivals) -> Outcome {
+        match self.winner() {
+            Some(seat) if rivals.at(seat).is_none() => Outcome::Won,
+            None if self.0.contains(&Outcome::Unfinished) => Outcome::Unfinished,
+            _ => Outcome::Lost,
+        }
     }
 }
 

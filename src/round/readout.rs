@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
-use super::{Game, Score};
+use super::{Game, Score, Seat, Start};
 use crate::phrase::Phrase;
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -45,6 +45,10 @@ pub enum Role {
     /// What the main figure is measured against, beside it.
     Benchmark,
     Detail,
+    /// How one seat of a contest stands, beside this sprite.
+    Seat(&'static str),
+    /// Large, over the board.
+    Banner,
     /// On a line that stays empty until there is something to say.
     Remark,
     /// Only in the result.
@@ -96,6 +100,13 @@ impl Readout {
     /// For the screen alone.
     pub fn unreported(field: Field, text: impl Into<Phrase>) -> Self {
         Self::awaited(field, None::<u8>, text)
+    }
+
+    /// One line of the scoreboard of a contest.
+    pub fn of_seat(start: &Start, seat: Seat, text: impl Into<Phrase>) -> Self {
+        let sprite = start.contest().map_or("", |contest| contest.sprites[seat.index()]);
+        let field = Field { id: sprite, label: start.name_of(seat) };
+        Self::unreported(field, text).with_role(Role::Seat(sprite))
     }
 
     pub fn with_role(self, role: Role) -> Self {

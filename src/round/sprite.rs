@@ -1,5 +1,7 @@
 //! The sprites that a game asks of a theme.
 
+use super::Seat;
+
 /// A sprite that a theme may draw.
 pub struct SpriteSpec {
     pub name: &'static str,
@@ -8,6 +10,9 @@ pub struct SpriteSpec {
     /// For a detail that may be left out, the sprite that it belongs to. A theme that replaces
     /// that sprite loses the detail with it.
     pub goes_with: Option<&'static str>,
+    /// For the sprite of a later seat, that of the first. Where a theme lacks it, that one is
+    /// painted over in the colour and the pattern of the seat.
+    pub livery_of: Option<(&'static str, Seat)>,
     /// Whether it is drawn pointing right, and turned to face the way that its entity does.
     pub turns: bool,
     /// Whether it shows the mark under it too, and so replaces that mark.
@@ -41,6 +46,7 @@ impl SpriteSpec {
             name,
             plain: None,
             goes_with: None,
+            livery_of: None,
             turns: false,
             covers_mark: false,
             is_edge: false,
@@ -59,6 +65,10 @@ impl SpriteSpec {
 
     pub const fn going_with(self, sprite: &'static str) -> Self {
         Self { goes_with: Some(sprite), ..self }
+    }
+
+    pub const fn in_livery(self, of: &'static str, seat: Seat) -> Self {
+        Self { livery_of: Some((of, seat)), ..self }
     }
 
     pub const fn turning(self) -> Self {

@@ -76,9 +76,15 @@ impl Score {
         self.thousandths == 0
     }
 
+    pub fn is_time(self) -> bool {
+        self.decimals == Self::time(0).decimals
+    }
+
     pub fn with_unit(self) -> Phrase {
-        let is_time = self.decimals == Self::time(0).decimals;
-        phrase!(if is_time { "score-seconds" } else { "score-points" }, score = self.to_string())
+        phrase!(
+            if self.is_time() { "score-seconds" } else { "score-points" },
+            score = self.to_string()
+        )
     }
 }
 

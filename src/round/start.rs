@@ -4,7 +4,7 @@ use std::{cmp::Ordering, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Abilities, Game, Mode, Seat, Speed, Standing, Supply};
+use super::{Abilities, ActionLog, Contest, Game, Mode, Rivals, Seat, Speed, Standing, Supply};
 use crate::{
     built_in::BUILT_IN,
     phrase::{Phrase, phrase},
@@ -18,8 +18,9 @@ pub struct Start {
     pub seed: u64,
     /// The version of the game's rules that it is played by. A recording keeps its own.
     pub rules: u32,
-    /// How many play.
+    /// How many play, rivals included.
     pub seats: u8,
+    pub rivals: Rivals,
     /// In modes whose supply is maps or stages.
     pub board: Option<Board>,
     /// Where the board stands in its list, in modes whose supply is stages.
@@ -28,6 +29,8 @@ pub struct Start {
     pub data: Arc<[String]>,
     /// The result of a replay of this same round, to be beaten. No rule reads it.
     pub target: Option<Standing>,
+    /// What was done in that replay, where it is raced. No rule reads it either.
+    pub ghost: Option<Arc<ActionLog>>,
 }
 
 /// The board that a round begins on.
@@ -64,10 +67,12 @@ impl Start {
             seed,
             rules: game.rules,
             seats: *mode.abilities.seats.start(),
+            rivals: Rivals::default(),
             board: None,
             stage: None,
             data,
             target: None,
+            ghost: None,
         }
     }
 
@@ -91,6 +96,34 @@ impl Start {
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.seats).map(Seat)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> + use<> {
+        let rivals = self.rivals;
+        self.seats().filter(move |&seat| rivals.at(seat).is_none())
+    }
+
+    /// Whether several people play, who each need controls of their own.
+    pub fn is_shared(&self) -> bool {
+        self.people().count() > 1
+    }
+
+    pub fn contest(&self) -> Option<&'static Contest> {
+        self.mode.abilities.contest
+    }
+
+    /// The id of a text.
+    pub fn name_of(&self, seat: Seat) -> &'static str {
+        match self.rivals.at(seat).and(self.contest().and_then(|contest| contest.rivals)) {
+            Some(names) => names[seat.index()],
+            None if self.is_shared() => ["seat-1", "seat-2", "seat-3", "seat-4"][seat.index()],
+            None => "seat-you",
+        }
+    }
+
+    /// Whether its recording can be raced as a ghost.
+    pub fn is_solo_run(&self) -> bool {
+        self.seats == 1 && !self.is_turn_based()
     }
 
     /// The length of a tick, or `None` in a turn-based mode, where time stands still.

@@ -55,10 +55,19 @@ impl Simulation {
         round::act(&mut self.world, seat, action);
     }
 
-    /// Lets one tick pass. A puzzle, or a finished round, ignores it.
+    /// Lets any rivals act, and one tick pass. A puzzle, or a finished round, ignores it.
     pub fn tick(&mut self) {
         round::drop_cues(&mut self.world);
+        round::think(&mut self.world);
         round::tick(&mut self.world);
+    }
+
+    /// Takes the round along `log`, which it has followed so far, until so many `ticks` have passed.
+    pub(crate) fn follow(&mut self, log: &ActionLog, ticks: u32) {
+        while self.resource::<ActionLog>().ticks < ticks && round::play_next(&mut self.world, log) {
+            round::drop_cues(&mut self.world);
+        }
+        round::report(&mut self.world);
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -74,6 +83,10 @@ impl Simulation {
 
     pub(crate) fn straight_log(&self) -> ActionLog {
         round::straight_log(&self.world)
+    }
+
+    pub(crate) fn world(&mut self) -> &mut World {
+        &mut self.world
     }
 
     pub(crate) fn resource<R: Resource>(&self) -> &R {

@@ -25,10 +25,6 @@ pub fn scene(world: &mut World) -> Vec<String> {
 }
 
 impl Simulation {
-    pub(crate) fn world(&mut self) -> &mut World {
-        &mut self.world
-    }
-
     pub(crate) fn begin(&mut self, start: Start) {
         round::begin(&mut self.world, sokoban::with_map(start));
     }

@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Collection, DroppedArt, Preferences, Store, days::Done, documents::description_of,
-    positions::Positions, results::Kept, settings,
+    Collection, DroppedArt, Preferences, Store,
+    documents::{Done, description_of},
+    positions::Positions,
+    results::Kept,
+    settings,
 };
 use crate::{
     codec::{
@@ -19,8 +22,8 @@ use crate::{
 };
 
 pub const LARGEST_MIB: usize = 64;
-const FOLDERS: [&str; 7] =
-    ["art", "collections", "days", "places", "positions", "records", "solved"];
+const FOLDERS: [&str; 8] =
+    ["art", "collections", "days", "places", "positions", "records", "solved", "wins"];
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Backup {
@@ -104,7 +107,7 @@ impl Store {
             ("records", _) => self.merge_result(interpret(value)?)?,
             (_, name) if !is_name(name) => return Err(damage("damage-name")),
             ("solved", _) => self.merge_solved(key, interpret(value)?)?,
-            ("days", _) => self.merge_in::<Done>(key, interpret(value)?),
+            ("days" | "wins", _) => self.merge_in::<Done>(key, interpret(value)?),
             ("places", _) => self.merge_place(key, interpret(value)?),
             ("positions", _) => self.merge_in(key, interpret::<Positions>(value)?.checked(key)?),
             ("collections", _) => self.merge_in::<Collection>(key, interpret(value)?),

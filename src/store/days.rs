@@ -1,34 +1,31 @@
-//! The days on which the daily map was solved.
+//! The days on which a game's daily round was done.
 
 use std::iter;
 
-use serde::{Deserialize, Serialize};
+use super::{Store, documents::Done};
+use crate::{calendar::Day, games::MAP_GAME, round::Game};
 
-use super::{Store, documents::Document};
-use crate::calendar::Day;
-
-/// Its key says all that there is to say.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Done {}
-
-impl Document for Done {}
-
-fn key_of(day: Day) -> String {
-    format!("days/{}", day.seed())
+/// The daily map's keys were released without the name of its game.
+fn key_of(game: &Game, day: Day) -> String {
+    match game.id == MAP_GAME.id {
+        true => format!("days/{}", day.seed()),
+        false => format!("days/{}-{}", game.id, day.seed()),
+    }
 }
 
 impl Store {
-    pub fn keep_day(&self, day: Day) {
-        self.merge_in(&key_of(day), Done {});
+    pub fn keep_day(&self, game: &Game, day: Day) {
+        self.merge_in(&key_of(game, day), Done {});
     }
 
-    pub fn has_day(&self, day: Day) -> bool {
-        self.read::<Done>(&key_of(day)).is_some()
+    pub fn has_day(&self, game: &Game, day: Day) -> bool {
+        self.read::<Done>(&key_of(game, day)).is_some()
     }
 
-    /// How many days in a row are done. A streak lasts until `today` has ended unsolved.
-    pub fn streak(&self, today: Day) -> usize {
+    /// How many days in a row are done. A streak lasts until `today` has ended without.
+    pub fn streak(&self, game: &Game, today: Day) -> usize {
         let earlier = iter::successors(Some(today.before()), |day| Some(day.before()));
-        usize::from(self.has_day(today)) + earlier.take_while(|&day| self.has_day(day)).count()
+        let is_done = |&day: &Day| self.has_day(game, day);
+        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
     }
 }

@@ -5,7 +5,7 @@ use std::{
     io,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{Store, storage::is_inside};
@@ -21,6 +21,12 @@ pub(super) trait Document: Serialize + DeserializeOwned {
         self
     }
 }
+
+/// A document whose key says all that there is to say.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Done {}
+
+impl Document for Done {}
 
 /// What this window knows that the storage does not.
 #[derive(Default)]
@@ -65,6 +71,7 @@ pub(super) fn description_of(key: &str) -> Phrase {
         "days" => "save-day",
         "collections" => "save-collection",
         "art" => "save-art",
+        "wins" => "save-win",
         "targets" => "save-target",
         _ => "save-unknown",
     };

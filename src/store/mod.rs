@@ -22,6 +22,7 @@ mod storage;
 mod targets;
 #[cfg(test)]
 pub mod tests;
+mod wins;
 
 use std::{
     collections::BTreeSet,

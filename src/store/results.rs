@@ -131,6 +131,9 @@ impl Store {
         saved: u64,
     ) -> Option<usize> {
         let (start, table) = (&recording.start, Table::of(&recording.start));
+        if start.contest().is_some() && standing.score.is_zero() {
+            return None;
+        }
         let key = format!("{}/{}", table.folder(), recording.id());
         let listing = Listing {
             key: key.clone(),

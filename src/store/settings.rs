@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Store, documents::Document};
-use crate::round::{Game, Speed};
+use crate::round::{Game, Skill, Speed};
 
 pub(super) const KEY: &str = "settings";
 
@@ -29,6 +29,8 @@ pub struct Preferences {
     pub speed: Speed,
     /// The speed last chosen, by game.
     pub speeds: BTreeMap<String, Speed>,
+    /// That of the rivals, as last chosen.
+    pub skill: Skill,
     /// The mode last chosen, by game.
     pub modes: BTreeMap<String, String>,
     /// By game. One that is not here wears its first theme.
@@ -59,6 +61,7 @@ impl Default for Preferences {
             text_size: 100,
             speed: Speed::default(),
             speeds: BTreeMap::new(),
+            skill: Skill::default(),
             modes: BTreeMap::new(),
             themes: BTreeMap::new(),
             keys: BTreeMap::new(),

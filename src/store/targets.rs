@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Store, documents::Document};
 use crate::{
     codec::{Recording, format::board_id},
-    round::{ActionLog, Standing, Start},
+    round::{Standing, Start},
 };
 
 #[derive(Serialize, Deserialize)]
 struct Target {
-    /// The round, without actions.
+    /// The round, with the actions of its ghost if it has one.
     #[serde(flatten)]
     recording: Recording,
     standing: Standing,
@@ -30,7 +30,8 @@ fn key_of(start: &Start) -> String {
 impl Store {
     /// Remembers the target of the round that is being opened, or that it has none.
     pub fn keep_target(&self, start: &Start) {
-        let recording = Recording { start: start.clone(), log: ActionLog::default() };
+        let log = start.ghost.as_deref().cloned().unwrap_or_default();
+        let recording = Recording { start: start.clone(), log };
         let target = start.target.clone().map(|standing| Target { recording, standing });
         self.update(&key_of(start), |_| target);
     }
@@ -38,6 +39,7 @@ impl Store {
     /// The round of `start` as it was shared, if it was last opened with a target.
     pub fn with_target(&self, start: &Start) -> Option<Start> {
         let Target { recording, standing } = self.read(&key_of(start))?;
-        Some(Start { target: Some(standing), stage: start.stage.clone(), ..recording.start })
+        let ghost = (recording.log.ticks > 0).then(|| recording.log.into());
+        Some(Start { target: Some(standing), ghost, stage: start.stage.clone(), ..recording.start })
     }
 }

@@ -1,6 +1,7 @@
 //! Dodge: a four-sided Super Hexagon.
 
 mod arena;
+mod duel;
 mod fairness;
 mod pictures;
 mod player;
@@ -13,8 +14,8 @@ mod walls;
 use bevy::prelude::*;
 
 use crate::round::{
-    Act, ActionLog, Controls, Data, Field, Game, Mode, Music, Outcome, Readout, Readouts, Report,
-    Role, Score, Setup, SpriteSpec, Standing, Start, Tick,
+    Abilities, Act, ActionLog, Controls, Data, Field, Game, Mode, Music, Outcome, Readout,
+    Readouts, Report, Role, Score, Seat, Setup, SpriteSpec, Standing, Start, Tick,
 };
 
 const ID: &str = "dodge";
@@ -39,13 +40,11 @@ pub static GAME: Game = Game {
             .pictured(pictures::CLASSIC)
             .paced(TICK_MS)
             .easing_in(),
-        Mode::new("rush", "dodge-rush", "dodge-rush-pitch")
-            .of_variant(&Variant::Rush)
-            .paced(TICK_MS)
-            .for_newcomers()
-            .restarting_at_once()
-            .easing_in()
-            .reading(Data { folder: "patterns", tidy: rush::pattern::tidy }),
+        like_rush("rush", "dodge-rush", "dodge-rush-pitch").for_newcomers(),
+        like_rush("daily", "dodge-daily", "dodge-daily-pitch").pictured(pictures::DAILY).daily(),
+        like_rush("duel", "dodge-duel", "dodge-duel-pitch")
+            .pictured(pictures::DUEL)
+            .with(Abilities::of_contest(&duel::CONTEST)),
     ],
     board_format: None,
     remark: None,
@@ -55,6 +54,10 @@ pub static GAME: Game = Game {
         SpriteSpec::plain("wall").lit(0.5),
         SpriteSpec::plain("centre"),
         SpriteSpec::plain("player").lit(1.0),
+        SpriteSpec::variant("player_p1", "player").lit(1.0),
+        SpriteSpec::plain("player_p2").in_livery("player", Seat(1)).lit(1.0),
+        SpriteSpec::plain("player_p3").in_livery("player", Seat(2)).lit(1.0),
+        SpriteSpec::plain("player_p4").in_livery("player", Seat(3)).lit(1.0),
         SpriteSpec::variant("ring", "wall"),
         SpriteSpec::variant("lane", "floor"),
         SpriteSpec::variant("track", "lane"),
@@ -72,6 +75,15 @@ pub static GAME: Game = Game {
     plugin,
 };
 
+const fn like_rush(id: &'static str, title: &'static str, pitch: &'static str) -> Mode {
+    Mode::new(id, title, pitch)
+        .of_variant(&Variant::Rush)
+        .paced(TICK_MS)
+        .restarting_at_once()
+        .easing_in()
+        .reading(Data { folder: "patterns", tidy: rush::pattern::tidy })
+}
+
 fn plugin(app: &mut App) {
     app.add_systems(Setup(ID), (arena::spawn, player::spawn, spawner::reset).chain());
     app.add_systems(Act(ID), player::queue_press);
@@ -83,7 +95,7 @@ fn plugin(app: &mut App) {
     );
     app.add_systems(Tick(ID), tick.chain());
     app.add_systems(Report(ID), report);
-    app.add_plugins(rush::plugin);
+    app.add_plugins((rush::plugin, duel::plugin));
 }
 
 #[derive(Clone, Copy, PartialEq)]

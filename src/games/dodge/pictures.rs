@@ -85,6 +85,32 @@ pub(super) const CLASSIC: Picture = picture(&[&[
     "     ...     ",
 ]]);
 
+#[rustfmt::skip]
+pub(super) const DAILY: Picture = picture(&[&[
+    "@            ",
+    "@  @@@@@@@   ",
+    "@        @   ",
+    "@    +-+ @   ",
+    "@   0| | @   ",
+    "@    +-+ @   ",
+    "@        @   ",
+    "@  @@@@@@@   ",
+    "@            ",
+]]);
+
+#[rustfmt::skip]
+pub(super) const DUEL: Picture = picture(&[&[
+    "  @       @  ",
+    "  @       @  ",
+    "  @  1 2  @  ",
+    "  @  +-+  @  ",
+    "  @  | |3 @  ",
+    "  @  +-+  @  ",
+    "  @       @  ",
+    "  @       @  ",
+    "  @@@@@@@@@  ",
+]]);
+
 const fn picture(frames: &'static [&'static [&'static str]]) -> Picture {
     Picture { frames, legend: LEGEND }
 }
@@ -92,6 +118,9 @@ const fn picture(frames: &'static [&'static [&'static str]]) -> Picture {
 const LEGEND: &[(char, Look)] = &[
     ('@', Look::of("wall")),
     ('0', Look::of("player")),
+    ('1', Look::of("player_p1")),
+    ('2', Look::of("player_p2")),
+    ('3', Look::of("player_p3")),
     ('.', Look::of("track")),
     ('+', Look::of("centre")),
     ('-', Look::of("centre_top")),

@@ -21,6 +21,8 @@ pub(super) struct Runner {
     pub side: Side,
     /// Each is a way round the box: `Side::clockwise` or `Side::anticlockwise`.
     presses: VecDeque<fn(Side) -> Side>,
+    /// The tick on which a wall has reached them.
+    pub fell: Option<u32>,
 }
 
 pub(super) fn spawn(
@@ -28,10 +30,12 @@ pub(super) fn spawn(
     (arena, start): (Res<Arena>, Res<Start>),
     mut dice: ResMut<RoundDice>,
 ) {
+    // All start on one side, so that they have the same walls to get round.
+    let side = Side::Up.turned(dice.below(4) as usize);
     for seat in start.seats() {
-        let side = Side::Up.turned(dice.below(4) as usize);
-        let runner = Runner { side, presses: VecDeque::new() };
-        let shown = (Look::of("player"), Slides, Orbits);
+        let sprite = start.contest().map_or("player", |contest| contest.sprites[seat.index()]);
+        let runner = Runner { side, presses: VecDeque::new(), fell: None };
+        let shown = (Look::of(sprite), Slides, Orbits);
         commands.spawn((Player, seat, runner, arena.lane(side).stand, shown));
     }
 }
@@ -69,16 +73,18 @@ pub(super) fn take_press(
 }
 
 pub(super) fn check_hit(
-    runners: Query<(&Seat, &Runner, &Cell)>,
+    mut runners: Query<(&Seat, &mut Runner, &Cell)>,
     walls: Query<&Incoming>,
     log: Res<ActionLog>,
     mut outcomes: ResMut<SeatOutcomes>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (&seat, runner, &cell) in &runners {
+    for (&seat, mut runner, &cell) in &mut runners {
         let is_hit = walls.iter().any(|wall| wall.occupies(runner.side, log.ticks));
         if is_hit && outcomes.is_playing(seat) {
             outcomes[seat] = Outcome::Lost;
+            runner.fell = Some(log.ticks);
+            runner.presses.clear();
             cues.write(Cue::Hit(cell));
         }
     }

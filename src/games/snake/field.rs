@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    body::{FullLength, Lineup, Snake},
+    body::{Bodies, FullLength, Lineup},
     food::{Food, FoodTimer},
-    maze, ribbon,
+    maze,
     segment::SnakeSegment,
-    steering::Steering,
     variant::Variant,
 };
 use crate::{
@@ -17,15 +16,19 @@ use crate::{
     },
 };
 
-const STARTING_LENGTH: i32 = 4;
+/// It is square, so that four snakes start alike.
+pub(super) const BATTLE_SIZE: Size = Size::new(23, 23);
 
 pub(super) struct FieldLayout {
     pub size: Size,
     pub has_border: bool,
     pub obstacles: Vec<Cell>,
-    /// The first snake starts here and stretches to the right. Any others lie below it.
+    /// A lone snake starts here and stretches to the right.
     pub tail: Cell,
 }
+
+#[derive(Resource)]
+pub(super) struct Nest(Cell);
 
 impl FieldLayout {
     pub fn walled(size: Size, tail: Cell) -> Self {
@@ -38,6 +41,7 @@ pub(super) fn lay_out(start: Res<Start>, mut dice: ResMut<RoundDice>) -> FieldLa
     match Variant::of(&start) {
         Variant::Classic => FieldLayout::walled(Size::new(95, 27), Cell::new(4, 4)),
         Variant::Arcade | Variant::Portal => small,
+        Variant::Battle => FieldLayout { size: BATTLE_SIZE, ..small },
         Variant::Wrap => FieldLayout { size: Size::new(20, 16), has_border: false, ..small },
         Variant::Maze => {
             FieldLayout { obstacles: maze::obstacles(small.size, small.tail.y, &mut dice), ..small }
@@ -47,7 +51,6 @@ pub(super) fn lay_out(start: Res<Start>, mut dice: ResMut<RoundDice>) -> FieldLa
 
 pub(super) fn spawn(
     In(FieldLayout { size, has_border, obstacles, tail }): In<FieldLayout>,
-    start: Res<Start>,
     mut commands: BoardCommands,
 ) {
     commands.spawn((Cell::default(), Extent(size), Look::of("floor"), Layer::Floor));
@@ -63,36 +66,16 @@ pub(super) fn spawn(
         walls.insert(cell, commands.spawn((Wall, cell, Look::of(sprite))).id());
     }
 
-    let mut bodies = CellIndex::<SnakeSegment>::new(size);
-    let lineup = Lineup(Vec::from_iter(start.seats().map(|seat| {
-        let tail = tail.steps(Direction::Down, 2 * i32::from(seat.0));
-        spawn_snake(&mut commands, &mut bodies, seat, tail)
-    })));
-
     commands.insert_resource(BoardSize(size));
     commands.insert_resource(FullLength(size.cells().filter(|&cell| !walls.has(cell)).count()));
     commands.insert_resource(walls);
-    commands.insert_resource(bodies);
-    commands.insert_resource(lineup);
+    commands.insert_resource(CellIndex::<SnakeSegment>::new(size));
+    commands.insert_resource(Lineup::default());
     commands.insert_resource(CellIndex::<Food>::new(size));
     commands.insert_resource(FoodTimer::default());
+    commands.insert_resource(Nest(tail));
 }
 
-fn spawn_snake(
-    commands: &mut BoardCommands,
-    bodies: &mut CellIndex<SnakeSegment>,
-    seat: Seat,
-    tail: Cell,
-) -> Entity {
-    let mut snake = Snake::default();
-    for place in 0..STARTING_LENGTH {
-        let cell = tail.steps(Direction::Right, place);
-        let segment = SnakeSegment::straight(Direction::Right);
-        let look = segment.look(place == STARTING_LENGTH - 1, place == 0);
-        let entity = commands.spawn((segment, cell, look)).id();
-        snake.segments.push_front(entity);
-        bodies.insert(cell, entity);
-    }
-    let head = tail.steps(Direction::Right, STARTING_LENGTH - 1);
-    commands.spawn((snake, seat, Steering::new(Direction::Right), ribbon::undescribed(head))).id()
+pub(super) fn hatch(nest: Res<Nest>, mut bodies: Bodies, mut lineup: ResMut<Lineup>) {
+    lineup.push(bodies.hatch(Seat::FIRST, nest.0, Direction::Right).id());
 }

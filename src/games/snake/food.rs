@@ -29,12 +29,15 @@ pub(super) struct Pasture<'w, 's> {
 }
 
 impl Pasture<'_, '_> {
-    fn free_cells(&self) -> Vec<Cell> {
-        let is_taken = |cell| self.walls.has(cell) || self.body.has(cell) || self.foods.has(cell);
-        self.size.cells().filter(|&cell| !is_taken(cell)).collect()
+    pub fn is_free(&self, cell: Cell) -> bool {
+        !(self.walls.has(cell) || self.body.has(cell) || self.foods.has(cell))
     }
 
-    fn serve(&mut self, cell: Cell, extras: impl Bundle) {
+    pub fn free_cells(&self) -> Vec<Cell> {
+        self.size.cells().filter(|&cell| self.is_free(cell)).collect()
+    }
+
+    pub fn serve(&mut self, cell: Cell, extras: impl Bundle) {
         let food = self.commands.spawn((Food, Beacon, cell, Look::of("food"), extras)).id();
         self.foods.insert(cell, food);
     }
@@ -87,6 +90,10 @@ pub(super) struct Meals<'w, 's> {
 }
 
 impl Meals<'_, '_> {
+    pub fn has(&self, cell: Cell) -> bool {
+        self.foods.has(cell)
+    }
+
     /// Eats the food on `cell`, if there is one, and says where the head comes out.
     pub fn eat(&mut self, cell: Cell) -> Option<Cell> {
         let food = self.foods.remove(cell)?;

@@ -23,6 +23,10 @@ pub(super) const MAZE: Picture =
     picture(&[&["  ###  ", "t--7  #", " # |  #", " # L> #", " #   $ "]]);
 pub(super) const PORTAL: Picture =
     picture(&[&["       ", "t---%  ", "       ", " %-O$  ", "       "]]);
+pub(super) const DAILY: Picture =
+    picture(&[&[" ## $ #", "t-7   #", "  | #  ", "# L--> ", "#   ## "]]);
+pub(super) const BATTLE: Picture =
+    picture(&[&["e==)   ", "     $ ", " r-O$  ", "tj  (:a", "       "]]);
 
 const fn picture(frames: &'static [&'static [&'static str]]) -> Picture {
     Picture { frames, legend: LEGEND }
@@ -42,6 +46,14 @@ const LEGEND: &[(char, Look)] = &[
     ('V', Look::of("face_open").facing(Down)),
     ('<', Look::of("head").facing(Left)),
     ('<', Look::of("face").facing(Left)),
+    ('e', Look::of("tail_p2").facing(Right)),
+    ('=', Look::of("body_p2").facing(Right)),
+    (')', Look::of("head_p2").facing(Right)),
+    (')', Look::of("face").facing(Right)),
+    ('a', Look::of("tail_p3").facing(Left)),
+    (':', Look::of("body_p3").facing(Left)),
+    ('(', Look::of("head_p3").facing(Left)),
+    ('(', Look::of("face").facing(Left)),
     ('-', Look::of("body").facing(Right)),
     ('|', Look::of("body").facing(Up)),
     ('7', Look::of("bend").facing(Right)),

@@ -2,32 +2,38 @@
 
 use bevy::prelude::*;
 
-use super::{body::Snake, food::Food, segment::SnakeSegment, steering::Steering};
+use super::{
+    body::Snake,
+    food::Food,
+    segment::{SPRITES, SnakeSegment, Sprites},
+    steering::Steering,
+};
 use crate::{
     grid::{Cell, Direction},
-    round::{ActionLog, Focus, Look, Outcome, Ribbon, Seat, SeatOutcomes, Stretch},
+    round::{Focus, Look, Outcome, Ribbon, Seat, SeatOutcomes, Stretch},
 };
 
 /// In cells. It opens its mouth for food that is no farther ahead than this.
 const WITHIN_A_BITE: i32 = 2;
 
 /// What a snake needs to be drawn by.
-pub(super) fn undescribed(head: Cell) -> impl Bundle {
+pub(super) fn undescribed(seat: Seat, place: Cell) -> impl Bundle {
+    let Sprites { head, body, tail, .. } = SPRITES[seat.index()];
     let ribbon = Ribbon {
         stretches: Vec::new(),
         vacated: None,
         is_moving: false,
-        sprites: ["head", "body", "tail"],
+        sprites: [head, body, tail],
         face: Look::of("face"),
     };
-    (ribbon, Focus(head))
+    (ribbon, Focus(place))
 }
 
 pub(super) fn describe(
     mut snakes: Query<(&Seat, &Snake, &Steering, &mut Ribbon, &mut Focus)>,
     segments: Query<(&Cell, &SnakeSegment)>,
     foods: Query<&Cell, With<Food>>,
-    (outcomes, log): (Res<SeatOutcomes>, Res<ActionLog>),
+    outcomes: Res<SeatOutcomes>,
 ) -> Result {
     let stretch = |cell, SnakeSegment { enters, leaves }, replaces| Stretch {
         cell,
@@ -42,7 +48,7 @@ pub(super) fn describe(
             ribbon.stretches.push(stretch(cell, segment, Some(entity)));
         }
         ribbon.vacated = snake.vacated.map(|(cell, segment)| stretch(cell, segment, None));
-        ribbon.is_moving = outcomes.is_playing(seat) && log.ticks > 0;
+        ribbon.is_moving = outcomes.is_playing(seat) && snake.is_moving;
         // The head bends into a queued turn at once, so the key never feels late.
         let (head, heading) = (ribbon.stretches[0].cell, steering.next_heading());
         ribbon.stretches[0].leaves = heading;

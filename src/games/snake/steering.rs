@@ -22,6 +22,10 @@ impl Steering {
         Self { heading, turns: VecDeque::new() }
     }
 
+    pub fn forget_turns(&mut self) {
+        self.turns.clear();
+    }
+
     pub fn next_heading(&self) -> Direction {
         *self.turns.front().unwrap_or(&self.heading)
     }

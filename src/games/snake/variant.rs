@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::pictures;
-use crate::round::{Mode, Start};
+use super::{pictures, segment::SPRITES};
+use crate::round::{Abilities, Contest, Mode, Start};
 
 const SMALL_FIELD_TICK_MS: [u32; 3] = [175, 130, 90];
 
@@ -25,7 +25,22 @@ pub(super) const MODES: &[Mode] = &[
     small_field("portal", "snake-portal", "snake-portal-pitch")
         .of_variant(&Variant::Portal)
         .pictured(pictures::PORTAL),
+    small_field("daily", "snake-daily", "snake-daily-pitch")
+        .of_variant(&Variant::Maze)
+        .pictured(pictures::DAILY)
+        .daily(),
+    small_field("battle", "snake-battle", "snake-battle-pitch")
+        .of_variant(&Variant::Battle)
+        .pictured(pictures::BATTLE)
+        .with(Abilities::of_contest(&BATTLE))
+        .restarting_at_once(),
 ];
+
+const BATTLE: Contest = Contest {
+    sprites: [SPRITES[0].body, SPRITES[1].body, SPRITES[2].body, SPRITES[3].body],
+    rivals: Some(["rival-1", "rival-2", "rival-3", "rival-4"]),
+    help: &["battle-help-aim", "battle-help-rules"],
+};
 
 const fn small_field(id: &'static str, title: &'static str, pitch: &'static str) -> Mode {
     Mode::new(id, title, pitch).paced(SMALL_FIELD_TICK_MS)
@@ -38,6 +53,7 @@ pub(super) enum Variant {
     Wrap,
     Maze,
     Portal,
+    Battle,
 }
 
 impl Variant {
@@ -49,4 +65,8 @@ impl Variant {
 /// A run condition.
 pub(super) fn is_classic(start: Res<Start>) -> bool {
     Variant::of(&start) == Variant::Classic
+}
+
+pub(super) fn is_battle(start: Res<Start>) -> bool {
+    Variant::of(&start) == Variant::Battle
 }

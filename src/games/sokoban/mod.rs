@@ -25,6 +25,7 @@ use crate::{
 
 pub const ABILITIES: Abilities = Abilities {
     seats: 1..=1,
+    contest: None,
     undo: true,
     hints: true,
     copying: true,

@@ -107,8 +107,14 @@ fn without_a_par_more_pushes_score_no_more() {
 #[test]
 fn a_streak_lasts_until_a_day_has_ended_unsolved() {
     let (store, day) = (Store::default(), |seed| Day::of_seed(seed).unwrap());
-    [20_261_229, 20_261_231, 20_270_101].into_iter().for_each(|it| store.keep_day(day(it)));
-    assert_eq!([20_270_101, 20_270_102, 20_270_103].map(|it| store.streak(day(it))), [2, 2, 0]);
+    [20_261_229, 20_261_231, 20_270_101]
+        .into_iter()
+        .for_each(|it| store.keep_day(crate::games::MAP_GAME, day(it)));
+    assert_eq!(
+        [20_270_101, 20_270_102, 20_270_103]
+            .map(|it| store.streak(crate::games::MAP_GAME, day(it))),
+        [2, 2, 0]
+    );
 }
 
 #[test]
@@ -215,7 +221,7 @@ fn imported_keys_replace_all_of_those_here() {
 fn an_import_believes_no_score_and_writes_nowhere_else() {
     let (folder, there) = (tempdir().unwrap(), Store::default());
     keep(&there, corridor(2));
-    there.keep_day(Day::at(0));
+    there.keep_day(crate::games::MAP_GAME, Day::at(0));
     let forged = there.export().replace(":6000", ":999000").replace("days/1", "days/../../1");
     assert!(forged.contains("999000"));
     let here = Store::on_disk(Some(folder.path().join("data")));

@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use super::*;
-use crate::round::Speed;
+use crate::round::{Skill, Speed};
 
 fn sample(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
@@ -16,7 +16,7 @@ fn assert_whole(store: &Store) {
         (80, Speed::Fast, "b")
     );
     assert_eq!((&*chosen.themes["snake"], &*chosen.modes["dodge"]), ("pixel", "rush"));
-    assert_eq!(store.streak(Day::of_seed(20_261_225).unwrap()), 1);
+    assert_eq!(store.streak(crate::games::MAP_GAME, Day::of_seed(20_261_225).unwrap()), 1);
 
     let stages = store.collections()[0].stages().unwrap();
     let first = Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stages.get(1).unwrap());
@@ -125,4 +125,23 @@ fn a_link_of_format_1_gives_its_result() {
     let Ok(Incoming::Replay(recording)) = Incoming::open(&sample("1/link.txt")) else { panic!() };
     let results = fs::read_to_string(sample("1/results.txt")).unwrap();
     assert!(results.lines().any(|line| line == recording.run().unwrap().status()));
+}
+
+#[test]
+fn matches_wins_and_the_days_of_daily_runs_open_whole_from_a_backup() {
+    let store = Store::default();
+    import(&store, &fs::read_to_string(sample("1-contests/backup.json")).unwrap()).unwrap();
+    let [snake, dodge] = ["snake", "dodge"].map(|id| find_game(id).unwrap());
+    assert_eq!((store.wins(snake), store.preferences().skill), ([1, 0, 0], Skill::Hard));
+    assert_eq!(
+        [snake, dodge].map(|it| store.streak(it, Day::of_seed(20_261_229).unwrap())),
+        [0, 1]
+    );
+    let records = Table::all().into_iter().flat_map(|table| store.results(table));
+    let results =
+        Vec::from_iter(records.map(|it| store.replay_of(&it).unwrap().run().unwrap().status()));
+    assert_eq!(
+        results,
+        Vec::from_iter(fs::read_to_string(sample("1-contests/results.txt")).unwrap().lines())
+    );
 }

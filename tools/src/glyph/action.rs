@@ -71,7 +71,17 @@ fn portal(step: u32) -> Vec<Mark> {
         .collect()
 }
 
+const ORANGE: Colour = Colour::hex(0xffa040);
+const ORCHID: Colour = Colour::hex(0xf888f0);
+const LIME: Colour = Colour::hex(0xa8f060);
+
 const SNAKE: &[Piece] = &[
+    ("body_p2", &[&[Mark::new('■', Colour::hex(0xa85410), 88, 88), Mark::new('=', Colour::hex(0xffd8a0), 62, 46).bolder(5)]]),
+    ("head_p2", &[&[Mark::dot(Colour::hex(0xffd8a0), 96), Mark::dot(ORANGE, 84)]]),
+    ("body_p3", &[&[Mark::dot(Colour::hex(0x5c2468), 96), Mark::new('O', ORCHID, 84, 84)]]),
+    ("head_p3", &[&[Mark::dot(Colour::hex(0xffd0fc), 96), Mark::dot(ORCHID, 84)]]),
+    ("body_p4", &[&[Mark::dot(LIME, 96), Mark::new('×', Colour::hex(0x1c4010), 58, 58).bolder(7)]]),
+    ("head_p4", &[&[Mark::dot(Colour::hex(0xe0ffc0), 96), Mark::dot(LIME, 84)]]),
     (
         "body",
         &[&[Mark::dot(Colour::hex(0x1b7c94), 96), Mark::new('*', BRIGHT_CYAN, 66, 70).bolder(6)]],
@@ -96,6 +106,10 @@ const DODGE: &[Piece] = &[
     ("centre_top", &[&[Mark::new('-', DODGE_BOX, 80, 16)]]),
     ("centre_side", &[&[Mark::new('|', DODGE_BOX, 16, 80)]]),
     ("player", &[&[Mark::new('0', WHITE, 76, 92).bolder(5)]]),
+    ("player_p1", &[&[Mark::new('1', WHITE, 68, 92).bolder(5)]]),
+    ("player_p2", &[&[Mark::new('2', ORANGE, 76, 92).bolder(5)]]),
+    ("player_p3", &[&[Mark::new('3', CYAN, 76, 92).bolder(5)]]),
+    ("player_p4", &[&[Mark::new('4', LIME, 76, 92).bolder(5)]]),
     ("lane", &[&[Mark::dot(PINK.with_alpha(84), 28)]]),
 ];
 

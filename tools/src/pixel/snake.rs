@@ -54,7 +54,46 @@ pub fn write(folder: &Path) -> Result<()> {
     LAWN.write(folder)?;
     let portals = (0..PORTAL_FRAMES).map(portal).collect::<Result<Vec<_>>>()?;
     Picture::save_frames(&portals, folder, "portal")?;
+    write_liveries(folder)?;
     grid::write(folder, SPRITES, PALETTE)
+}
+
+/// Whether the place so far along and across a snake is marked, in pixels from a cell's corner.
+type Pattern = fn(f32, f32) -> bool;
+
+/// For the later seats: the outline, two shades of the skin, the head, and the marks on it.
+const LIVERIES: [([u32; 5], Pattern); 3] = [
+    ([0x5a2408, 0xe87410, 0xff9a28, 0xffbc5c, 0x5a2408], |along, _| along % 8.0 < 2.9),
+    ([0x3c1058, 0x8a30c0, 0xa848e0, 0xcc84f8, 0xffe8ff], |along, across| (along - 8.0).hypot(across - 8.0) < 3.3),
+    ([0x202430, 0xd8dce4, 0xf4f4f0, 0xffffff, 0x384050], |along, across| ((along / 4.0) as u32 + u32::from(across < 8.0)).is_multiple_of(2)),
+];
+
+fn write_liveries(folder: &Path) -> Result<()> {
+    for (seat, (colours, is_marked)) in (2..).zip(LIVERIES) {
+        for (name, rows) in [("head", HEAD), ("body", BODY), ("bend", BEND), ("tail", TAIL)] {
+            let mut picture = Picture::filled(grid::SIDE, grid::SIDE, Colour::CLEAR);
+            for (y, row) in (0..).zip(rows) {
+                for (x, letter) in (0..).zip(row.chars()).filter(|it| it.1 != '.') {
+                    let (right, down) = (x as f32 + 0.5, y as f32 + 0.5);
+                    // A bend turns about the bottom left corner.
+                    let (along, across) = match name {
+                        "bend" => (right.atan2(16.0 - down) / TAU * 64.0, 16.0 - right.hypot(16.0 - down)),
+                        _ => (right, down),
+                    };
+                    let shade = match letter {
+                        'o' => 0,
+                        'H' => 3,
+                        _ if name != "head" && is_marked(along, across) => 4,
+                        'G' => 1,
+                        _ => 2,
+                    };
+                    picture.paint_pixel(x, y, Colour::hex(colours[shade]));
+                }
+            }
+            picture.save(&folder.join(format!("{name}_p{seat}.png")))?;
+        }
+    }
+    Ok(())
 }
 
 /// A whirl with three arms. It is two cells wide, and so has twice the pixels.

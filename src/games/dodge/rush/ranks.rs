@@ -53,7 +53,7 @@ pub(super) fn promote(
     }
 }
 
-pub(super) fn report(
+pub fn report(
     (start, log): (Res<Start>, Res<ActionLog>),
     outcome: Res<Outcome>,
     best: Res<Best>,
@@ -61,7 +61,7 @@ pub(super) fn report(
 ) {
     let ms = if *outcome == Outcome::Unfinished { 0 } else { start.ms_after(log.ticks) };
     let best = Readout::new(BEST, Score::time(ms).max(best.0));
-    readouts.push(best.with_role(Role::Benchmark).personal());
+    readouts.extend(start.is_solo_run().then(|| best.with_role(Role::Benchmark).personal()));
     let rank = after(log.ticks, &start);
     let progress = RANKS.get(at(rank.seconds) + 1).map_or(1.0, |next| {
         let seconds = start.ms_after(log.ticks) as f32 / 1000.0;

@@ -1,4 +1,5 @@
 mod bot;
+mod duel;
 mod referee;
 mod rush;
 

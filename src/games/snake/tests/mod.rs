@@ -17,7 +17,7 @@ use crate::{
         Direction::{Down, Right, Up},
         Size,
     },
-    round::{CellIndex, Look, Seat, SeatOutcomes, Start, Wall},
+    round::{CellIndex, Look, Start, Wall},
     simulation::testing::seeded,
 };
 
@@ -34,6 +34,7 @@ fn small_field(width: i32, height: i32, seed: u64) -> Simulation {
     }
     let layout = FieldLayout::walled(Size::new(width + 2, height + 2), Cell::new(1, 1));
     round.world().run_system_once_with(field::spawn, layout).unwrap();
+    round.world().run_system_once(field::hatch).unwrap();
     round
 }
 
@@ -88,20 +89,6 @@ fn quick_turns_each_get_a_tick_and_a_fourth_is_dropped() {
     let path = [(); 4].map(|()| head_after_tick(&mut round));
     assert_eq!(path, [(7, 3), (6, 3), (6, 2), (6, 1)]);
     assert_eq!(round.outcome(), Outcome::Unfinished);
-}
-
-#[test]
-fn each_seat_steers_its_own_snake_and_the_round_lasts_until_both_have_lost() {
-    let mut round = Simulation::of(Start { seats: 2, ..Start::new(&GAME, &GAME.modes[0], 1) });
-    round.act_as(Seat(0), Action::Move(Up));
-    round.act_as(Seat(1), Action::Move(Down));
-    round.wait(5);
-    let outcomes = [0, 1].map(|seat| round.resource::<SeatOutcomes>()[Seat(seat)]);
-    assert_eq!(outcomes, [Outcome::Lost, Outcome::Unfinished]);
-    let rows = Vec::from_iter(round.cells::<SnakeSegment>().iter().map(|cell| cell.y));
-    assert_eq!((rows, round.outcome()), (vec![1, 2, 3, 4, 8, 9, 10, 11], Outcome::Unfinished));
-    round.wait(20);
-    assert_eq!(round.outcome(), Outcome::Lost);
 }
 
 #[test]
