@@ -30,6 +30,7 @@ use crate::{
     codec::Recording,
     games,
     request::{Request, fresh_seed},
+    round::Start,
     store::{Preferences, Store},
 };
 
@@ -40,9 +41,11 @@ pub struct Launch {
     pub store: Store,
     /// Those that are saved, and over them the options of this run.
     pub preferences: Preferences,
-    /// Without this or a replay, the menu opens.
+    /// Without this, a replay or a race, the menu opens.
     pub request: Option<Request>,
     pub replay: Option<Recording>,
+    /// A round with its ghost.
+    pub race: Option<Start>,
     /// The languages that the system asks for, the dearest first.
     pub system_languages: Vec<String>,
     /// Every fresh seed of this run follows from it. Only tests give one.
@@ -70,6 +73,9 @@ fn control(app: &mut App, launch: Launch) {
     let mut commands = app.world_mut().commands();
     if let Some(request) = launch.request {
         commands.trigger(session::Open(request));
+    }
+    if let Some(start) = launch.race {
+        commands.trigger(session::OpenShared(start));
     }
     if let Some(recording) = launch.replay {
         screens::watch_at_once(recording, &mut commands);

@@ -10,11 +10,11 @@ use super::{
         Choice, Layout, Page, Selection, Shape, heading,
         prompts::{self, Prompt},
     },
-    state::{Notices, Overlay, Screen},
+    state::{Activity, Notices, Overlay, Screen, in_front},
 };
 use crate::{
     phrase::{Phrase, phrase},
-    round::{Cue, Readouts, RoundEnded, Start, Supply, star_rating},
+    round::{Cue, Readouts, Role, RoundEnded, Start, Supply, star_rating},
 };
 
 /// The screen in front, in the player's language. A part is spoken when it changes.
@@ -53,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         describe.run_if(is_outdated.or_eager(resource_changed::<Layout>)),
         pass_on_notices.run_if(has_news),
         announce_milestones,
+        announce_banner.run_if(in_front(Activity::Playing)),
     );
     app.add_systems(PostUpdate, systems.in_set(Speaking));
 }
@@ -69,6 +70,18 @@ fn announce_milestones(mut cues: MessageReader<Cue>, mut commands: Commands) {
             Cue::NewBest => commands.trigger(Announce(phrase!("field-new-best"))),
             _ => {}
         }
+    }
+}
+
+fn announce_banner(
+    readouts: Res<Readouts>,
+    mut last: Local<Option<Phrase>>,
+    mut commands: Commands,
+) {
+    let banner = readouts.iter().find(|it| it.role == Role::Banner).map(|it| &it.text);
+    if banner != last.as_ref() {
+        *last = banner.cloned();
+        last.iter().for_each(|banner| commands.trigger(Announce(banner.clone())));
     }
 }
 
@@ -148,8 +161,11 @@ fn introduction(start: &Start, page: &Page, legend: &Legend) -> Phrase {
 }
 
 fn details(page: &Page, legend: &Legend) -> Phrase {
-    let (facts, keys) =
-        (pairs(page.facts.iter().cloned()), keys(page.prompts.iter().copied(), legend));
+    let seats = page.seats.iter().map(|seat| (seat.name.clone(), seat.note.clone()));
+    let (facts, keys) = (
+        pairs(seats.chain(page.facts.iter().cloned())),
+        keys(page.prompts.iter().copied(), legend),
+    );
     let caption = page.verdict.as_ref().and_then(|it| it.caption.clone()).map(Phrase::sentence);
     Phrase::series(
         caption.into_iter().chain(page.paragraphs.iter().cloned()).chain(facts).chain(keys),

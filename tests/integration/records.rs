@@ -98,3 +98,30 @@ fn a_record_has_the_date_of_the_players_own_time_zone() {
         );
     }
 }
+
+#[test]
+fn a_match_is_replayed_and_scores_tells_the_wins_against_each_skill() {
+    let folder = Folder::new();
+    let verdict =
+        folder.run(&["replay", include_str!("../formats/1-contests/battle.txt"), "--json"]).json();
+    assert_eq!([&verdict[0]["mode"], &verdict[0]["outcome"]], ["battle", "won"]);
+    folder
+        .write("old.json", include_str!("../formats/1-contests/backup.json"))
+        .run(&["import-data", "old.json"]);
+    assert!(folder.run(&["scores"]).output.contains("Snake wins against easy: 1\n"));
+    assert_eq!(folder.run(&["scores", "--json"]).json()[0]["skill"], "easy");
+}
+
+#[test]
+fn a_ghost_that_cannot_be_raced_is_refused_with_its_cause() {
+    let (folder, battle) = (Folder::new(), include_str!("../formats/1-contests/battle.txt"));
+    let newer = r#"{"format":1,"rules":2,"game":"snake","mode":"wrap","speed":"fast","seed":7,"actions":"","ticks":9}"#;
+    folder.write("newer.json", newer);
+    for (ghost, cause) in [
+        (LINK, "--ghost: it is a round of Dodge, and cannot be raced in Snake"),
+        (battle, "--ghost: only a one-player round"),
+        ("newer.json", "newer.json: it comes from a newer version of the game"),
+    ] {
+        folder.run(&["play", "snake", "--ghost", ghost]).assert_refused(cause);
+    }
+}

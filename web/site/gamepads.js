@@ -7,28 +7,37 @@ const BUTTONS = [
 ];
 const POLL_EVERY_MS = 8;
 
-/** @param {(input: unknown) => void} send Takes a `PadInput` of `src/shell/input/gamepad.rs`. */
+/** @param {(input: [number, unknown]) => void} send Takes a `FromPad` of `src/shell/input/gamepad.rs`. */
 export function followGamepads(send) {
-  const down = BUTTONS.map(() => false);
-  let stick = [0, 0];
+  /** @type {Map<number, { down: boolean[], stick: number[] }>} */
+  const known = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  const poll = () => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  /** @type {(pad: Gamepad, number: number) => void} */
+  const read = (pad, number) => {
+    const before = known.get(number) ?? { down: BUTTONS.map(() => false), stick: [0, 0] };
+    const down = BUTTONS.map((_, index) => Boolean(pad.buttons[index]?.pressed));
     BUTTONS.forEach((name, index) => {
-      const isDown = pads.some((pad) => pad.buttons[index]?.pressed);
-      if (name && isDown !== down[index]) send({ button: [name, isDown] });
-      down[index] = isDown;
+      if (name && down[index] !== before.down[index]) send([number, { button: [name, down[index]] }]);
     });
     // In tenths, so that a stick at rest does not keep waking the game with its jitter.
-    const tilt = [0, 1].map((axis) => pads.reduce((sum, pad) => sum + Math.trunc((pad.axes[axis] ?? 0) * 10), 0) / 10);
-    if (tilt.some((value, axis) => value !== stick[axis])) send({ stick: (stick = tilt) });
+    const stick = [0, 1].map((axis) => Math.trunc((pad.axes[axis] ?? 0) * 10) / 10);
+    if (stick.some((value, axis) => value !== before.stick[axis])) send([number, { stick }]);
+    known.set(number, { down, stick });
+  };
+
+  const poll = () => {
+    const pads = navigator.getGamepads();
+    pads.forEach((pad, number) => pad && read(pad, number));
+    for (const number of known.keys()) {
+      if (!pads[number] && known.delete(number)) send([number, "unplugged"]);
+    }
     clearTimeout(timer);
-    if (pads.length > 0) timer = setTimeout(poll, POLL_EVERY_MS);
+    if (known.size > 0) timer = setTimeout(poll, POLL_EVERY_MS);
   };
   addEventListener("gamepadconnected", poll);
-  addEventListener("gamepaddisconnected", () => send("unplugged"));
+  addEventListener("gamepaddisconnected", poll);
   // A page that is not served securely may have no gamepads at all.
   if ("getGamepads" in navigator) poll();
 }

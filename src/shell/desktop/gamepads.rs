@@ -1,31 +1,31 @@
 //! Listens to gamepads on a thread of its own, which sleeps until one is touched or plugged in.
 
-use std::thread;
+use std::{collections::HashMap, thread};
 
 use bevy::prelude::*;
 use gilrs::{Axis, Button, Event, EventType, Gilrs};
 
 use super::waker::{self, Inbox};
-use crate::shell::input::{PadButton, PadInput};
+use crate::shell::input::{FromPad, PadButton, PadInput};
 
 pub(super) fn plugin(app: &mut App) {
     let waker = waker::connect(app);
     thread::spawn(move || {
         // A system that offers no gamepads is no error.
         let Ok(mut pads) = Gilrs::new() else { return };
-        let mut stick = Vec2::ZERO;
+        let mut sticks = HashMap::new();
         loop {
-            if let Some(Event { event, .. }) = pads.next_event_blocking(None)
-                && let Some(input) = translate(event, &mut stick)
+            if let Some(Event { id, event, .. }) = pads.next_event_blocking(None)
+                && let Some(input) = translate(event, sticks.entry(id).or_default())
             {
-                waker.send(input);
+                waker.send(FromPad(id.into(), input));
             }
         }
     });
     app.add_systems(PreUpdate, pass_on);
 }
 
-fn pass_on(inbox: Res<Inbox<PadInput>>, mut inputs: MessageWriter<PadInput>) {
+fn pass_on(inbox: Res<Inbox<FromPad>>, mut inputs: MessageWriter<FromPad>) {
     inputs.write_batch(inbox.take());
 }
 

@@ -67,7 +67,10 @@ fn fault_in_sprite(game: &str, name: &str) -> Option<Phrase> {
     };
     let sprite = name.strip_suffix(".png").and_then(|name| sprite_of(game, name));
     (sprite.is_none() && name != "theme.toml").then(|| {
-        let plain = game.sprites.iter().filter(|it| it.plain.or(it.goes_with).is_none());
+        let plain = game
+            .sprites
+            .iter()
+            .filter(|it| it.plain.or(it.goes_with).is_none() && it.livery_of.is_none());
         let known = Vec::from_iter(plain.map(|sprite| sprite.name)).join(", ");
         phrase!("asset-no-sprite", known = known, limit = MOST_FRAMES)
     })

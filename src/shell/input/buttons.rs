@@ -29,7 +29,7 @@ const MEANINGS: [(PadButton, &str, &[Intent]); 14] = [
     (PadButton::East, "B", &[Intent::Back, Intent::Undo]),
     (PadButton::West, "X", &[Intent::Redo, Intent::Watch, Intent::OpenFile, Intent::Help]),
     (PadButton::North, "Y", &[Intent::Hint, Intent::Share, Intent::NextTheme]),
-    (PadButton::LeftBumper, "LB", &[Intent::TurnPage(-1), Intent::Restart]),
+    (PadButton::LeftBumper, "LB", &[Intent::TurnPage(-1), Intent::Restart, Intent::Race]),
     (PadButton::RightBumper, "RB", &[Intent::TurnPage(1), Intent::Levels]),
     (PadButton::LeftTrigger, "LT", &[Intent::Zoom(-1)]),
     (PadButton::RightTrigger, "RT", &[Intent::Zoom(1)]),

@@ -1,22 +1,28 @@
-//! Reads the gamepads. Each platform listens to the pads, and sends [`PadInput`].
+//! Reads the gamepads. Each platform listens to the pads, and sends [`FromPad`].
 //!
 //! Bevy's own gamepads are polled, which would keep the game drawing while one is plugged in.
+
+use std::collections::HashMap;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use serde::Deserialize;
 
 use super::{
-    Device, Intent, Intents, Legend,
+    Controller, Device, Intent, Intents, Legend, Press, Presses, Routing,
     buttons::{PadButton, intent_of},
     repeat::{Held, Source},
 };
-use crate::shell::runtime::Phase;
+use crate::shell::{runtime::Phase, state::Notices};
 
 /// A stick that hovers at the edge must not press again and again.
 const TILT_TO_PRESS: f32 = 0.6;
 const TILT_TO_HOLD: f32 = 0.4;
 
+/// With the number of the pad.
 #[derive(Message, Clone, Copy, Deserialize)]
+pub struct FromPad(pub usize, pub PadInput);
+
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PadInput {
     Button(PadButton, bool),
@@ -26,7 +32,7 @@ pub enum PadInput {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PadInput>().add_systems(Update, read_pads.in_set(Phase::ReadInput));
+    app.add_message::<FromPad>().add_systems(Update, read_pads.in_set(Phase::ReadInput));
 }
 
 /// The direction button that the stick stands for now, if it stood for `before`.
@@ -40,24 +46,34 @@ fn tilt(stick: Vec2, before: Option<PadButton>) -> Option<PadButton> {
 }
 
 fn read_pads(
-    mut inputs: MessageReader<PadInput>,
-    mut stick: Local<Option<PadButton>>,
-    (mut intents, mut held): (ResMut<Intents>, ResMut<Held>),
+    mut inputs: MessageReader<FromPad>,
+    mut sticks: Local<HashMap<usize, Option<PadButton>>>,
+    (mut intents, mut presses, mut held): (ResMut<Intents>, ResMut<Presses>, ResMut<Held>),
     window: Single<&Window, With<PrimaryWindow>>,
-    mut legend: ResMut<Legend>,
+    (legend, mut notices): (Res<Legend>, ResMut<Notices>),
+    mut routing: Routing,
 ) {
-    for &input in inputs.read() {
+    for &FromPad(number, input) in inputs.read() {
+        let (pad, stick) = (Controller::Pad(number), sticks.entry(number).or_default());
         let (released, pressed) = match input {
             PadInput::Button(button, true) => (None, Some(button)),
             PadInput::Button(button, false) => (Some(button), None),
             PadInput::Stick(x, y) => match tilt(Vec2::new(x, y), *stick) {
                 now if now == *stick => continue,
-                now => (std::mem::replace(&mut *stick, now), now),
+                now => (std::mem::replace(stick, now), now),
             },
             PadInput::Unplugged => {
                 *stick = None;
                 held.release_all();
-                intents.extend((legend.device == Device::Gamepad).then_some(Intent::LookAway));
+                let is_missed = match routing.is_shared() {
+                    true => routing.seating.take_away(pad),
+                    false => legend.device == Device::Gamepad,
+                };
+                routing.seating.dismiss(pad);
+                intents.extend(is_missed.then_some(Intent::LookAway));
+                if is_missed && routing.is_shared() {
+                    notices.post("notice-pad-unplugged");
+                }
                 continue;
             }
         };
@@ -66,9 +82,11 @@ fn read_pads(
         if let Some(button) = pressed.filter(|_| window.focused)
             && let Some(intent) = intent_of(button)
         {
-            intents.push_back(intent);
+            let way = if let Intent::Move(way) = intent { Some(way) } else { None };
+            // B leads back from the join screen, even on a pad that has not joined.
+            let controller = (button != PadButton::East).then_some((pad, way));
+            presses.push(Press { device: Device::Gamepad, controller, usual: Some(intent) });
             held.press(Source::Pad(button), intent);
-            Legend::note_use(&mut legend, Device::Gamepad);
         }
     }
 }

@@ -3,16 +3,12 @@
 use bevy::{prelude::*, window::WindowEvent};
 
 use super::{
-    Device, Intent, Intents, Legend,
+    Controller, Device, Intent, Press, Presses,
     bindings::{self, Command},
     is_focus_lost, keymap,
     repeat::{Held, Source},
 };
-use crate::{
-    round::{Seat, Start},
-    shell::{runtime::Phase, state::Overlay},
-    store::Preferences,
-};
+use crate::{shell::runtime::Phase, store::Preferences};
 
 /// While there is a command here, the next key that is free to be bound becomes its key.
 #[derive(Resource, Default)]
@@ -26,12 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut down: Local<Vec<KeyCode>>,
-    (mut intents, mut held): (ResMut<Intents>, ResMut<Held>),
+    (mut presses, mut held): (ResMut<Presses>, ResMut<Held>),
     (mut preferences, mut rebinding): (ResMut<Preferences>, ResMut<Rebinding>),
-    (start, overlay): (Option<Res<Start>>, Res<State<Overlay>>),
-    mut legend: ResMut<Legend>,
 ) {
-    let is_shared = *overlay == Overlay::None && start.is_some_and(|start| start.seats > 1);
     for event in events.read() {
         if is_focus_lost(event) {
             down.clear();
@@ -56,31 +49,30 @@ pub(super) fn read_keys(
         }
         if input.repeat {
             let intent = keymap::intent_of(key, typed, &down, &preferences.keys);
-            intents.extend(
-                intent.filter(|it| may_miss_release && matches!(it, Intent::Undo | Intent::Redo)),
-            );
+            let usual =
+                intent.filter(|it| may_miss_release && matches!(it, Intent::Undo | Intent::Redo));
+            presses.extend(usual.map(|_| Press {
+                device: Device::Keyboard,
+                controller: None,
+                usual,
+            }));
             continue;
         }
-        let intent = match rebinding.0.filter(|_| keymap::can_be_bound(key, &down)) {
+        let (controller, usual) = match rebinding.0.filter(|_| keymap::can_be_bound(key, &down)) {
             Some(command) => {
                 bindings::rebind(&mut preferences.keys, command, key, typed);
                 rebinding.0 = None;
-                Some(Intent::Keys)
+                (None, Some(Intent::Keys))
             }
-            None => match keymap::intent_of(key, typed, &down, &preferences.keys) {
-                // Two at one keyboard: the first has the letters, and the second the arrows.
-                Some(Intent::Move(way)) if is_shared && keymap::is_fixed(key, typed) => {
-                    Some(Intent::MoveOf(Seat(1), way))
-                }
-                other => other,
-            },
+            None => {
+                let steering = keymap::steering(key, typed, &down, &preferences.keys);
+                let controller = steering.map(|(set, way)| (Controller::Keys(set), Some(way)));
+                (controller, keymap::intent_of(key, typed, &down, &preferences.keys))
+            }
         };
-        if let Some(intent) = intent {
-            intents.push_back(intent);
-            if !may_miss_release {
-                held.press(Source::Key(key), intent);
-            }
-            Legend::note_use(&mut legend, Device::Keyboard);
+        presses.push(Press { device: Device::Keyboard, controller, usual });
+        if let Some(intent) = usual.filter(|_| !may_miss_release) {
+            held.press(Source::Key(key), intent);
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    Intent,
+    Intent, KeySet,
     bindings::{self, Bindings},
 };
 use crate::grid::Direction;
@@ -38,9 +38,29 @@ pub(super) fn intent_of(
     }
 }
 
-/// Whether the key has a meaning that does not come from the bindings.
-pub(super) fn is_fixed(place: KeyCode, typed: &Key) -> bool {
-    by_place(place).or_else(|| by_meaning(typed)).is_some()
+/// The set of four that a key belongs to, and its way.
+pub(super) fn steering(
+    place: KeyCode,
+    typed: &Key,
+    down: &[KeyCode],
+    bindings: &Bindings,
+) -> Option<(KeySet, Direction)> {
+    use Direction::*;
+    let way_of = |intent| if let Intent::Move(way) = intent { Some(way) } else { None };
+    let bound = bindings::command_of(bindings, place, typed).and_then(|it| way_of(it.intent));
+    Some(match place {
+        _ if down.iter().any(|key| ALT.contains(key) || CONTROL.contains(key)) => return None,
+        _ if let Some(way) = bound => (KeySet::Letters, way),
+        KeyI => (KeySet::Ijkl, Up),
+        KeyJ => (KeySet::Ijkl, Left),
+        KeyK => (KeySet::Ijkl, Down),
+        KeyL => (KeySet::Ijkl, Right),
+        Numpad8 => (KeySet::NumberPad, Up),
+        Numpad4 => (KeySet::NumberPad, Left),
+        Numpad2 | Numpad5 => (KeySet::NumberPad, Down),
+        Numpad6 => (KeySet::NumberPad, Right),
+        _ => (KeySet::Arrows, way_of(by_place(place).or_else(|| by_meaning(typed))?)?),
+    })
 }
 
 /// On a Korean keyboard these are often the right Alt and Ctrl, whose release may never be reported.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Intent,
+    Controller, Intent, KeySet, Seating,
     bindings::{Bindings, COMMANDS, Command},
     buttons,
 };
@@ -77,13 +77,41 @@ impl Legend {
     }
 
     pub fn steering(&self, controls: Controls) -> Phrase {
-        let (ways, arrows): (&[Direction], _) = match controls {
-            Controls::FourWay => (&[Up, Left, Down, Right], "key-arrows"),
-            Controls::TwoWay => (&[Left, Right], "key-left-right"),
+        let letters = self.letters(controls).filter(|_| self.device != Device::Gamepad);
+        Phrase::series(letters.into_iter().chain([self.set(KeySet::Arrows, controls)]))
+    }
+
+    /// What one of several people steers with.
+    pub fn controller(&self, seating: &Seating, person: usize, controls: Controls) -> Phrase {
+        let own = seating.of(person);
+        let half = own.iter().find(|it| self.is_touch() && matches!(it, Controller::Screen(_)));
+        match half.or(own.first()) {
+            Some(&Controller::Keys(set)) => self.set(set, controls),
+            Some(Controller::Pad(_)) => "controller-pad".into(),
+            Some(Controller::Screen(_)) => "controller-screen".into(),
+            None => "controller-none".into(),
+        }
+    }
+
+    fn set(&self, set: KeySet, controls: Controls) -> Phrase {
+        match (set, controls) {
+            (KeySet::Letters, _) => self.letters(controls).unwrap_or("controller-letters".into()),
+            (KeySet::Arrows, Controls::FourWay) => "key-arrows".into(),
+            (KeySet::Arrows, Controls::TwoWay) => "key-left-right".into(),
+            (KeySet::Ijkl, Controls::FourWay) => "key-ijkl".into(),
+            (KeySet::Ijkl, Controls::TwoWay) => "key-jl".into(),
+            (KeySet::NumberPad, _) => "controller-number-pad".into(),
+        }
+    }
+
+    /// `None` if the name of one is longer than a letter.
+    fn letters(&self, controls: Controls) -> Option<Phrase> {
+        let ways: &[Direction] = match controls {
+            Controls::FourWay => &[Up, Left, Down, Right],
+            Controls::TwoWay => &[Left, Right],
         };
         let keys = String::from_iter(ways.iter().map(|&way| self.bound_key(Intent::Move(way))));
-        let has_room = keys.chars().count() == ways.len() && self.device != Device::Gamepad;
-        Phrase::series(has_room.then(|| keys.into()).into_iter().chain([arrows.into()]))
+        (keys.chars().count() == ways.len()).then(|| keys.into())
     }
 
     /// Such as "Press U", or "Tap Undo" if that is the text of its button.

@@ -7,31 +7,32 @@ mod keyboard;
 mod keymap;
 mod legend;
 mod repeat;
+mod seating;
 
 use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::WindowEvent};
 
 pub use buttons::PadButton;
-pub use gamepad::PadInput;
+pub use gamepad::{FromPad, PadInput};
 pub use keyboard::Rebinding;
 pub use legend::{Device, Legend};
+pub use seating::{Controller, KeySet, Routing, Seating};
 
 use super::{
     runtime::{Phase, awake::Awake},
     state,
 };
-use crate::{
-    grid::{Cell, Direction},
-    round::Seat,
-};
+use crate::grid::{Cell, Direction};
 
 /// What a player wants, whichever key, button or gesture said it. Screens observe these.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Move(Direction),
-    /// A move of somebody else than the first player, in a round that several share.
-    MoveOf(Seat, Direction),
+    /// A move in a round that several people share.
+    MoveOf(Controller, Direction),
+    /// Takes a seat, on the join screen.
+    Join(Controller),
     /// Whichever of these the screen offers, or else the first. A gamepad has few buttons.
     OneOf(&'static [Intent]),
     Confirm,
@@ -62,6 +63,8 @@ pub enum Intent {
     CopyMoves,
     Share,
     Watch,
+    /// Plays against the ghost of the best record.
+    Race,
     /// Opens the board that was last played.
     Continue,
     /// Opens the daily map.
@@ -78,6 +81,11 @@ pub enum Intent {
     MusicVolume(i32),
     EffectsVolume(i32),
     NextSpeed,
+    /// More, or fewer if it is negative. These three go round.
+    Rivals(i32),
+    Skill(i32),
+    /// How many play on the touch screen.
+    Fingers(i32),
     NextTheme,
     /// The next one, or the one before if it is negative.
     Language(i32),
@@ -98,13 +106,31 @@ pub enum Intent {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Intents(VecDeque<Intent>);
 
+/// A key or a gamepad's button. Whose it is matters only on some screens, so that is looked at once
+/// the presses before it have had their effect.
+struct Press {
+    device: Device,
+    /// With the way that it steers, if it does.
+    controller: Option<(Controller, Option<Direction>)>,
+    usual: Option<Intent>,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Presses(Vec<Press>);
+
 /// Comes before each intent, so that whatever is playing by itself can finish or stop.
 #[derive(Event)]
 pub struct Interruption;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Intents>();
-    app.add_plugins((keyboard::plugin, gamepad::plugin, legend::plugin, repeat::plugin));
+    app.init_resource::<Intents>().init_resource::<Presses>();
+    app.add_plugins((
+        keyboard::plugin,
+        gamepad::plugin,
+        legend::plugin,
+        repeat::plugin,
+        seating::plugin,
+    ));
     let watch_focus = look_away.run_if(has_lost_focus).after(keyboard::read_keys);
     app.add_systems(Update, watch_focus.in_set(Phase::ReadInput));
     app.add_systems(Update, dispatch.in_set(Phase::Respond));
@@ -129,8 +155,33 @@ fn is_focus_lost(event: &WindowEvent) -> bool {
 
 /// The screen may change after each intent, so two keys in one frame act as they would in two.
 fn dispatch(world: &mut World) {
-    use Intent::*;
     state::settle(world);
+    let others = std::mem::take(&mut world.resource_mut::<Intents>().0);
+    for press in std::mem::take(&mut world.resource_mut::<Presses>().0) {
+        world.run_system_cached_with(interpret, press).expect("its resources always exist");
+        deliver_all(world);
+    }
+    world.resource_mut::<Intents>().extend(others);
+    deliver_all(world);
+}
+
+fn interpret(
+    In(press): In<Press>,
+    routing: Routing,
+    mut intents: ResMut<Intents>,
+    mut legend: ResMut<Legend>,
+) {
+    let routed = press.controller.and_then(|(controller, way)| routing.intent_of(controller, way));
+    let Some(intent) = routed.or(press.usual) else { return };
+    intents.push_back(intent);
+    // Among several people's devices, the screen would change with every move.
+    if !matches!(intent, Intent::MoveOf(..)) {
+        Legend::note_use(&mut legend, press.device);
+    }
+}
+
+fn deliver_all(world: &mut World) {
+    use Intent::*;
     while let Some(intent) = world.resource_mut::<Intents>().pop_front() {
         if !matches!(intent, Mute | NextTheme | Zoom(_) | OneOf(_)) {
             deliver(world, Interruption);

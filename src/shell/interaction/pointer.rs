@@ -19,7 +19,7 @@ use crate::{
     round::{Controls, Start},
     shell::{
         board::Pinch,
-        input::{Device, Intent, Intents, Legend},
+        input::{Controller, Device, Intent, Intents, Legend, Routing},
         runtime::{Phase, awake::Awake},
         screens::Layout,
         state::{Activity, Overlay, Screen},
@@ -55,6 +55,8 @@ enum Press {
     /// It is dragging the page, and has got this far.
     Scroll(Vec2),
     Swipe {
+        /// The half of the screen in which it began.
+        half: Controller,
         from: Vec2,
         last: Option<Direction>,
     },
@@ -86,6 +88,7 @@ struct Reader<'w, 's> {
     layout: Res<'w, Layout>,
     targets: Targets<'w, 's>,
     start: Option<Res<'w, Start>>,
+    routing: Routing<'w>,
     commands: Commands<'w, 's>,
 }
 
@@ -182,17 +185,27 @@ impl Reader<'_, '_> {
 
     fn press(&mut self, pointer: Pointer, at: Vec2) {
         let controls = self.start.as_ref().map(|start| start.game.controls);
+        let split = (self.routing.is_shared() && self.routing.seating.is_split())
+            .then(|| self.targets.half_at(at));
+        let (half, is_left) = split.unwrap_or((0, self.targets.is_left_of_centre(at)));
+        let half = Controller::Screen(half);
         let press = match (self.taps.aim(at, &self.targets), controls) {
             (Some(control @ Target::Control(..)), _) => Press::On(control, at),
-            (Some(Target::Board), Some(Controls::FourWay)) => Press::Swipe { from: at, last: None },
+            (Some(Target::Board), Some(Controls::FourWay)) => {
+                Press::Swipe { half, from: at, last: None }
+            }
             (Some(Target::Board), Some(Controls::TwoWay)) => {
-                let is_left = self.targets.is_left_of_centre(at);
                 let side = if is_left { Direction::Left } else { Direction::Right };
-                return self.intents.push_back(Intent::Move(side));
+                return self.steer(half, side);
             }
             _ => Press::On(Target::Nothing, at),
         };
         self.pointers.down.insert(pointer, press);
+    }
+
+    fn steer(&mut self, half: Controller, way: Direction) {
+        self.intents
+            .push_back(self.routing.intent_of(half, Some(way)).unwrap_or(Intent::Move(way)));
     }
 
     /// Whether `pointer` is scrolling the page. From then on it presses nothing.
@@ -217,7 +230,9 @@ impl Reader<'_, '_> {
         // The round may have ended under it, and a page of choices may be there instead.
         let is_on_board =
             matches!(**self.targets.screen, Screen::Activity(Activity::Ready | Activity::Playing));
-        let Some(Press::Swipe { from, last }) = self.pointers.down.get_mut(&pointer) else {
+        let Some(&mut Press::Swipe { half, ref mut from, ref mut last }) =
+            self.pointers.down.get_mut(&pointer)
+        else {
             return;
         };
         let stroke = at - *from;
@@ -232,7 +247,7 @@ impl Reader<'_, '_> {
         };
         *from = at;
         if last.replace(direction) != Some(direction) {
-            self.intents.push_back(Intent::Move(direction));
+            self.steer(half, direction);
         }
         if self.is_turn_based() {
             self.pointers.down.remove(&pointer);
@@ -255,7 +270,7 @@ impl Reader<'_, '_> {
                 self.taps.note(at, pressed);
                 return true;
             }
-            Some(Press::Swipe { from, last: None }) => {
+            Some(Press::Swipe { from, last: None, .. }) => {
                 self.intents.extend(self.targets.cell_at(from).map(Intent::Touch));
             }
             _ => {}

@@ -82,6 +82,16 @@ impl Targets<'_, '_> {
         (!is_covered).then_some(Cell::new(cell.x, cell.y))
     }
 
+    /// The half that `place` is in, and whether it is on the left of whoever has that half. Two
+    /// people sit side by side at a wide screen, and face each other across an upright one.
+    pub fn half_at(&self, place: Vec2) -> (usize, bool) {
+        let share = place / self.window.size();
+        match self.window.height() > self.window.width() {
+            true => (usize::from(share.y < 0.5), (share.x < 0.5) == (share.y >= 0.5)),
+            false => (usize::from(share.x >= 0.5), (2.0 * share.x).fract() < 0.5),
+        }
+    }
+
     pub fn is_left_of_centre(&self, place: Vec2) -> bool {
         self.in_pixels(place).x < self.board.area.center().x
     }

@@ -33,8 +33,9 @@ fn describe(
 ) -> Page {
     let game = round.as_ref().map(|round| round.0.game).or(topic.0);
     let general = &["help-general"];
-    let mut paragraphs =
-        Vec::from_iter(game.map_or(&general[..], |it| it.help).iter().map(|&it| it.into()));
+    let of_contest = round.as_ref().and_then(|round| round.0.contest()).map(|it| it.help);
+    let texts = of_contest.or(game.map(|it| it.help)).unwrap_or(general);
+    let mut paragraphs = Vec::from_iter(texts.iter().map(|&it| it.into()));
     let mut keys =
         vec![prompts::CONFIRM, prompts::BACK, Prompt::key("do-open-file", Intent::OpenFile)];
     if let Some((start, size)) = &round {

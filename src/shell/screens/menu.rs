@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn daily() -> Option<(&'static Game, &'static Mode)> {
-    GAMES.iter().find_map(|&game| Some((game, game.modes.iter().find(|mode| mode.is_daily)?)))
+    GAMES.iter().find_map(|&game| Some((game, game.daily_mode()?)))
 }
 
 fn describe((store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Preferences>)) -> Page {
@@ -47,7 +47,7 @@ fn describe((store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Prefe
         session::last_place(&store)
             .map(|_| Choice::new("menu-continue", Intent::Continue).prominent()),
     );
-    others.extend(daily().map(|_| match store.has_day(store.today()) {
+    others.extend(daily().map(|(game, _)| match store.has_day(game, store.today()) {
         true => Choice::new("menu-today-done", Intent::Today),
         false => Choice::new("menu-today", Intent::Today).prominent(),
     }));

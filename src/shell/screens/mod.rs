@@ -4,6 +4,7 @@ mod ending;
 mod gallery;
 pub mod heading;
 mod help;
+mod join;
 mod keys;
 mod layout;
 mod levels;
@@ -21,6 +22,7 @@ pub mod prompts;
 mod records;
 mod result;
 mod saved;
+mod scoreboard;
 mod settings;
 mod stars;
 mod subject;
@@ -29,7 +31,9 @@ mod viewer;
 use bevy::prelude::*;
 
 pub use layout::{CardGrid, Layout};
-pub use page::{Card, Choice, Dress, Page, Selection, Shape, ShownPrompts, Verdict, turned};
+pub use page::{
+    Card, Choice, Dress, Page, SeatCard, Selection, Shape, ShownPrompts, Verdict, turned,
+};
 #[cfg(target_arch = "wasm32")]
 pub use preview::Preview;
 pub use preview::watch_at_once;
@@ -42,5 +46,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((modes::plugin, library::plugin, records::plugin, preview::plugin));
     app.add_plugins((viewer::plugin, pause::plugin, levels::plugin, help::plugin));
     app.add_plugins((settings::plugin, keys::plugin, saved::plugin, ending::plugin));
-    app.add_plugins((gallery::plugin, stars::plugin));
+    app.add_plugins((gallery::plugin, stars::plugin, join::plugin));
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    join::Gather,
     page::{self, Choice, Page, Selection, Shape},
     progress,
     prompts::{self, Prompt},
@@ -40,7 +41,7 @@ fn open(
     let Intent::Open(index) = *intent else { return };
     let game = GAMES[index];
     if let [only] = game.modes {
-        return commands.trigger(play(game, only, &preferences));
+        return play(game, only, &preferences, &mut commands);
     }
     let last = preferences.modes.get(game.id);
     let place = in_order(game).position(|(_, mode)| last.is_some_and(|last| last == mode.id));
@@ -49,9 +50,18 @@ fn open(
     navigator.open(Overlay::Modes);
 }
 
-fn play(game: &'static Game, mode: &Mode, preferences: &Preferences) -> Open {
+fn play(
+    game: &'static Game,
+    mode: &'static Mode,
+    preferences: &Preferences,
+    commands: &mut Commands,
+) {
     let speed = mode.tick_ms.map(|_| preferences.speed(game).id().to_owned());
-    Open(Request { mode: Some(mode.id.to_owned()), speed, ..Request::new(game) })
+    let request = Request { mode: Some(mode.id.to_owned()), speed, ..Request::new(game) };
+    match mode.abilities.contest {
+        Some(_) => commands.trigger(Gather(request, mode)),
+        None => commands.trigger(Open(request)),
+    }
 }
 
 /// The newcomer's mode comes first, and any before it go to the end.
@@ -67,7 +77,9 @@ fn remark(
     store: &Store,
 ) -> Option<Phrase> {
     if mode.is_daily {
-        return progress::streak(store);
+        return progress::streak(game, store);
+    } else if mode.abilities.has_rivals() {
+        return progress::wins(game, store);
     }
     let is_new = mode.is_for_newcomers && !preferences.modes.contains_key(game.id);
     let is_left = store.map_left(game, mode).is_some_and(|left| left.log.has_moves());
@@ -112,7 +124,7 @@ fn respond(
     match *intent {
         Intent::Open(index) => {
             preferences.modes.insert(game.id.to_owned(), game.modes[index].id.to_owned());
-            commands.trigger(play(**game, &game.modes[index], &preferences));
+            play(**game, &game.modes[index], &preferences, &mut commands);
         }
         Intent::NextSpeed => {
             let next = preferences.speed(&game).next();

@@ -30,6 +30,8 @@ pub struct Page {
     pub verdict: Option<Verdict>,
     /// How much of each chapter is solved, from 0 to 1, and whether it is the one on show.
     pub chapters: Vec<(f32, bool)>,
+    /// Those of a contest.
+    pub seats: Vec<SeatCard>,
     /// Pairs of a label and a value.
     pub facts: Vec<(Phrase, Phrase)>,
     pub choices: Vec<Choice>,
@@ -96,6 +98,15 @@ pub struct Choice {
     pub intent: Intent,
     /// What Left and Right do on it, instead of moving the selection.
     pub sideways: Option<[Intent; 2]>,
+}
+
+pub struct SeatCard {
+    pub sprite: &'static str,
+    pub name: Phrase,
+    pub note: Phrase,
+    /// Whether it is a person's on the join screen, or the winner's in a result.
+    pub is_lit: bool,
+    pub is_empty: bool,
 }
 
 pub struct Card {

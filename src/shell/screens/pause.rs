@@ -12,7 +12,7 @@ use crate::{
     round::{Action, Readouts, Role, Start},
     shell::{
         files::AssetFiles,
-        input::{Intent, Intents},
+        input::{Intent, Intents, Legend, Seating},
         runtime::Phase,
         session::{Again, CurrentRound, Leave, Perform},
         state::{Activity, Navigator, Notices, Overlay, in_front, is_on_board},
@@ -81,14 +81,22 @@ fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
 fn describe(
     (round, readouts, store): (CurrentRound, Res<Readouts>, Res<Store>),
     (files, preferences): (Res<AssetFiles>, Res<Preferences>),
+    (seating, legend): (Res<Seating>, Res<Legend>),
 ) -> Page {
     let mut choices = choices(&round, &store);
     for choice in choices.iter_mut().filter(|choice| choice.intent == Intent::NextTheme) {
         choice.value = Some(theme_name(files.theme_of(round.start.game, &preferences)));
     }
     let references = readouts.iter().filter(|readout| readout.role == Role::Reference);
+    let start = &*round.start;
+    let controllers =
+        start.people().enumerate().filter(|_| start.is_shared()).map(|(person, seat)| {
+            (start.name_of(seat).into(), legend.controller(&seating, person, start.game.controls))
+        });
     Page {
-        facts: references.map(|it| (it.field.label.into(), it.text.clone())).collect(),
+        facts: controllers
+            .chain(references.map(|it| (it.field.label.into(), it.text.clone())))
+            .collect(),
         choices,
         prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
         ..Page::dialog("pause-title")

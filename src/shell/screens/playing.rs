@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe_ready(start: Res<Start>, legend: Res<Legend>) -> Page {
     let how = match start.game.controls {
+        Controls::TwoWay if start.is_shared() && !legend.is_touch() => "gesture-own-keys",
         _ if legend.is_touch() => prompts::gesture(&start),
         Controls::FourWay => "gesture-any-direction",
         Controls::TwoWay => "gesture-left-or-right",

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     codec::Recording,
-    phrase::Phrase,
-    round::{Outcome, Readouts, Standing, Start},
+    phrase::{Phrase, phrase},
+    round::{Outcome, Readouts, Role, Standing, Start},
     shell::{
         input::Intent,
         session::{Leave, OpenShared, Watch, exchange::Share},
@@ -30,9 +30,15 @@ pub(super) struct ShowPreview {
 #[derive(Resource)]
 pub struct Preview {
     pub recording: Recording,
-    /// The result to beat. A board that is not solved has none.
+    /// The result to beat. A contest has none, nor has a board that is not solved.
     target: Option<Standing>,
     facts: Vec<(Phrase, Phrase)>,
+}
+
+impl Preview {
+    fn has_ghost(&self) -> bool {
+        self.target.is_some() && self.recording.start.is_solo_run()
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,10 +59,16 @@ fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Comma
     };
     let standing = round.resource::<Standing>().clone();
     let has_result = round.outcome() != Outcome::Unfinished || show.recording.log.ticks > 0;
-    let readouts = round.resource::<Readouts>().iter().filter(|it| !it.is_personal);
+    let is_contest = show.recording.start.contest().is_some();
+    let readouts = round.resource::<Readouts>().iter().filter(|it| match it.role {
+        Role::Banner => false,
+        // Its scoreboard says the same.
+        Role::Unlisted if is_contest => false,
+        _ => !it.is_personal,
+    });
     commands.insert_resource(Preview {
         recording: show.recording.clone(),
-        target: has_result.then_some(standing),
+        target: (has_result && !is_contest).then_some(standing),
         facts: readouts.map(|it| (it.field.label.into(), it.text.clone())).collect(),
     });
     if show.is_from_outside {
@@ -77,7 +89,10 @@ fn describe(preview: Res<Preview>) -> Page {
         facts: preview.facts.clone(),
         choices: vec![
             Choice::new("preview-watch", Intent::Watch),
-            Choice::new("preview-play", Intent::Open(0)),
+            Choice::new(
+                if preview.has_ghost() { "preview-race" } else { "preview-play" },
+                Intent::Open(0),
+            ),
             Choice::new("do-share", Intent::Share),
         ],
         prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
@@ -87,7 +102,7 @@ fn describe(preview: Res<Preview>) -> Page {
 
 fn respond(
     intent: On<Intent>,
-    preview: Res<Preview>,
+    (preview, mut notices): (Res<Preview>, ResMut<Notices>),
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
@@ -95,8 +110,12 @@ fn respond(
     match *intent {
         Intent::Watch => commands.trigger(Watch(recording.clone())),
         Intent::Open(_) => {
-            commands
-                .trigger(OpenShared(Start { target: target.clone(), ..recording.start.clone() }));
+            let race = preview.has_ghost().then(|| recording.as_ghost(recording.start.game));
+            let race = race.and_then(|it| {
+                it.map_err(|cause| notices.echo(phrase!("notice-no-ghost", cause = cause))).ok()
+            });
+            let alone = || Start { target: target.clone(), ..recording.start.clone() };
+            commands.trigger(OpenShared(race.unwrap_or_else(alone)));
         }
         Intent::Share => commands.trigger(Share(recording.clone())),
         Intent::Back | Intent::Leave => navigator.back(),

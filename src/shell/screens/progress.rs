@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     phrase::{Phrase, phrase},
-    round::{Game, Mode, Supply},
+    round::{Game, Mode, Skill, Supply},
     stages::Stages,
     store::{Preferences, Store, Table},
 };
@@ -39,8 +39,14 @@ impl Tally {
     }
 }
 
-pub(super) fn streak(store: &Store) -> Option<Phrase> {
-    let (is_done, days) = (store.has_day(store.today()), store.streak(store.today()));
+/// Those against the greatest skill that has been beaten.
+pub(super) fn wins(game: &Game, store: &Store) -> Option<Phrase> {
+    let (skill, count) = Skill::ALL.into_iter().zip(store.wins(game)).rfind(|it| it.1 > 0)?;
+    Some(phrase!("modes-wins", wins = phrase!("count-wins", count = count), skill = skill.title()))
+}
+
+pub(super) fn streak(game: &Game, store: &Store) -> Option<Phrase> {
+    let (is_done, days) = (store.has_day(game, store.today()), store.streak(game, store.today()));
     (days > 0)
         .then(|| phrase!(if is_done { "modes-streak-done" } else { "modes-streak" }, count = days))
 }
@@ -71,5 +77,5 @@ pub(super) fn of_game(
         game.modes.iter().find(|it| preferences.modes.get(game.id).is_some_and(|id| id == it.id));
     let best =
         || last.into_iter().chain(game.modes).find_map(|it| best(game, it, preferences, store));
-    game.modes.iter().any(|mode| mode.is_daily).then(|| streak(store)).flatten().or_else(best)
+    streak(game, store).or_else(best)
 }

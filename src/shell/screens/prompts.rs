@@ -68,6 +68,7 @@ pub const PAGES: [Prompt; 2] = [
 pub fn again(start: &Start) -> Prompt {
     let label = match start.mode.supply {
         _ if !start.is_endless() => "do-restart",
+        _ if start.contest().is_some() => "do-rematch",
         Supply::Maps => "do-new-map",
         Supply::Seeds | Supply::Stages(_) => "do-new-round",
     };
@@ -79,7 +80,10 @@ pub fn in_round(start: &Start, size: BoardSize) -> Vec<Prompt> {
     let can = start.abilities();
     let is_large = start.is_turn_based() && size.width.max(size.height) > LARGEST_SMALL_BOARD;
     let all = [
-        (true, Prompt { label: "do-move", control: Control::Steering(start.game.controls) }),
+        (
+            start.people().count() == 1,
+            Prompt { label: "do-move", control: Control::Steering(start.game.controls) },
+        ),
         (can.undo, Prompt::button("do-undo", Intent::Undo)),
         (can.undo, Prompt::button("do-redo", Intent::Redo)),
         (can.hints, Prompt::button("do-hint", Intent::Hint)),

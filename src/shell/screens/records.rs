@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     phrase::{Phrase, phrase},
-    round::star_rating,
+    round::{Skill, star_rating},
     shell::{
         input::Intent,
         state::{Activity, Navigator, Overlay, in_front},
@@ -71,8 +71,13 @@ fn describe(
         phrase!("records-table-number", number = shown + 1, count = tables.len()),
     );
     let mut facts = Vec::from_iter((tables.len() > 1).then_some(number));
-    let streak = store.streak(store.today());
-    if streak > 0 || table.mode.is_daily {
+    let streak = store.streak(table.game, store.today());
+    if table.mode.abilities.has_rivals() {
+        let wins = Skill::ALL.into_iter().zip(store.wins(table.game));
+        facts.extend(
+            wins.map(|(skill, count)| (skill.title(), phrase!("count-wins", count = count))),
+        );
+    } else if streak > 0 || table.mode.is_daily {
         facts.push(("records-streak".into(), streak.into()));
     }
     Page {

@@ -9,21 +9,23 @@ use super::{
     heading,
     page::{self, Page, Shape, Verdict},
     prompts::{self, Prompt},
+    scoreboard::Scoreboard,
     stars::FallingStars,
 };
 use crate::{
+    calendar::Day,
     phrase::{Phrase, phrase},
     round::{Outcome, Readouts, Role, Standing, Start, star_rating},
     shell::{
         input::Intent,
         runtime::{Phase, awake::Awake},
         session::{
-            Advance, Again, CurrentRound, LatestResult, Leave, Retry, StageList, TakeBackEnding,
-            Watch, exchange::Share,
+            Advance, Again, CurrentRound, LatestResult, Leave, OpenShared, Retry, StageList,
+            TakeBackEnding, Watch, exchange::Share,
         },
-        state::{Activity, Navigator, Overlay, in_front},
+        state::{Activity, Navigator, Notices, Overlay, in_front},
     },
-    store::Store,
+    store::{Listing, Store, Table},
 };
 
 /// The board shows alone for this long. Keys work at once.
@@ -66,7 +68,7 @@ fn reveal(
 fn describe(
     (round, list, store): (CurrentRound, StageList, Res<Store>),
     (standing, readouts, result): (Res<Standing>, Res<Readouts>, Res<LatestResult>),
-    (due, finales): (Option<Res<VerdictDue>>, Finales),
+    (due, finales, scoreboard): (Option<Res<VerdictDue>>, Finales, Scoreboard),
 ) -> Page {
     if due.is_some() {
         return Page::default();
@@ -77,10 +79,11 @@ fn describe(
         Some(Finale::Chapter(_)) => Some("result-chapter-end"),
         None => list.after(start).map(|_| "result-next-stage"),
     };
-    let (heading, stars) = (heading(&round, &standing), stars(&round, &standing));
+    let heading = scoreboard.heading().unwrap_or_else(|| heading(&round, &standing).into());
+    let stars = stars(&round, &standing);
     let best = result.best_before.filter(|_| start.target.is_none());
     let verdict = Verdict {
-        heading: heading.into(),
+        heading: heading.clone(),
         caption: caption(start),
         is_loss: *round.outcome == Outcome::Lost
             && start.against_target(&standing) != Some(Ordering::Greater),
@@ -98,11 +101,19 @@ fn describe(
     });
     Page {
         shape: Shape::Verdict,
-        title: Phrase::series([heading.into()].into_iter().chain(stars.map(star_rating))),
+        title: Phrase::series([heading].into_iter().chain(stars.map(star_rating))),
         verdict: Some(verdict),
         paragraphs: Vec::from_iter(gap.or(explanation(&round, &standing, &store))),
-        facts: facts(&round, (&standing, &readouts), &result, &store),
-        prompts: ways_on(start, next),
+        seats: scoreboard.seats(),
+        facts: facts(&round, (&standing, &readouts), &result, &store)
+            .into_iter()
+            .chain(scoreboard.series())
+            .collect(),
+        prompts: ways_on(
+            start,
+            next,
+            record_to_race(start, &store).is_some_and(|_| result.has_scored || best.is_some()),
+        ),
         ..default()
     }
 }
@@ -114,8 +125,15 @@ fn caption(start: &Start) -> Option<Phrase> {
     (!parts.is_empty()).then_some(Phrase::Joined(parts, " · "))
 }
 
+/// The best of this mode and speed. On a daily seed, it is the best of that day.
+fn record_to_race(start: &Start, store: &Store) -> Option<Listing> {
+    let is_fit = |it: &Listing| !start.mode.is_daily || Some(it.day()) == Day::of_seed(start.seed);
+    let may_race = start.is_solo_run() && start.target.is_none();
+    may_race.then(|| store.results(Table::of(start)).into_iter().find(is_fit))?
+}
+
 /// `next` is what Confirm leads to in a list of stages.
-fn ways_on(start: &Start, next: Option<&'static str>) -> Vec<Prompt> {
+fn ways_on(start: &Start, next: Option<&'static str>, has_record: bool) -> Vec<Prompt> {
     let has_other_stages = start.stage.as_ref().is_some_and(|stage| stage.count > 1);
     let all = [
         (next.is_some(), Prompt::button(next.unwrap_or_default(), Intent::Confirm)),
@@ -123,8 +141,15 @@ fn ways_on(start: &Start, next: Option<&'static str>) -> Vec<Prompt> {
         (start.is_endless(), prompts::again(start)),
         (!start.is_endless(), Prompt::button("do-again", Intent::Again)),
         (start.is_endless() && start.is_turn_based(), Prompt::button("do-retry", Intent::Restart)),
+        (has_record, Prompt::button("do-race", Intent::Race)),
         (true, Prompt::button("do-watch", Intent::Watch)),
-        (true, Prompt::button("do-share", Intent::Share)),
+        (
+            true,
+            Prompt::button(
+                if start.ghost.is_some() { "do-answer" } else { "do-share" },
+                Intent::Share,
+            ),
+        ),
         (true, Prompt::button("do-menu", Intent::Back)),
     ];
     all.into_iter().filter_map(|(applies, prompt)| applies.then_some(prompt)).collect()
@@ -134,6 +159,8 @@ fn heading(round: &CurrentRound, standing: &Standing) -> &'static str {
     match (round.start.against_target(standing), *round.outcome) {
         _ if round.log.shows_solution() => "result-shown",
         _ if !standing.is_earned() => "result-already-solved",
+        (Some(Ordering::Greater), _) if round.start.ghost.is_some() => "result-ghost-beaten",
+        (Some(Ordering::Less), _) if round.start.ghost.is_some() => "result-ghost-wins",
         (Some(Ordering::Greater), _) => "result-beaten",
         (Some(Ordering::Equal), _) => "result-tie",
         (Some(Ordering::Less), _) => "result-not-beaten",
@@ -171,13 +198,17 @@ fn facts(
     store: &Store,
 ) -> Vec<(Phrase, Phrase)> {
     let (start, hints) = (&*round.start, round.log.hints());
-    let place = result.place.filter(|_| start.stage.is_none() && result.has_scored);
-    let streak = start.mode.is_daily.then(|| store.streak(store.today()));
+    let is_draw = start.contest().is_some() && *round.outcome == Outcome::Lost;
+    let place = result.place.filter(|_| start.stage.is_none() && result.has_scored && !is_draw);
+    let streak = start.mode.is_daily.then(|| store.streak(start.game, store.today()));
     let mut facts = match &start.target {
         Some(target) => {
             vec![
                 ("result-you", start.figure_of(standing)),
-                ("result-to-beat", start.figure_of(target)),
+                (
+                    if start.ghost.is_some() { "field-ghost" } else { "result-to-beat" },
+                    start.figure_of(target),
+                ),
             ]
         }
         None => readouts
@@ -198,7 +229,8 @@ fn facts(
 
 fn respond(
     intent: On<Intent>,
-    (round, finales): (CurrentRound, Finales),
+    (round, finales, store): (CurrentRound, Finales, Res<Store>),
+    mut notices: ResMut<Notices>,
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
@@ -213,6 +245,14 @@ fn respond(
             commands.trigger(TakeBackEnding);
         }
         Intent::Again => commands.trigger(Again),
+        Intent::Race => {
+            let record = record_to_race(&round.start, &store).and_then(|it| store.replay_of(&it));
+            match record.map(|recording| recording.as_ghost(round.start.game)) {
+                Some(Ok(race)) => commands.trigger(OpenShared(race)),
+                Some(Err(cause)) => notices.echo(phrase!("notice-no-ghost", cause = cause)),
+                None => {}
+            }
+        }
         Intent::Watch => commands.trigger(Watch(round.recording())),
         Intent::Share => commands.trigger(Share(round.recording())),
         Intent::Back | Intent::Leave => commands.trigger(Leave),

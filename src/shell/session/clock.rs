@@ -10,7 +10,7 @@ use super::{
     results::Newcomer,
 };
 use crate::{
-    round::{self, ActionLog, RoundBegan, Start},
+    round::{self, ActionLog, Hurry, RoundBegan, Start},
     shell::{
         input::{Intent, Intents, has_lost_focus},
         runtime::{Phase, awake::Awake},
@@ -27,6 +27,7 @@ const BREATHER: Duration = Duration::from_millis(700);
 /// A newcomer has time to look: so much of the round passes slowly, starting at this pace.
 const EASING_IN: Duration = Duration::from_millis(2400);
 const FIRST_PACE: f64 = 0.2;
+const HURRIED_PACE: f64 = 4.0;
 
 /// A gap this long between frames means that the player was not watching, and pauses the round.
 /// Tests of the real window and page lengthen it, so that a busy machine does not.
@@ -49,7 +50,27 @@ pub struct RoundClock<'w> {
     since_tick: Res<'w, SinceTick>,
     breather: Res<'w, Breather>,
     playback: Option<Res<'w, Playback>>,
+    pace: Pace<'w>,
+}
+
+#[derive(SystemParam)]
+struct Pace<'w> {
     newcomer: Option<Res<'w, Newcomer>>,
+    hurry: Option<Res<'w, Hurry>>,
+}
+
+impl Pace<'_> {
+    /// How much of the round passes in a second, once so many `ticks` have.
+    fn after(&self, start: &Start, ticks: u32) -> f64 {
+        let elapsed = Duration::from_millis(start.ms_after(ticks));
+        if self.hurry.is_some() {
+            HURRIED_PACE
+        } else if self.newcomer.is_some() && start.mode.eases_in && elapsed < EASING_IN {
+            FIRST_PACE + (1.0 - FIRST_PACE) * elapsed.div_duration_f64(EASING_IN)
+        } else {
+            1.0
+        }
+    }
 }
 
 impl RoundClock<'_> {
@@ -73,7 +94,7 @@ impl RoundClock<'_> {
     }
 
     fn pace(&self) -> f64 {
-        self.round.as_ref().map_or(1.0, |it| pace(&it.0, self.newcomer.is_some(), it.1.ticks))
+        self.round.as_ref().map_or(1.0, |it| self.pace.after(&it.0, it.1.ticks))
     }
 
     pub fn ticks(&self) -> f32 {
@@ -111,17 +132,8 @@ fn end_breather<E: Event>(_: On<E>, mut breather: ResMut<Breather>) {
     *breather = default();
 }
 
-/// How much of the round passes in a second, once so many `ticks` have.
-fn pace(start: &Start, is_newcomer: bool, ticks: u32) -> f64 {
-    let elapsed = Duration::from_millis(start.ms_after(ticks));
-    match is_newcomer && start.mode.eases_in && elapsed < EASING_IN {
-        true => FIRST_PACE + (1.0 - FIRST_PACE) * elapsed.div_duration_f64(EASING_IN),
-        false => 1.0,
-    }
-}
-
 fn run_ticks(
-    (log, newcomer): (Res<ActionLog>, Option<Res<Newcomer>>),
+    (log, pace): (Res<ActionLog>, Pace),
     (start, time, absence): (Res<Start>, Res<Time<Real>>, Res<Absence>),
     (mut breather, mut since): (ResMut<Breather>, ResMut<SinceTick>),
     (mut intents, mut awake): (ResMut<Intents>, ResMut<Awake>),
@@ -135,11 +147,9 @@ fn run_ticks(
     since.0 += frame.saturating_sub(breather.0).min(MOST_CATCH_UP);
     breather.0 = breather.0.saturating_sub(frame);
     // Each tick has a length of its own, so that easing in is the same at any frame rate.
-    for ticks in log.ticks.. {
-        let length =
-            Duration::from_millis(tick_ms.into()).div_f64(pace(&start, newcomer.is_some(), ticks));
-        let Some(rest) = since.0.checked_sub(length) else { break };
-        since.0 = rest;
+    let length = |ticks| Duration::from_millis(tick_ms.into()).div_f64(pace.after(&start, ticks));
+    for _ in (log.ticks..).take_while(|&ticks| since.spend(length(ticks))) {
+        commands.queue(round::think);
         commands.queue(round::tick);
     }
     awake.keep();
@@ -147,14 +157,15 @@ fn run_ticks(
 
 fn run_playback(
     (playback, time): (Res<Playback>, Res<Time<Real>>),
+    (start, pace): (Res<Start>, Pace),
     mut since: ResMut<SinceTick>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     match playback.motion {
         Motion::Running => {
-            let shown = playback.scale(time.delta().min(MOST_CATCH_UP));
-            for _ in 0..since.advance(shown, playback.step_time()) {
+            since.0 += playback.scale(time.delta().min(MOST_CATCH_UP));
+            while since.spend(playback.step_time().div_f64(pace.after(&start, 0))) {
                 commands.queue(playback::step);
             }
             awake.keep();
@@ -165,11 +176,8 @@ fn run_playback(
 }
 
 impl SinceTick {
-    /// Lets `time` pass, and returns how many ticks that makes due.
-    fn advance(&mut self, time: Duration, tick: Duration) -> u32 {
-        self.0 += time;
-        let ticks = (self.0.as_nanos() / tick.as_nanos()) as u32;
-        self.0 -= tick * ticks;
-        ticks
+    /// Whether there was enough for a tick of this length.
+    fn spend(&mut self, tick: Duration) -> bool {
+        self.0.checked_sub(tick).inspect(|&rest| self.0 = rest).is_some()
     }
 }

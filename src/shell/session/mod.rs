@@ -8,6 +8,7 @@ mod current;
 mod dealer;
 mod entering;
 pub mod exchange;
+mod ghost;
 mod limits;
 mod opening;
 mod playback;
@@ -23,13 +24,20 @@ pub use clock::RoundClock;
 pub use current::{CurrentRound, StageList};
 pub use dealer::{Dealer, MapMade, MapWanted};
 pub use entering::{Enter, Leave, PendingRound, Resume};
+pub use ghost::Ghost;
 pub use opening::{Open, OpenLast, OpenShared, last_place};
 pub use playback::{Motion, Playback, Rewind, StepReplay, StopWatching, Watch};
-pub use results::{LatestResult, Newcomer, Regrade};
+pub use results::{LatestResult, Newcomer, Regrade, Series};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<current::LevelFile>();
     app.add_plugins((dealer::plugin, saving::plugin, entering::plugin, opening::plugin));
     app.add_plugins((acting::plugin, advancing::plugin, results::plugin, playback::plugin));
-    app.add_plugins((clock::plugin, limits::plugin, status::plugin, exchange::plugin));
+    app.add_plugins((
+        clock::plugin,
+        limits::plugin,
+        status::plugin,
+        exchange::plugin,
+        ghost::plugin,
+    ));
 }

@@ -101,8 +101,8 @@ fn map_to_play(start: Start, request: &Request, store: &Store, dealer: &mut Deal
         let is_worth_it = !start.mode.is_daily || left.log.has_moves();
         is_free || is_continued && is_worth_it || left.start.seed == start.seed
     };
-    let is_done =
-        start.mode.is_daily && Day::of_seed(start.seed).is_some_and(|it| store.has_day(it));
+    let is_done = start.mode.is_daily
+        && Day::of_seed(start.seed).is_some_and(|it| store.has_day(start.game, it));
     match store.map_left(start.game, start.mode).filter(is_wanted) {
         Some(left) if left.log.has_moves() || !is_done => left.start,
         _ if is_free => dealer.next_round(&start),

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     phrase::phrase,
-    round::{self, Best, Cue, RoundBegan, RoundDecided, Score, Standing, Start},
+    round::{
+        self, Best, Cue, Outcome, RoundBegan, RoundDecided, Score, Seat, SeatOutcomes, Standing,
+        Start,
+    },
     shell::{
         runtime::Phase,
         state::{Activity, Navigator, Notices, in_front},
@@ -43,6 +46,10 @@ pub struct Newcomer;
 #[derive(Resource, Default)]
 pub(super) struct BestOnBoard(pub Option<Solved>);
 
+/// How many contests each seat has won since the players sat down.
+#[derive(Resource, Default)]
+pub struct Series(pub [u32; Seat::MOST]);
+
 /// The par of the board in play has become known. A result that is on show gets its stars.
 #[derive(Event)]
 pub struct Regrade;
@@ -50,14 +57,21 @@ pub struct Regrade;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(finish.run_if(not(resource_exists::<Playback>)));
     app.add_observer(regrade.run_if(in_state(Activity::Finished)));
-    app.init_resource::<BestOnBoard>();
+    app.init_resource::<BestOnBoard>().init_resource::<Series>();
+    app.add_observer(|_: On<Leave>, mut series: ResMut<Series>| *series = default());
     let celebrate = celebrate_new_best.run_if(in_front(Activity::Playing));
     app.add_systems(Update, celebrate.after(Phase::Respond).before(Phase::Present));
     app.add_observer(look_up_best)
         .add_observer(tell_of_kept_run.run_if(resource_exists::<Unsaved>));
 }
 
-fn finish(_: On<RoundDecided>, mut navigator: Navigator, mut commands: Commands) {
+fn finish(
+    _: On<RoundDecided>,
+    (outcomes, mut series): (Res<SeatOutcomes>, ResMut<Series>),
+    mut navigator: Navigator,
+    mut commands: Commands,
+) {
+    outcomes.winner().into_iter().for_each(|seat| series.0[seat.index()] += 1);
     navigator.go_to(Activity::Finished);
     commands.queue(round::report);
     commands.run_system_cached(keep);
@@ -78,6 +92,9 @@ fn keep(
     let is_first_solution =
         start.board.as_ref().is_some_and(|it| store.solved_by_player(it).is_none());
     store.keep_solution(&recording);
+    if *round.outcome == Outcome::Won {
+        store.keep_win(&recording);
+    }
     let place = store.keep_result(recording, standing.clone(), *round.outcome, store.now());
     let opening_score = || Simulation::of(start.clone()).resource::<Standing>().score;
     let has_scored =
@@ -85,16 +102,17 @@ fn keep(
     let best_before = Some(best.0).filter(|best| !best.is_zero());
     commands.insert_resource(LatestResult { place, is_first_solution, best_before, has_scored });
     commands.trigger(Abandon);
+    // A round that was begun before midnight still counts for its day.
+    let is_done = start.mode.is_daily && has_scored && standing.is_earned();
+    let days = [store.today(), store.today().before()].into_iter();
+    days.filter(|day| is_done && day.seed() == start.seed)
+        .for_each(|day| store.keep_day(start.game, day));
     let Some(board) = &start.board else { return };
     // The par of a shared round is only its sender's word.
     if start.target.is_none() {
         store.keep_par(board);
     }
     store.keep_place(list.after(start).as_ref().unwrap_or(start), list.stages());
-    // A map that was begun before midnight still counts for its day.
-    let days = [store.today(), store.today().before()].into_iter();
-    days.filter(|day| start.mode.is_daily && day.seed() == start.seed && standing.is_earned())
-        .for_each(|day| store.keep_day(day));
 }
 
 /// Only rounds with a pace go by their records, so the others are spared reading those.
@@ -105,9 +123,11 @@ fn look_up_best(
     mut commands: Commands,
 ) {
     let results = (!start.is_turn_based()).then(|| store.results(Table::of(&start)));
-    best.0 = results.iter().flatten().next().map(|it| it.standing.score).unwrap_or_default();
+    let record = results.iter().flatten().next().map(|it| it.standing.score).unwrap_or_default();
+    // In a contest there are the others to beat.
+    best.0 = if start.contest().is_some() { Score::default() } else { record };
     on_board.0 = start.board.as_ref().and_then(|board| store.solved_by_player(board));
-    match results.is_some() && playback.is_none() && best.0 < Score::time(NEWCOMER_BELOW_MS) {
+    match results.is_some() && playback.is_none() && record < Score::time(NEWCOMER_BELOW_MS) {
         true => commands.insert_resource(Newcomer),
         false => commands.remove_resource::<Newcomer>(),
     }
@@ -129,7 +149,8 @@ fn tell_of_kept_run(
     (round, standing, best): (CurrentRound, Res<Standing>, Res<Best>),
     mut notices: ResMut<Notices>,
 ) {
-    if round.log.ticks > 0 && round.is_unfinished() && standing.score > best.0 {
+    let is_run = round.start.contest().is_none() && round.log.ticks > 0;
+    if is_run && round.is_unfinished() && standing.score > best.0 {
         notices.echo(phrase!("notice-new-best", score = standing.score.with_unit()));
     }
 }

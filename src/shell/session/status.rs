@@ -4,13 +4,17 @@ use bevy::prelude::*;
 
 use super::{
     entering::PendingRound,
+    ghost::Ghost,
     playback::{Motion, Playback},
     results::BestOnBoard,
 };
 use crate::{
     phrase::Phrase,
     round::{self, BEST, Best, Outcome, Readout, Readouts, Role, Standing, Start, status_line},
-    shell::state::{Activity, Overlay, Screen, Settle, Settled},
+    shell::{
+        input::{Legend, Seating},
+        state::{Activity, Overlay, Screen, Settle, Settled, in_front},
+    },
 };
 
 #[derive(Resource, Default, Deref, PartialEq)]
@@ -20,7 +24,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Status>();
     let is_watching = resource_exists::<Playback>;
     let own = (report_best.run_if(not(is_watching)), report_playback.run_if(is_watching));
-    let report = (round::report, own).chain();
+    let is_racing = resource_exists::<Ghost>;
+    let report = (
+        round::report,
+        report_ghost.run_if(is_racing),
+        own,
+        name_controllers.run_if(in_front(Activity::Ready)),
+    )
+        .chain();
     app.add_systems(Settled, report.run_if(resource_exists::<Start>).in_set(Settle::Measure));
     app.add_systems(Settled, update.in_set(Settle::Describe));
 }
@@ -35,7 +46,7 @@ fn report_best(
         return readouts
             .extend(on_board.0.map(|it| Readout::unreported(BEST, it.summary()).personal()));
     }
-    if readouts.iter().all(|it| it.field != BEST) {
+    if start.contest().is_none() && readouts.iter().all(|it| it.field != BEST) {
         readouts.push(
             Readout::unreported(BEST, Phrase::default()).with_role(Role::Benchmark).personal(),
         );
@@ -47,6 +58,25 @@ fn report_best(
         };
         if !best.0.is_zero() && standing.score > best.0 {
             (readout.field.label, readout.is_news) = ("field-new-best", true);
+        }
+    }
+}
+
+fn report_ghost(
+    (ghost, start, standing): (Res<Ghost>, Res<Start>, Res<Standing>),
+    mut readouts: ResMut<Readouts>,
+) {
+    readouts.extend(start.target.as_ref().map(|target| ghost.readout(standing.score, target)));
+}
+
+/// Until a shared round begins, the scoreboard says who steers with what.
+fn name_controllers(
+    (start, seating, legend): (Res<Start>, Res<Seating>, Res<Legend>),
+    mut readouts: ResMut<Readouts>,
+) {
+    for (person, seat) in start.people().enumerate().filter(|_| start.is_shared()) {
+        for readout in readouts.iter_mut().filter(|it| it.field.label == start.name_of(seat)) {
+            readout.text = legend.controller(&seating, person, start.game.controls);
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{SoundOrder, Sounds};
 use crate::{
     grid::Cell,
-    round::{Cue, Look, Outcome, RoundBegan, Slides},
+    round::{Cue, Look, Outcome, RoundBegan, Slides, Start},
     shell::{
         runtime::Phase,
         screens::{FallingStars, Page, Selection},
@@ -42,6 +42,7 @@ fn sound_outcome(outcome: Res<Outcome>, mut due: ResMut<Due>) {
 fn sound_cues(
     mut cues: MessageReader<Cue>,
     pieces: Query<(&Cell, &Look), With<Slides>>,
+    start: Option<Res<Start>>,
     (mut bites, mut due): (ResMut<Bites>, ResMut<Due>),
 ) {
     let highest = SCALE[SCALE.len() - 1];
@@ -62,7 +63,11 @@ fn sound_cues(
         }
         Cue::Rank(_) => Some(("rank", 0)),
         Cue::NewBest => Some(("best", 0)),
-        Cue::Hit(_) => None,
+        Cue::Hit(_) if start.as_ref().is_some_and(|it| it.contest().is_some()) => {
+            bites.0 = 0;
+            Some(("blocked", 0))
+        }
+        Cue::Hit(_) | Cue::Crumbs(_) => None,
     }));
 }
 

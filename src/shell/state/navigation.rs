@@ -29,6 +29,8 @@ pub enum Overlay {
     #[default]
     None,
     Modes,
+    /// Where people and rivals take their seats for a contest.
+    Join,
     Library,
     Records,
     /// A recording's result, with the choice to watch it or to play the same round.

@@ -2,14 +2,14 @@ use bevy::prelude::KeyCode::*;
 
 use super::*;
 use crate::shell::input::{
-    Legend,
+    FromPad, Legend,
     PadButton::{self, *},
     PadInput,
 };
 
 impl Arcade {
     pub(super) fn pad(&mut self, input: PadInput) {
-        self.0.world_mut().write_message(input);
+        self.0.world_mut().write_message(FromPad(0, input));
         self.frame(Duration::ZERO);
     }
 

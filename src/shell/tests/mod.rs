@@ -2,8 +2,10 @@
 
 mod abilities;
 mod choices;
+mod contests;
 mod controls;
 mod drawn;
+mod ghosts;
 mod keys;
 mod languages;
 mod model;
@@ -65,7 +67,7 @@ use crate::{
 };
 
 /// How many there are. The monkey counts those that it finds, so a new one cannot be left out.
-const SCREENS: usize = 18;
+const SCREENS: usize = 19;
 
 struct Arcade(App);
 

@@ -15,14 +15,14 @@ use crate::{
     dice::Dice,
     grid::Cell,
     puzzle::{Puzzle, task::Reply},
-    shell::input::{PadButton, PadInput},
+    shell::input::{FromPad, PadButton, PadInput},
     store::Preferences,
 };
 
 const KEYS: &[KeyCode] = &[
     ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyW,
     KeyA, KeyS, KeyD, Enter, Enter, Enter, Space, Escape, KeyZ, KeyR, KeyU, KeyY, KeyH, KeyL, KeyP,
-    KeyT, KeyM, KeyC, KeyV, KeyX, Home, Backspace, F1, F11, PageUp, PageDown, KeyI, Numpad8,
+    KeyT, KeyM, KeyC, KeyV, KeyX, Home, Backspace, F1, F11, PageUp, PageDown, KeyI, Numpad8, KeyG,
 ];
 const BUTTONS: &[PadButton] = {
     use PadButton::*;
@@ -37,11 +37,10 @@ fn act(arcade: &mut Arcade, dice: &mut Dice) {
     match dice.below(100) {
         0..72 => arcade.queue_taps(&[dice.pick(KEYS).unwrap()]),
         72..80 => {
-            let button = dice.pick(BUTTONS).unwrap();
-            arcade
-                .0
-                .world_mut()
-                .write_message_batch([true, false].map(|it| PadInput::Button(button, it)));
+            let (pad, button) = (small(dice) % 2, dice.pick(BUTTONS).unwrap());
+            arcade.0.world_mut().write_message_batch(
+                [true, false].map(|it| FromPad(pad, PadInput::Button(button, it))),
+            );
         }
         80..90 => {
             let cell = Cell::new(small(dice) as i32 - 1, small(dice) as i32 - 1);

@@ -46,7 +46,7 @@ fn a_shared_round_is_watched_with_pause_step_and_speed_and_enters_no_record() {
 #[test]
 fn a_dare_is_the_same_round_every_time() {
     let mut friend = shared(lost_snake());
-    friend.choose("Play the same");
+    friend.choose("Play");
     for key in [KeyR, Enter] {
         friend.assert_shows("ready | Score 4 | Beat 4 | Seed 7");
         friend.tap(&[ArrowUp]);
@@ -61,7 +61,7 @@ fn a_shared_level_brings_its_board_and_can_be_beaten() {
     sender.play("rlrRR");
     let mut friend = shared(sender);
     assert_eq!(friend.page().title, "Mine");
-    friend.choose("Play the same");
+    friend.choose("Play");
     friend.assert_shows("Steps 0 | Pushes 0 | Beat 5 steps");
     friend.find_par();
     friend.play("rRR");
@@ -74,7 +74,7 @@ fn a_shared_stage_of_the_campaign_is_played_in_the_campaign() {
     let mut sender = Arcade::playing("bamboo");
     sender.play("rRR");
     let mut friend = shared(sender);
-    friend.choose("Play the same");
+    friend.choose("Play");
     friend.assert_shows("Stage 1/60");
     friend.assert_shows("Beat 3 steps");
 }

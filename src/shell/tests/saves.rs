@@ -167,10 +167,10 @@ fn the_daily_map_is_todays_medium_map_and_winning_it_starts_a_streak() {
     let day = Day::of_seed(arcade.0.world().resource::<Start>().seed).unwrap();
     assert!([Day::today(), Day::today().before()].contains(&day));
     arcade.tap(&[KeyR]);
-    assert_eq!(arcade.store().streak(day), 0);
+    assert_eq!(arcade.store().streak(crate::games::MAP_GAME, day), 0);
     arcade.play(&moves::write(&generator::deal(Tier::Medium, day.seed()).1));
     arcade.assert_shows("Stars 3");
-    assert_eq!((arcade.store().streak(day), arcade.results()), (1, 1));
+    assert_eq!((arcade.store().streak(crate::games::MAP_GAME, day), arcade.results()), (1, 1));
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Arcade {
         sender.tap(&[KeyX]);
         let mut friend = Self::on(storage, None);
         friend.open("The link", sender.clipboard().last().unwrap());
-        friend.choose("Play the same");
+        friend.choose("Play");
         friend
     }
 
@@ -47,7 +47,7 @@ fn a_shared_round_ends_in_a_verdict_with_both_scores() {
     let mut friend = Arcade::accept_dare(&Flaky::default(), &mut lost_snake());
     friend.play("u");
     friend.wait(500);
-    assert_eq!(friend.verdict(), "A tie: You 4, To beat 4");
+    assert_eq!(friend.verdict(), "A tie: You 4, Ghost 4");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use image::{Rgba, RgbaImage};
 
 use super::{
     layers::{Outfit, Sprite},
+    livery,
     palette::Palette,
     relief::Relief,
     slots::{Slot, Slots, Tile, scatter},
@@ -43,6 +44,7 @@ pub struct Art {
 
 impl Art {
     pub(super) fn new(game: &'static Game, mut outfit: Outfit) -> Self {
+        livery::complete(&mut outfit, game);
         let depth_of = |name: &str| {
             let spec = game.all_sprites().find(|spec| spec.name == name)?;
             let names = [Some(name), spec.plain].into_iter().flatten();

@@ -4,6 +4,7 @@ mod animation;
 mod art;
 mod dropping;
 mod layers;
+mod livery;
 mod painter;
 mod palette;
 mod relief;

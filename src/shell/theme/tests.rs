@@ -366,3 +366,42 @@ fn a_style_is_read_as_people_type_it_or_refused_with_its_line() {
         assert!(notices.starts_with("themes/mine/theme.toml is left out: line 2"), "{notices}");
     }
 }
+
+#[test]
+fn the_seats_differ_by_colour_and_by_pattern_in_every_theme_and_follow_a_replaced_sprite() {
+    let own = [
+        ("mine/theme.toml", b"base = 'pixel'".to_vec()),
+        ("mine/snake/body.png", red(16, 16)),
+        ("mine/dodge/player.png", red(16, 16)),
+    ];
+    for (theme, game) in ["glyph", "pixel", "contrast", "mine"]
+        .into_iter()
+        .flat_map(|it| [(it, "snake"), (it, "dodge")])
+    {
+        let art = load(theme, game, &own).0;
+        let contest = art.game.modes.iter().find_map(|mode| mode.abilities.contest).unwrap();
+        let seats = contest.sprites.map(|sprite| {
+            // Without its colours, a pattern is where a sprite is lighter than on average.
+            let light = |it: &Rgba<u8>| {
+                it.0[..3].iter().map(|&it| u32::from(it)).sum::<u32>() * u32::from(it[3])
+            };
+            let lights = Vec::from_iter(drawn(&art, Look::of(sprite)).pixels().map(light));
+            let mean = lights.iter().sum::<u32>() / lights.len() as u32;
+            let colour =
+                art.slots[art.tile(Look::of(sprite)).unwrap().first].colour.to_srgba().to_vec3();
+            (colour, Vec::from_iter(lights.iter().map(|&it| it >= mean)))
+        });
+        for (one, other) in (0..4).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            let unlike = seats[one].1.iter().zip(&seats[other].1).filter(|it| it.0 != it.1).count();
+            let distance = seats[one].0.distance(seats[other].0);
+            assert!(
+                unlike >= 20 && distance > 0.2,
+                "{theme} {game}, {one} and {other}: {unlike} pixels, {distance}"
+            );
+        }
+        assert!(
+            theme != "mine"
+                || drawn(&art, Look::of(contest.sprites[1])).pixels().all(|it| it[3] == 255)
+        );
+    }
+}

@@ -7,7 +7,7 @@ use super::{
     illustration::{Illustration, Plays},
     lines::Lines,
     pen::{Pen, bold},
-    scroll,
+    scroll, seats,
     widgets::*,
 };
 use crate::{
@@ -31,7 +31,7 @@ const MOST_IN_A_COLUMN: usize = 12;
 pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
     let layout = pen.layout;
     let is_wordy = !page.paragraphs.is_empty() && page.choices.is_empty();
-    let is_wide = is_wordy || choice_columns(page, layout) > 1;
+    let is_wide = is_wordy || !page.seats.is_empty() || choice_columns(page, layout) > 1;
     let width = (if is_wide { WIDE } else { NARROW } * layout.text_scale).min(layout.size.x - 16.0);
     let gap = gap(layout);
     let node = Node {
@@ -78,7 +78,12 @@ fn spawn_body(body: &mut Parent, page: &Page, dress: &Dress, room: f32, pen: Pen
                 .framed(),
         );
     }
-    let justify = if page.picture.is_some() { Justify::Center } else { Justify::Left };
+    seats::spawn_cards(body, &page.seats, dress, room, pen);
+    let justify = if page.picture.is_some() || !page.seats.is_empty() {
+        Justify::Center
+    } else {
+        Justify::Left
+    };
     for paragraph in &page.paragraphs {
         body.spawn(pen.justified(paragraph, 14.0, pen.palette.text, justify));
     }
@@ -174,7 +179,8 @@ fn room_for_choices(page: &Page, layout: &Layout) -> f32 {
     let facts = page.facts.len().div_ceil(2) as f32 * 18.0;
     let prompts = if layout.touch { 44.0 } else { 24.0 * page.prompts.len().div_ceil(3) as f32 };
     let gaps = (4.0 + facts.min(1.0)) * gap(layout);
-    (layout.room().y - 44.0 - facts - prompts - gaps).max(1.0)
+    let seats = if page.seats.is_empty() { 0.0 } else { seats::CARDS_HEIGHT + 40.0 };
+    (layout.room().y - 44.0 - seats - facts - prompts - gaps).max(1.0)
 }
 
 fn choice_columns(page: &Page, layout: &Layout) -> usize {

@@ -20,6 +20,8 @@ const FRAME: f32 = 7.0;
 /// In cells.
 const PICTURE: Vec2 = Vec2::new(7.0, 5.0);
 const WIDEST_CARD: f32 = 230.0;
+const MOST_IN_A_ROW: usize = 5;
+const GRID_COLUMNS: usize = 3;
 
 fn is_list(layout: &Layout) -> bool {
     layout.is_portrait() || layout.room().x < 600.0
@@ -29,13 +31,18 @@ fn count_cards(page: &Page) -> usize {
     page.choices.iter().filter(|choice| choice.picture.is_some()).count()
 }
 
+/// More cards than fit in a row lie on their sides, in a grid.
+fn is_grid(page: &Page, layout: &Layout) -> bool {
+    !is_list(layout) && count_cards(page) > MOST_IN_A_ROW
+}
+
 pub(super) fn lines(page: &Page, layout: &Layout) -> Option<Lines> {
-    let length = count_cards(page);
-    (!is_list(layout) && length < page.choices.len()).then_some(Lines {
-        are_rows: true,
-        length,
-        count: 2,
-    })
+    let all = page.choices.len();
+    let (length, count) = match is_grid(page, layout) {
+        true => (GRID_COLUMNS, all.div_ceil(GRID_COLUMNS)),
+        false => (count_cards(page), 2),
+    };
+    (!is_list(layout) && length < all).then_some(Lines { are_rows: true, length, count })
 }
 
 pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, themes: &mut Themes, pen: Pen) {
@@ -97,6 +104,11 @@ fn spawn_cards(body: &mut Parent, page: &Page, room: Vec2, themes: &mut Themes, 
                 .max(10.0 * layout.text_scale)
                 .min(room.x / 18.0 / layout.text_scale),
         )
+    } else if is_grid(page, layout) {
+        let (columns, rows) = (GRID_COLUMNS as f32, (count / GRID_COLUMNS as f32).ceil());
+        let size = (room + GAP) / Vec2::new(columns, rows) - GAP;
+        let picture = Vec2::new(0.4 * size.x, size.y - 2.0 * FRAME);
+        (Node { width: px(size.x.floor()), ..row(4.0) }, (picture / PICTURE).min_element().max(8.0))
     } else {
         let width = (room.x + GAP) / count - GAP;
         // If the picture were exactly as wide as the card, layout would take the card for being at
@@ -109,26 +121,30 @@ fn spawn_cards(body: &mut Parent, page: &Page, room: Vec2, themes: &mut Themes, 
         )
     };
     let card = Node { border: UiRect::all(px(2)), ..framed(card, UiRect::all(px(FRAME - 2.0))) };
+    let is_one_row = page.shape == Shape::Cards && !is_grid(page, layout);
+    let has_pitches = is_one_row || !layout.is_short() || is_list(layout);
     let flex_direction = if is_list(layout) { FlexDirection::Column } else { default() };
-    body.spawn(Node { flex_direction, column_gap: px(GAP), row_gap: px(GAP), ..default() })
-        .with_children(|cards| {
-            for (index, item) in page.choices.iter().enumerate() {
-                let Some((game, picture)) = item.game.zip(item.picture) else { continue };
-                let dress = Dress::from(game);
-                let palette = pen.palette.with_accent(themes.art(&dress).palette.accent);
-                let pen = Pen { palette: &palette, ..pen };
-                let picture = Illustration::of_picture(&dress, picture, PICTURE * tile);
-                cards.spawn(choice(index, card.clone(), pen)).with_children(|card| {
-                    card.spawn(picture.playing(Plays::WhenChosen(index)).framed());
-                    spawn_words(
-                        card,
-                        item,
-                        page.shape == Shape::Cards || !layout.is_short() || is_list(layout),
-                        pen,
-                    );
-                });
-            }
-        });
+    let flex_wrap = if is_grid(page, layout) { FlexWrap::Wrap } else { default() };
+    body.spawn(Node {
+        flex_direction,
+        flex_wrap,
+        column_gap: px(GAP),
+        row_gap: px(GAP),
+        ..default()
+    })
+    .with_children(|cards| {
+        for (index, item) in page.choices.iter().enumerate() {
+            let Some((game, picture)) = item.game.zip(item.picture) else { continue };
+            let dress = Dress::from(game);
+            let palette = pen.palette.with_accent(themes.art(&dress).palette.accent);
+            let pen = Pen { palette: &palette, ..pen };
+            let picture = Illustration::of_picture(&dress, picture, PICTURE * tile);
+            cards.spawn(choice(index, card.clone(), pen)).with_children(|card| {
+                card.spawn(picture.playing(Plays::WhenChosen(index)).framed());
+                spawn_words(card, item, has_pitches, pen);
+            });
+        }
+    });
 }
 
 fn spawn_words(card: &mut Parent, item: &Choice, has_pitch: bool, pen: Pen) {

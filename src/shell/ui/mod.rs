@@ -1,10 +1,12 @@
 //! Draws the pages, the panel and the notices with Bevy UI. Each is rebuilt when its data changes.
 
 mod abridging;
+mod banner;
 mod dialog;
 mod fit;
 mod fonts;
 mod gallery;
+mod halves;
 mod illustration;
 mod lines;
 mod menu;
@@ -13,6 +15,7 @@ mod panel;
 mod pen;
 mod picker;
 mod scroll;
+mod seats;
 mod toasts;
 mod verdict;
 mod widgets;
@@ -40,7 +43,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<fit::Fit>();
     app.add_plugins(fonts::plugin).add_observer(panel::remove);
     let prepare = follow_scale.run_if(resource_changed::<Layout>);
-    let build = (panel::rebuild, page::rebuild, toasts::rebuild).chain();
+    let build =
+        (panel::rebuild, banner::rebuild, halves::rebuild, page::rebuild, toasts::rebuild).chain();
     let panel = (panel::show_readouts, panel::show_caption, panel::hide_under_pages);
     let refresh = (panel, illustration::paint, verdict::drop_stars, scroll::apply);
     app.configure_sets(Update, Building.after(Dressing).in_set(Phase::Present));

@@ -6,7 +6,7 @@ use super::{
     fit::{Need, Part},
     illustration::Illustration,
     pen::{Pen, bold},
-    scroll,
+    scroll, seats,
     widgets::*,
 };
 use crate::{
@@ -83,6 +83,8 @@ fn spawn_body(body: &mut Parent, page: &Page, verdict: &Verdict, dress: &Dress, 
                 }
             },
         );
+    } else if !page.seats.is_empty() {
+        seats::spawn_lines(body, &page.seats, dress, pen);
     } else if let Some(((name, value), rest)) =
         facts.split_first().filter(|_| dress.game.board_format.is_none())
     {

@@ -20,7 +20,7 @@ use crate::{
     request::Request,
     shell::{
         files::{AssetFiles, CurrentLanguage, SystemLanguages},
-        input::{Device, Intent, Intents, Legend, PadInput},
+        input::{Device, FromPad, Intent, Intents, Legend},
         runtime::{
             awake::Awake,
             tasks::{News, Tasks, Ticket},
@@ -44,7 +44,7 @@ enum FromPage {
     Task(Ticket, News),
     /// How long a frame must take to pause a round. Only tests say.
     AbsenceMs(u64),
-    Pad(PadInput),
+    Pad(FromPad),
     HasCopied,
     CannotPaste,
     /// One of the buttons that only a screen reader finds.

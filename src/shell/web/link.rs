@@ -6,7 +6,7 @@ use crate::{
     calendar::Day,
     games::find_game,
     phrase::{Phrase, phrase},
-    request::Request,
+    request::{Company, Request},
     round::{Speed, Start},
     stages::Stages,
     text::excerpt,
@@ -23,12 +23,19 @@ pub fn request_of(parameters: &Parameters, campaign: &Stages) -> Result<Option<R
     let (mode, speed) = (given("mode").cloned(), given("speed").cloned());
     let seed = given("seed").map(|value| number("seed", value)).transpose()?;
     let level = given("level").map(|value| number("level", value)).transpose()?;
+    let count = |name| given(name).map(|value| number(name, value)).transpose();
+    let company = Company {
+        players: count("players")?,
+        rivals: count("rivals")?,
+        skill: given("skill").cloned(),
+    };
     let Some(name) = given("game") else {
-        let has_options = mode.is_some() || speed.is_some() || seed.is_some() || level.is_some();
+        let options = ["mode", "speed", "seed", "level", "players", "rivals", "skill"];
+        let has_options = options.into_iter().any(|name| given(name).is_some());
         return if has_options { Err(phrase!("link-no-game")) } else { Ok(None) };
     };
     let game = find_game(name)?;
-    let request = Request { mode, speed, seed, level, ..Request::new(game) };
+    let request = Request { mode, speed, seed, level, company, ..Request::new(game) };
     request.start_now(campaign)?;
     Ok(Some(request))
 }
@@ -48,6 +55,13 @@ pub fn query_of(start: &Start) -> String {
     if start.speed != Speed::default() {
         query += &format!("&speed={}", start.speed.id());
     }
+    if start.contest().is_some() {
+        query += &format!("&players={}", start.people().count());
+    }
+    if start.abilities().has_rivals() {
+        query += &format!("&rivals={}", start.rivals.count());
+    }
+    query.extend(start.rivals.skill().map(|skill| format!("&skill={}", skill.id())));
     match &start.stage {
         Some(stage) => query + &format!("&level={}", stage.number),
         None if start.mode.is_daily && start.seed == Day::today().seed() => query,

@@ -189,3 +189,32 @@ fn no_display_and_no_graphics_adapter_each_get_one_message() {
     ];
     folder.run_with(&[], &no_driver).assert_refused("no graphics adapter");
 }
+
+#[test]
+fn two_people_join_a_battle_and_both_steer_within_one_frame() {
+    let folder = Folder::new();
+    let game = Game::open(&folder, "--mute");
+    game.expect("Menu");
+    game.press("Right Right Return Left Left Left Return a j Return");
+    game.expect("Snake | ready | Round 1 | Wins 0-0 |");
+    // Both turn to their near walls. One key alone would give the round to the other snake.
+    game.xdotool("key --delay 0 a l");
+    game.expect("Snake | playing | Round 1 | Wins 0-0 | Length 0-0");
+    game.press("Escape Down Return");
+    game.expect("Snake | ready | Round 1");
+    game.press("l");
+    game.expect("Snake | playing | Round 1 | Wins 1-0");
+}
+
+#[test]
+fn too_few_or_too_many_snakes_are_refused_before_a_window_opens() {
+    for (option, count, cause) in [
+        ("--rivals", "0", "in all, not 1"),
+        ("--players", "5", "in all, not 5"),
+        ("--skill", "x", "easy, normal, hard"),
+    ] {
+        Folder::new()
+            .run(&["play", "snake", "--mode", "battle", option, count])
+            .assert_refused(cause);
+    }
+}

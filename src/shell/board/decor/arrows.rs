@@ -18,7 +18,7 @@ use crate::{
 const TURNS_TO_LEARN: usize = 4;
 
 pub(super) fn draw(
-    player: Single<&Cell, With<Orbits>>,
+    players: Query<&Cell, With<Orbits>>,
     tunnel: Query<(), With<Tunnel>>,
     (log, outcome): (Res<ActionLog>, Res<Outcome>),
     (newcomer, playback): (Option<Res<Newcomer>>, Option<Res<Playback>>),
@@ -28,10 +28,12 @@ pub(super) fn draw(
     if log.ticks > 0 && !is_learning || *outcome != Outcome::Unfinished || playback.is_some() {
         return;
     }
+    let Some(&player) = players.iter().next() else { return };
     let middle = brush.view.cells() / 2.0;
     let size = if tunnel.is_empty() { brush.player_size() } else { tunnel::PLAYER_SIZE };
-    let from = ((centre_of(**player) - middle).to_angle() / FRAC_PI_2).round() * FRAC_PI_2;
-    let (radius, stroke) = (2.4 + 1.35 * size, 0.07 * size);
+    let from = ((centre_of(player) - middle).to_angle() / FRAC_PI_2).round() * FRAC_PI_2;
+    let (radius, stroke) =
+        (2.4 + if players.iter().len() > 1 { 2.7 } else { 1.35 } * size, 0.07 * size);
     let palette = brush.art().palette;
     for turn in [-1.0, 1.0] {
         let at = |angle: f32| Vec2::from_angle(from + turn * angle);

@@ -86,6 +86,13 @@ impl Brush<'_> {
         self.pixels(SMALLEST_PLAYER).max(1.0)
     }
 
+    /// Where a piece of this size stands, so that it is clear of what it orbits.
+    pub fn clear_of_middle(&self, place: Vec2, size: f32) -> Vec2 {
+        let way = place - self.view.cells() / 2.0;
+        let axis = if way.x.abs() > way.y.abs() { Vec2::X } else { Vec2::Y };
+        place + axis * way.signum() * (size - 1.0) / 2.0
+    }
+
     /// Draws a frame of `tile` in `area`, with its light.
     pub fn piece(&mut self, tile: Tile, frame: usize, area: Rect) {
         self.shine(tile, area.center(), area.size().min_element());

@@ -5,6 +5,7 @@ mod arrows;
 mod beacons;
 mod beat;
 mod brush;
+mod ghost;
 mod hit;
 mod light;
 mod particles;
@@ -12,6 +13,8 @@ mod ribbon;
 mod slide;
 mod spread;
 mod streak;
+mod tags;
+mod threat;
 mod tunnel;
 
 use std::time::Duration;
@@ -32,15 +35,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((particles::plugin, hit::plugin, ribbon::plugin));
     let moves = |preferences: Res<Preferences>| !preferences.reduced_motion;
     let pieces = (
-        tunnel::draw,
+        (|hits: Res<hit::LastHits>| hits.began).pipe(tunnel::draw),
+        threat::draw,
+        ghost::draw,
         spread::draw,
         ribbon::draw,
         beat::draw.run_if(moves),
         slide::draw,
         streak::draw,
         beacons::draw,
+        tags::draw,
     );
     let sparks = (particles::follow_cues, particles::draw).chain().run_if(moves);
-    let all = (pieces.chain(), light::draw, arrows::draw, hit::draw, sparks).chain();
+    let all = (hit::note, pieces.chain(), light::draw, arrows::draw, hit::draw, sparks).chain();
     app.add_systems(PostUpdate, all.run_if(resource_exists::<Start>).in_set(Drawing::Decorate));
 }

@@ -22,9 +22,9 @@ const BULGE: f32 = 0.42;
 const BULGE_LENGTH: f32 = 2.4;
 const BULGE_SPEED: f32 = 1.0;
 
-/// When each bite was taken, in ticks.
+/// Who has taken each bite, and when, in ticks.
 #[derive(Resource, Default)]
-pub(super) struct Bites(Vec<f32>);
+pub(super) struct Bites(Vec<(Entity, f32)>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bites>();
@@ -38,37 +38,54 @@ struct Flow<'a> {
     edge: f32,
     /// How many cells behind the tip of the head each bite is.
     bulges: &'a [f32],
+    /// For a ghost. It lies on the floor, and no tiles stand in for its parts.
+    faintly: Option<Color>,
 }
 
 pub(super) fn draw(
-    ribbons: Query<&Ribbon>,
+    ribbons: Query<(Entity, &Ribbon)>,
     (mut cues, mut bites): (MessageReader<Cue>, ResMut<Bites>),
     clock: RoundClock,
     mut brush: Brush,
 ) {
     let now = clock.ticks();
-    bites.0.extend(cues.read().filter(|cue| matches!(cue, Cue::Eat(_))).map(|_| now.floor()));
-    let longest = ribbons.iter().map(|it| it.stretches.len()).max().unwrap_or(0) as f32;
-    bites.0.retain(|bite| (now - bite) * BULGE_SPEED < longest + BULGE_LENGTH);
-    let bulges = Vec::from_iter(bites.0.iter().map(|bite| (now - bite) * BULGE_SPEED));
-    for ribbon in ribbons.iter().filter(|ribbon| ribbon.stretches.len() > 2) {
-        let flow = Flow { ribbon, edge: now.fract(), bulges: &bulges };
-        let tiles = ribbon.sprites.map(|sprite| brush.tile(pointing_right(sprite)));
-        let is_own = |(tile, name): (&Option<Tile>, _)| {
-            tile.is_some_and(|it| it.turns.is_some() && it.spec.name == name)
-        };
-        match tiles {
-            _ if !ribbon.is_moving || !brush.may_move() => {
-                flow.draw_face(centre_of(ribbon.stretches[0].cell), &mut brush)
-            }
-            [Some(head), Some(body), Some(tail)]
-                if tiles.iter().zip(ribbon.sprites).all(is_own) =>
-            {
-                flow.draw_strips([head, body, tail], &mut brush);
-            }
-            _ => flow.draw_beads(&mut brush),
+    for cue in cues.read() {
+        let (Cue::Eat(cell) | Cue::Crumbs(cell)) = *cue else { continue };
+        let distance =
+            |ribbon: &Ribbon| ribbon.stretches.iter().map(|it| it.cell.distance(cell)).min();
+        bites
+            .0
+            .extend(ribbons.iter().min_by_key(|it| distance(it.1)).map(|it| (it.0, now.floor())));
+    }
+    let travelled = |bite: f32| (now - bite) * BULGE_SPEED;
+    bites.0.retain(|&(eater, bite)| {
+        ribbons
+            .get(eater)
+            .is_ok_and(|it| travelled(bite) < it.1.stretches.len() as f32 + BULGE_LENGTH)
+    });
+    for (entity, ribbon) in ribbons.iter().filter(|it| it.1.stretches.len() > 2) {
+        let bulges =
+            Vec::from_iter(bites.0.iter().filter(|it| it.0 == entity).map(|it| travelled(it.1)));
+        let flow = Flow { ribbon, edge: now.fract(), bulges: &bulges, faintly: None };
+        match ribbon.is_moving && brush.may_move() {
+            true => flow.draw(&mut brush),
+            false => flow.draw_face(centre_of(ribbon.stretches[0].cell), &mut brush),
         }
     }
+}
+
+pub(super) fn draw_faintly(ribbon: &Ribbon, now: f32, tint: Color, brush: &mut Brush) {
+    Flow { ribbon, edge: edge_of(ribbon, now, brush), bulges: &[], faintly: Some(tint) }
+        .draw(brush);
+}
+
+pub(super) fn place_of_head(ribbon: &Ribbon, now: f32, brush: &Brush) -> Vec2 {
+    let head = ribbon.stretches[0];
+    centre_of(head.cell) - vector_of(head.enters) * (1.0 - edge_of(ribbon, now, brush))
+}
+
+fn edge_of(ribbon: &Ribbon, now: f32, brush: &Brush) -> f32 {
+    if ribbon.is_moving && brush.may_move() { now.fract() } else { 1.0 }
 }
 
 fn pointing_right(sprite: &'static str) -> Look {
@@ -76,6 +93,29 @@ fn pointing_right(sprite: &'static str) -> Look {
 }
 
 impl Flow<'_> {
+    fn draw(&self, brush: &mut Brush) {
+        let own = |name| {
+            brush.tile(pointing_right(name)).filter(|it| it.turns.is_some() && it.spec.name == name)
+        };
+        match self.ribbon.sprites.map(own) {
+            [Some(head), Some(body), Some(tail)] => self.draw_strips([head, body, tail], brush),
+            _ => self.draw_beads(brush),
+        }
+    }
+
+    fn draw_piece(&self, tile: Tile, area: Rect, brush: &mut Brush) {
+        let turns = brush.view.turns_of(tile);
+        match self.faintly {
+            Some(tint) => brush.sketch.under.sprite(tile.first, turns, area, tint),
+            None => brush.piece(tile, 0, area),
+        }
+    }
+
+    /// A ghost's entities are those of another world.
+    fn lift(&self, stretch: &Stretch, brush: &mut Brush) {
+        brush.sketch.lifted.extend(stretch.replaces.filter(|_| self.faintly.is_none()));
+    }
+
     /// How wide it is, so many cells behind the tip of the head. The head keeps its shape.
     fn width_at(&self, distance: f32) -> f32 {
         let nearness =
@@ -86,7 +126,7 @@ impl Flow<'_> {
 
     fn draw_face(&self, centre: Vec2, brush: &mut Brush) {
         if let Some(face) = brush.tile(self.ribbon.face) {
-            brush.piece(face, 0, square(centre, 1.0));
+            self.draw_piece(face, square(centre, 1.0), brush);
         }
     }
 
@@ -110,9 +150,9 @@ impl Flow<'_> {
             if let Some(tile) = tile.filter(|_| seen.contains(centre)) {
                 // The light of a long body would cost a slow device dear.
                 let tile = Tile { glow: if index < 40 { tile.glow } else { 0.0 }, ..tile };
-                brush.piece(tile, 0, square(centre, self.width_at(index as f32 + 0.5)));
+                self.draw_piece(tile, square(centre, self.width_at(index as f32 + 0.5)), brush);
             }
-            brush.sketch.lifted.extend(stretch.replaces);
+            self.lift(stretch, brush);
         }
         self.draw_face(place_of(&stretches[0]), brush);
     }
@@ -138,13 +178,16 @@ impl Flow<'_> {
                 _ if is_last && self.ribbon.vacated.is_some() => {
                     vec![(Some(tail), behind.clone()), (Some(body), (edge..1.0, 0.0))]
                 }
-                _ if !is_last && is_swollen() => vec![(Some(body), (0.0..1.0, 0.0))],
+                _ if is_last && self.faintly.is_some() => vec![(Some(tail), (0.0..1.0, 0.0))],
+                _ if !is_last && (is_swollen() || self.faintly.is_some()) => {
+                    vec![(Some(body), (0.0..1.0, 0.0))]
+                }
                 _ => continue,
             };
             for (tile, part) in parts.into_iter().filter_map(|(tile, part)| Some((tile?, part))) {
                 self.draw_strip(index, stretch, tile, part, brush);
             }
-            brush.sketch.lifted.extend(stretch.replaces);
+            self.lift(stretch, brush);
         }
     }
 
@@ -165,7 +208,10 @@ impl Flow<'_> {
                         0.5 + (across - 0.5) * self.width_at(index as f32 + self.edge - along);
                     (place_on(stretch, along, widened), Vec2::new(along + shift, across))
                 });
-            brush.sketch.quad(tile.first, corners, Color::WHITE);
+            match self.faintly {
+                Some(tint) => brush.sketch.under.quad(tile.first, corners, tint),
+                None => brush.sketch.quad(tile.first, corners, Color::WHITE),
+            }
         }
     }
 }

@@ -114,16 +114,7 @@ impl Slide {
     fn draw(&self, entity: Entity, look: Look, size: f32, brush: &mut Brush) {
         let Some(usual) = brush.tile(look) else { return };
         let (art, has_moved) = (brush.art(), self.from != self.to);
-        // A large piece stands clear of what it orbits.
-        let outwards = |place: Vec2| {
-            let way = place - brush.view.cells() / 2.0;
-            place
-                + if way.x.abs() > way.y.abs() { Vec2::X } else { Vec2::Y }
-                    * way.signum()
-                    * (size - 1.0)
-                    / 2.0
-        };
-        let (from, to) = (outwards(centre_of(self.from)), outwards(centre_of(self.to)));
+        let [from, to] = [self.from, self.to].map(|it| brush.clear_of_middle(centre_of(it), size));
         let (mut tile, mut frame, mut centre, mut shape) = (usual, 0, to, Vec2::splat(size));
         let sliding = brush.progress(self.began, SLIDE).filter(|_| has_moved);
         let posing = brush.progress(self.began, POSE).filter(|_| has_moved);

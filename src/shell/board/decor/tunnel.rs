@@ -9,10 +9,10 @@ use std::{
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
-use super::{Brush, FREEZE, beat, centre_of, vector_of};
+use super::{Brush, FREEZE, beat, centre_of, tags, vector_of};
 use crate::{
     grid::{Cell, Direction, Size},
-    round::{Approach, Beats, Look, Mood, Orbits, Outcome, Start, Tunnel},
+    round::{Approach, Beats, Look, Mood, NameTag, Orbits, Outcome, Seat, Start, Tunnel},
     shell::{
         board::sketch::{corners_of, square},
         session::RoundClock,
@@ -24,6 +24,8 @@ use crate::{
 const BOX: f32 = 1.9;
 const ORBIT: f32 = 2.95;
 pub(super) const PLAYER_SIZE: f32 = 1.9;
+/// Several players share it, each in a place of their own.
+const ROOM_ON_A_SIDE: f32 = 4.8;
 /// A wall that has come this far has hit the player.
 const CONTACT: f32 = ORBIT + PLAYER_SIZE / 2.0;
 /// In ticks. A wall is drawn this much thicker than it is, and its sprites are twice this large.
@@ -40,7 +42,6 @@ const FADE: Duration = Duration::from_secs(2);
 pub(super) struct Memory {
     swings: EntityHashMap<Swing>,
     slabs: Vec<Slab>,
-    lost_at: Option<Duration>,
     /// The colour that was drawn, and when in the round.
     shade: Option<(Color, Duration)>,
 }
@@ -67,17 +68,20 @@ pub(super) fn place_of(cell: Cell, middle: Vec2) -> Vec2 {
 }
 
 type Piece = (Entity, &'static Cell, &'static Look);
+type Seated = (Piece, &'static Seat, Option<&'static NameTag>);
 
+/// It is given the time of the last hit.
 pub(super) fn draw(
+    In(hit_at): In<Duration>,
     (tunnel, mood): (Single<&Tunnel>, Single<&Mood>),
     (all, walls): (Query<Entity, With<Look>>, Query<&Approach>),
-    (centre, players): (Query<Piece, With<Beats>>, Query<Piece, With<Orbits>>),
+    (centre, players): (Query<Piece, With<Beats>>, Query<Seated, With<Orbits>>),
     (start, clock, outcome): (Res<Start>, RoundClock, Res<Outcome>),
     (mut memory, mut background): (Local<Memory>, ResMut<ClearColor>),
     mut brush: Brush,
 ) {
     brush.sketch.lifted.extend(all);
-    let Memory { swings, slabs, lost_at, shade } = &mut *memory;
+    let Memory { swings, slabs, shade } = &mut *memory;
     let (mood, now) = (Color::srgb_u8(mood.0[0], mood.0[1], mood.0[2]), clock.elapsed());
     let mood = shade
         .filter(|it| it.1 <= now)
@@ -87,24 +91,24 @@ pub(super) fn draw(
     background.0 = draw_lanes(&tunnel, mood, &mut brush);
 
     let has_hit = |slab: &Slab| {
-        let is_in_lane = |(_, &cell, _): (_, &Cell, _)| {
+        let is_in_lane = |((_, &cell, _), ..): ((_, &Cell, _), _, _)| {
             (centre_of(cell) - middle).dot(vector_of(slab.side)) > 0.5
         };
         slab.ticks.start as f32 <= clock.ticks() && players.iter().any(is_in_lane)
     };
-    *lost_at = (*outcome == Outcome::Lost).then(|| lost_at.unwrap_or(brush.now()));
+    let is_over = *outcome != Outcome::Unfinished;
     // Any sooner, the walls that have just come by would flash.
-    let is_dimmed = lost_at.is_some_and(|began| brush.has_reached(began + FREEZE));
+    let is_dimmed = is_over && brush.has_reached(hit_at + FREEZE);
     *slabs = slabs_of(walls.iter().collect(), slabs);
     if let Some(tile) = brush.tile(Look::of(tunnel.wall)) {
         for slab in slabs.iter() {
             let is_upright = vector_of(slab.side).x == 0.0;
             let colour = if is_upright { mood } else { mood.rotate_hue(-38.0) };
             let tint = if tile.spec.name == tunnel.wall { colour } else { Color::WHITE };
-            let tint = match *outcome {
-                Outcome::Lost if has_hit(slab) => Color::WHITE,
-                _ if is_dimmed => dimmed(tint),
-                _ => tint,
+            let tint = match () {
+                () if is_over && has_hit(slab) => Color::WHITE,
+                () if is_dimmed => dimmed(tint),
+                () => tint,
             };
             draw_slab(slab, clock.ticks(), tile, tint, &mut brush);
         }
@@ -124,14 +128,26 @@ pub(super) fn draw(
     }
 
     swings.retain(|&entity, _| players.contains(entity));
-    for (entity, &cell, &look) in &players {
+    for ((entity, &cell, &look), &seat, tag) in &players {
         let to = (centre_of(cell) - middle).to_angle();
         let swing = swings.entry(entity).or_insert(Swing { from: to, to, began: Duration::ZERO });
         if swing.to != to {
             let turn = (to - swing.to + PI).rem_euclid(TAU) - PI;
             *swing = Swing { from: to - turn, to, began: brush.now() };
         }
-        draw_player(swing, look, &mut brush);
+        let size = PLAYER_SIZE.min(ROOM_ON_A_SIDE / f32::from(start.seats));
+        let aside = (f32::from(seat.0) - f32::from(start.seats - 1) / 2.0) * size;
+        let centre = draw_player(swing, look, (size, aside), &mut brush);
+        if tag.is_some_and(|tag| clock.ticks() < tag.0 as f32) {
+            let (out, colour) = (Vec2::from_angle(to), brush.colour_of(look));
+            tags::draw_tag(
+                Some(seat),
+                centre + out * size * 0.55 + out.perp() * aside * 0.3,
+                out,
+                colour,
+                &mut brush,
+            );
+        }
     }
 }
 
@@ -247,21 +263,23 @@ fn draw_slab(slab: &Slab, now: f32, tile: Tile, tint: Color, brush: &mut Brush) 
     }
 }
 
-fn draw_player(swing: &Swing, look: Look, brush: &mut Brush) {
-    let Some(tile) = brush.tile(look) else { return };
+/// The player stands so far `aside`, clockwise. It returns where that is.
+fn draw_player(swing: &Swing, look: Look, (size, aside): (f32, f32), brush: &mut Brush) -> Vec2 {
     let middle = brush.view.cells() / 2.0;
     // Between two sides it swings out, to get round the corner of the box.
     let place = |share: f32, out: f32| {
         let bulge = 1.0
             + 0.22 * (share * PI).sin() * (swing.to - swing.from).abs().min(FRAC_PI_2) / FRAC_PI_2;
-        middle + Vec2::from_angle(swing.from.lerp(swing.to, share)) * (ORBIT * bulge + out)
+        middle
+            + Vec2::from_angle(swing.from.lerp(swing.to, share))
+                .rotate(Vec2::new(ORBIT * bulge + out, aside))
     };
     let swung = brush.progress(swing.began, SWING).map_or(1.0, |it| 1.0 - 0.7 * (1.0 - it).powi(2));
     if let Some(faded) = brush.progress(swing.began, TRAIL).filter(|_| swing.from != swing.to) {
         let colour = brush.colour_of(look);
         let point = |step: u32| {
             let share = step as f32 / 10.0;
-            let (along, width) = ((faded * swung).lerp(swung, share), 0.4 * PLAYER_SIZE * share);
+            let (along, width) = ((faded * swung).lerp(swung, share), 0.4 * size * share);
             (
                 place(along, -width),
                 place(along, width),
@@ -272,5 +290,8 @@ fn draw_player(swing: &Swing, look: Look, brush: &mut Brush) {
             brush.sketch.shade([from.0, to.0, to.1, from.1], [from.2, to.2, to.2, from.2]);
         }
     }
-    brush.piece(tile, 0, square(place(swung, 0.0), PLAYER_SIZE));
+    if let Some(tile) = brush.tile(look) {
+        brush.piece(tile, 0, square(place(swung, 0.0), size));
+    }
+    place(swung, 0.0)
 }

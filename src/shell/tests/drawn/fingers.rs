@@ -158,3 +158,30 @@ fn turning_the_phone_pauses() {
     arcade.show_at(SIZES[1], Tool::Finger);
     arcade.assert_on(Overlay::Paused);
 }
+
+#[test]
+fn two_people_on_one_screen_each_steer_on_their_own_half() {
+    use crate::{Direction::*, shell::tests::contests::contest};
+    // A place in each half, on the left of whoever sits there.
+    for (size, places) in
+        [(SIZES[0], [(0.2, 0.7), (0.8, 0.4)]), (SIZES[1], [(0.1, 0.7), (0.6, 0.7)])]
+    {
+        for (game, moves) in [("snake", [(0, Up), (1, Down)]), ("dodge", [(0, Left), (1, Left)])] {
+            let mut arcade = drawn_playing(contest(game, 2, 0));
+            arcade.show_at(size, Tool::Finger);
+            for (phase, reach) in
+                [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 60.0), (TouchPhase::Ended, 60.0)]
+            {
+                for (id, way) in [(0, -1.0), (1, 1.0)] {
+                    arcade.finger(
+                        id as u64,
+                        phase,
+                        Vec2::from(places[id]) * size + Vec2::Y * way * reach,
+                    );
+                }
+            }
+            arcade.frame(Duration::ZERO);
+            assert_eq!(arcade.moves(), moves, "{game} at {size}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::store::Backup;
+use crate::{request::Company, store::Backup};
 
 const SCENES: &str = include_str!("../../../../tests/scenes.txt");
 const SAVES: &[u8] = include_bytes!("../../../../tests/formats/1/backup.json");
@@ -36,8 +36,14 @@ fn launch(words: &str) -> Arcade {
     }
     let request = words.get("game").map(|game| Request {
         mode: words.get("mode").map(ToString::to_string),
+        speed: words.get("speed").map(ToString::to_string),
         seed: words.get("seed").map(|seed| seed.parse().unwrap()),
         level: words.get("level").map(|level| level.parse().unwrap()),
+        company: Company {
+            players: words.get("players").map(|count| count.parse().unwrap()),
+            rivals: words.get("rivals").map(|count| count.parse().unwrap()),
+            skill: words.get("skill").map(ToString::to_string),
+        },
         ..request(game)
     });
     let launch = Launch { preferences: store.preferences(), store, request, ..default() };
@@ -58,6 +64,8 @@ fn press(arcade: &mut Arcade, key: &str) {
         ("Right", _) => arcade.tap(&[ArrowRight]),
         ("Return", _) => arcade.tap(&[Enter]),
         ("Escape", _) => arcade.tap(&[Escape]),
+        ("w", _) => arcade.tap(&[KeyW]),
+        ("i", _) => arcade.tap(&[KeyI]),
         ("F1", _) => arcade.tap(&[F1]),
         (letter, _) => {
             // A letter goes by what is typed, so the place of its key is any that means nothing.

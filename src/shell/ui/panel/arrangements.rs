@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BoardArea, Caption, GAP, Panel, PanelKeys, WHOLE};
+use super::{BoardArea, Caption, GAP, Panel, PanelKeys, WHOLE, figures::Collapses};
 use crate::{
     phrase::Phrase,
     shell::ui::{
@@ -60,7 +60,10 @@ impl Panel<'_> {
                 |card| {
                     self.spawn_heading(card);
                     self.spawn_main(card);
-                    self.spawn_details(card, column(0.0));
+                    self.spawn_seats(card, 1);
+                    if let Some(mut remarks) = self.spawn_details(card, column(0.0)) {
+                        remarks.insert_if(Collapses, || !self.pen.layout.is_short());
+                    }
                 },
             );
             side.spawn((Node { flex_shrink: 0.0, ..column(GAP / 2.0) }, PanelKeys, WHOLE))
@@ -125,6 +128,7 @@ impl Panel<'_> {
                     self.spawn_keys(top, row(6.0));
                 }
             });
+            self.spawn_seats(header, 2);
             if is_narrow {
                 self.spawn_details(header, details());
             }
@@ -147,6 +151,7 @@ impl Panel<'_> {
         root.spawn((plate(card, UiRect::axes(px(10), px(6)), self.pen), WHOLE)).with_children(
             |card| {
                 self.spawn_main(card);
+                self.spawn_seats(card, 1);
                 self.spawn_details(card, column(2.0));
             },
         );

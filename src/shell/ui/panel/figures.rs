@@ -7,8 +7,8 @@ use crate::{
     phrase::Phrase,
     round::{Readout, Readouts, Role},
     shell::{
-        screens::{Layout, heading},
-        ui::{pen::bold, widgets::*},
+        screens::{Dress, Layout, heading},
+        ui::{illustration::Illustration, pen::bold, widgets::*},
     },
 };
 
@@ -112,7 +112,43 @@ impl Panel<'_> {
         });
     }
 
-    pub(super) fn spawn_details(&self, parent: &mut Parent, list: Node) {
+    /// Each line has a width of its own, so that none moves as its figures change.
+    pub(super) fn spawn_seats(&self, parent: &mut Parent, columns: u8) {
+        let (pen, palette) = (self.pen, self.pen.palette);
+        let columns = if pen.layout.has_large_text() { 1.0 } else { f32::from(columns) };
+        let list =
+            Node { justify_content: JustifyContent::SpaceBetween, row_gap: px(1), ..flow(0.0) };
+        if self.start.contest().is_none() {
+            return;
+        }
+        parent.spawn(list).with_children(|list| {
+            for readout in self.readouts.iter() {
+                let Role::Seat(sprite) = readout.role else { continue };
+                let line = Node { width: percent(104.0 / columns - 4.0), ..row(4.0) };
+                let name = pen.abridged(&readout.field.label.into(), 12.0, palette.text);
+                list.spawn((
+                    line,
+                    children![
+                        Illustration::of_sprite(&Dress::from(self.start), sprite, 16.0),
+                        name,
+                        Node { flex_grow: 1.0, ..default() },
+                        (
+                            pen.label(&readout.text, 13.0, palette.text),
+                            Live::Value(readout.field.id),
+                            Node { flex_shrink: 0.0, ..default() }
+                        ),
+                    ],
+                ));
+            }
+        });
+    }
+
+    /// Returns the line for remarks, if there is one.
+    pub(super) fn spawn_details<'a>(
+        &self,
+        parent: &'a mut Parent,
+        list: Node,
+    ) -> Option<EntityCommands<'a>> {
         let (pen, palette) = (self.pen, self.pen.palette);
         parent.spawn(list).with_children(|list| {
             for readout in self.with_role(Role::Detail) {
@@ -133,13 +169,8 @@ impl Panel<'_> {
             }
         });
         // The line is kept for the remarks that may come, so that nothing moves when they do.
-        if self.start.abilities().hints || !self.is_in_play() {
-            let mut line =
-                parent.spawn((pen.text(&remarks(self.readouts), 12.0, palette.dim), Live::Remarks));
-            if !pen.layout.is_short() && !pen.layout.is_portrait() && !self.size.is_wide() {
-                line.insert(Collapses);
-            }
-        }
+        let line = (pen.text(&remarks(self.readouts), 12.0, palette.dim), Live::Remarks);
+        (self.start.abilities().hints || !self.is_in_play()).then(|| parent.spawn(line))
     }
 
     fn with_role(&self, role: Role) -> impl Iterator<Item = &Readout> {

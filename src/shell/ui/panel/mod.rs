@@ -99,8 +99,9 @@ pub(super) fn rebuild(
     mut game_fitted: Local<&'static str>,
 ) {
     let Some((start, size)) = round else { return };
-    let listed =
-        readouts.iter().filter(|it| matches!(it.role, Role::Main | Role::Benchmark | Role::Detail));
+    let listed = readouts.iter().filter(|it| {
+        matches!(it.role, Role::Main | Role::Benchmark | Role::Detail | Role::Seat(_))
+    });
     let (labels, prompts) = (listed.map(|it| it.field.label).collect(), shown.of_panel());
     let contents = PanelRoot { labels, prompts: prompts.clone(), stage: start.stage.clone() };
     if let Some((root, old_contents)) = old.map(Single::into_inner) {
