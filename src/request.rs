@@ -50,8 +50,12 @@ impl Company {
             return Err(phrase!("request-no-rivals").about(mode));
         }
         let people = self.players.unwrap_or(if can.has_rivals() { 1 } else { least });
-        let rivals =
-            self.rivals.unwrap_or(if can.has_rivals() { Self::usual_rivals(people) } else { 0 });
+        let usual = match (can.has_rivals(), &self.skill) {
+            (false, _) => 0,
+            (true, None) => Self::usual_rivals(people),
+            (true, Some(_)) => Self::usual_rivals(1).min(most.saturating_sub(people)),
+        };
+        let rivals = self.rivals.unwrap_or(usual);
         let skill = self.skill.as_deref().map(find_skill).transpose()?.unwrap_or_default();
         match people.saturating_add(rivals) {
             count if (least..=most).contains(&count) => Ok(Start {
@@ -63,7 +67,8 @@ impl Company {
             count => {
                 let refusal =
                     if can.has_rivals() { "request-seats-with-rivals" } else { "request-seats" };
-                Err(phrase!(refusal, least = least, most = most, count = count).about(mode))
+                Err(phrase!(refusal, least = least, most = most, count = count.to_string())
+                    .about(mode))
             }
         }
     }

@@ -68,10 +68,14 @@ fn a_game_uses_exactly_the_sprites_that_it_declares_and_each_has_a_file() {
         let is_a_look = |name: &&str| !is_by_facing(name) && !CHOSEN_BY_THE_SHELL.contains(name);
         assert_eq!(used, declared.iter().copied().filter(is_a_look).collect());
 
-        let endings = game.modes.iter().filter_map(|mode| match mode.supply {
-            Supply::Stages(ending) => Some(&ending.picture),
-            _ => None,
-        });
+        let endings = game
+            .modes
+            .iter()
+            .filter_map(|mode| match mode.supply {
+                Supply::Stages(ending) => Some([&ending.picture, &ending.chapter_picture]),
+                _ => None,
+            })
+            .flatten();
         let pictures =
             endings.chain(game.modes.iter().flat_map(|it| &it.picture)).chain([&game.picture]);
         for rows in pictures.clone().flat_map(|picture| picture.frames) {

@@ -129,7 +129,13 @@ pub fn report(world: &mut World) {
             Some(steps) => format!("{steps} steps"),
             None => target.score.to_string(),
         };
-        Readout::new(BEAT, value).shown_as(start.figure_of(target))
+        // The time to go says the same.
+        let role = if start.ghost.is_some() && target.score.is_time() {
+            Role::Unlisted
+        } else {
+            Role::Detail
+        };
+        Readout::new(BEAT, value).shown_as(start.figure_of(target)).with_role(role)
     });
     let seed =
         start.stage.is_none().then(|| Readout::new(SEED, start.seed).with_role(Role::Reference));

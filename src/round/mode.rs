@@ -68,6 +68,7 @@ pub struct Ending {
     /// The title of a built-in chapter, and its story.
     pub chapters: &'static [(&'static str, &'static str)],
     pub picture: Picture,
+    pub chapter_picture: Picture,
 }
 
 impl Abilities {

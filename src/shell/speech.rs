@@ -198,7 +198,12 @@ fn button_for(intent: Intent) -> Option<&'static str> {
 fn words_of(choice: &Choice, note: Option<Phrase>) -> Phrase {
     let card = choice.card.iter().flat_map(|card| {
         let fault = card.thumbnail.as_ref().err().cloned();
-        [card.title.clone(), fault, card.stars.map(star_rating), Some(card.caption.clone())]
+        [
+            card.title.clone(),
+            fault,
+            card.stars.map(star_rating),
+            Some(card.caption.clone()).filter(|it| *it != Phrase::default()),
+        ]
     });
     let parts = [Some(choice.label.clone()), choice.value.clone(), note];
     Phrase::list(parts.into_iter().chain(card).flatten())

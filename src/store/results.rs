@@ -56,7 +56,7 @@ pub struct Listing {
     /// Whether the player left the round while it was going on.
     #[serde(default, skip_serializing_if = "Not::not")]
     unfinished: bool,
-    /// The date of a daily map.
+    /// The date of a daily round.
     #[serde(skip)]
     daily: Option<Day>,
 }
@@ -102,7 +102,15 @@ fn rank(listings: &mut Vec<Listing>) {
     let mut boards = HashSet::new();
     // One board, solved again and again, takes one place.
     listings.retain(|listing| listing.board.clone().is_none_or(|board| boards.insert(board)));
-    listings.truncate(KEPT);
+    // So does a daily run, and the latest day's best stays whatever its place, to be raced.
+    let (mut days, mut place) = (HashSet::new(), 0);
+    let day_of = |it: &Listing| it.daily.filter(|_| it.board.is_none()).map(Day::seed);
+    listings.retain(|listing| day_of(listing).is_none_or(|day| days.insert(day)));
+    let latest = days.into_iter().max();
+    listings.retain(|listing| {
+        place += 1;
+        place <= KEPT || latest.is_some() && day_of(listing) == latest
+    });
 }
 
 impl Store {
@@ -111,6 +119,12 @@ impl Store {
         let mut listings = Vec::from_iter(self.kept(table).into_iter().map(|kept| kept.listing));
         rank(&mut listings);
         listings
+    }
+
+    /// The best of the mode and speed of `start`. On a daily seed, it is the best of that day.
+    pub fn best_run(&self, start: &Start) -> Option<Listing> {
+        let is_fit = |it: &Listing| !start.mode.is_daily || it.daily == Day::of_seed(start.seed);
+        start.is_solo_run().then(|| self.results(Table::of(start)).into_iter().find(is_fit))?
     }
 
     pub fn replay_of(&self, listing: &Listing) -> Option<Recording> {
@@ -143,7 +157,7 @@ impl Store {
             board: start.board.as_ref().map(|board| board_id(&board.text)),
             saved,
             unfinished: outcome == Outcome::Unfinished,
-            daily: None,
+            daily: Day::of_seed(start.seed).filter(|_| start.mode.is_daily),
         };
         let (new, known) = (Kept { recording, listing }, self.kept(table));
         if known.iter().any(|known| known.listing.key == key || new.leads_to(known)) {

@@ -78,7 +78,8 @@ pub(super) fn spawn(mut commands: BoardCommands, start: Res<Start>) {
     } else {
         commands.spawn(FillsWindow);
         for side in Side::ALL {
-            for distance in 0..=arena.lane(side).length {
+            let is_on_board = |&it: &u32| arena.size.contains(arena.span(side, it).0);
+            for distance in (0..).take_while(is_on_board) {
                 commands.spawn((arena.span(side, distance), Look::of("track"), Layer::Mark));
             }
         }

@@ -54,6 +54,7 @@ pub static GAME: Game = Game {
         SpriteSpec::plain("wall").lit(0.5),
         SpriteSpec::plain("centre"),
         SpriteSpec::plain("player").lit(1.0),
+        SpriteSpec::variant("player_hit", "player").lit(1.0),
         SpriteSpec::variant("player_p1", "player").lit(1.0),
         SpriteSpec::plain("player_p2").in_livery("player", Seat(1)).lit(1.0),
         SpriteSpec::plain("player_p3").in_livery("player", Seat(2)).lit(1.0),

@@ -73,18 +73,21 @@ pub(super) fn take_press(
 }
 
 pub(super) fn check_hit(
-    mut runners: Query<(&Seat, &mut Runner, &Cell)>,
+    mut runners: Query<(&Seat, &mut Runner, &Cell, &mut Look)>,
     walls: Query<&Incoming>,
     log: Res<ActionLog>,
     mut outcomes: ResMut<SeatOutcomes>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (&seat, mut runner, &cell) in &mut runners {
+    for (&seat, mut runner, &cell, mut look) in &mut runners {
         let is_hit = walls.iter().any(|wall| wall.occupies(runner.side, log.ticks));
         if is_hit && outcomes.is_playing(seat) {
             outcomes[seat] = Outcome::Lost;
             runner.fell = Some(log.ticks);
             runner.presses.clear();
+            if *look == Look::of("player") {
+                *look = Look::of("player_hit");
+            }
             cues.write(Cue::Hit(cell));
         }
     }

@@ -4,10 +4,17 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{food::Meals, ribbon, segment::SnakeSegment, steering::Steering};
+use super::{
+    food::Meals,
+    segment::{SPRITES, SnakeSegment, Sprites},
+    steering::Steering,
+};
 use crate::{
     grid::{Cell, Direction},
-    round::{BoardCommands, BoardSize, CellIndex, Cue, Look, Outcome, Seat, SeatOutcomes, Wall},
+    round::{
+        BoardCommands, BoardSize, CellIndex, Cue, Focus, Look, Outcome, Ribbon, Seat, SeatOutcomes,
+        Wall,
+    },
 };
 
 const STARTING_LENGTH: i32 = 4;
@@ -60,7 +67,7 @@ impl Bodies<'_, '_> {
             snake.segments.push_front(self.commands.spawn((segment, cell, look)).id());
             self.index.insert(cell, snake.segments[0]);
         }
-        let ribbon = ribbon::undescribed(seat, tail.steps(heading, STARTING_LENGTH - 1));
+        let ribbon = undescribed(seat, tail.steps(heading, STARTING_LENGTH - 1));
         self.commands.spawn((snake, seat, Steering::new(heading), ribbon))
     }
 
@@ -100,6 +107,19 @@ impl Bodies<'_, '_> {
         snake.segments.iter().chain([&entity]).for_each(|&it| self.commands.entity(it).despawn());
         cells
     }
+}
+
+/// What a snake needs to be drawn by. `ribbon.rs` fills it in.
+fn undescribed(seat: Seat, place: Cell) -> impl Bundle {
+    let Sprites { head, body, tail, .. } = SPRITES[seat.index()];
+    let ribbon = Ribbon {
+        stretches: Vec::new(),
+        vacated: None,
+        is_moving: false,
+        sprites: [head, body, tail],
+        face: Look::of("face"),
+    };
+    (ribbon, Focus(place))
 }
 
 pub(super) fn step(

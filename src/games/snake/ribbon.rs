@@ -2,12 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    body::Snake,
-    food::Food,
-    segment::{SPRITES, SnakeSegment, Sprites},
-    steering::Steering,
-};
+use super::{body::Snake, food::Food, segment::SnakeSegment, steering::Steering};
 use crate::{
     grid::{Cell, Direction},
     round::{Focus, Look, Outcome, Ribbon, Seat, SeatOutcomes, Stretch},
@@ -15,19 +10,6 @@ use crate::{
 
 /// In cells. It opens its mouth for food that is no farther ahead than this.
 const WITHIN_A_BITE: i32 = 2;
-
-/// What a snake needs to be drawn by.
-pub(super) fn undescribed(seat: Seat, place: Cell) -> impl Bundle {
-    let Sprites { head, body, tail, .. } = SPRITES[seat.index()];
-    let ribbon = Ribbon {
-        stretches: Vec::new(),
-        vacated: None,
-        is_moving: false,
-        sprites: [head, body, tail],
-        face: Look::of("face"),
-    };
-    (ribbon, Focus(place))
-}
 
 pub(super) fn describe(
     mut snakes: Query<(&Seat, &Snake, &Steering, &mut Ribbon, &mut Focus)>,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     grid::{Cell, Size},
-    round::Tunnel,
+    round::FillsWindow,
     shell::{theme::scatter, ui::Plate},
 };
 
@@ -22,11 +22,11 @@ const DENSITIES: [usize; 4] = [6, 14, 24, 48];
 
 pub(super) fn draw(
     (atlas, view, placement): (Res<Atlas>, Res<View>, Res<Placement>),
-    (canvas, tunnel): (Res<Canvas>, Query<(), With<Tunnel>>),
+    (canvas, fills_window): (Res<Canvas>, Query<(), With<FillsWindow>>),
     plates: Query<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility), With<Plate>>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let Some(art) = atlas.art.as_ref().filter(|_| tunnel.is_empty()) else { return };
+    let Some(art) = atlas.art.as_ref().filter(|_| fills_window.is_empty()) else { return };
     let (backdrop, prop) = (art.sprite("backdrop"), art.sprite("prop"));
     if backdrop.or(prop).is_none() {
         return;

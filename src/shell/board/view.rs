@@ -25,8 +25,9 @@ const COMFORTABLE_TILE: f32 = 60.0;
 const SCENERY_TILE: f32 = 32.0;
 /// In logical pixels. A board with a pace has no smaller tiles than the first: the view follows the
 /// play instead. It goes down to the second if it then has to follow one way only.
-const USUAL_PACED_TILE: f32 = 12.0;
+const USUAL_PACED_TILE: f32 = 14.0;
 const SMALLEST_PACED_TILE: f32 = 10.0;
+const SMALLEST_FILLING_TILE: f32 = 12.0;
 /// To fill the window, a wide board may be this many times too large for it.
 const MOST_OVERFLOW: f32 = 1.2;
 /// Pixel art gives up this share of its size, at most, for a whole number of pixels to each of its own.
@@ -187,7 +188,7 @@ pub(super) fn fit(
     let fitting = whole.min(COMFORTABLE_TILE * easel.layout.density);
     let tile = match is_paced {
         true if fills_window && round.size.is_wide() => {
-            covering.min(MOST_OVERFLOW * whole).max(USUAL_PACED_TILE * ratio)
+            covering.ceil().min(MOST_OVERFLOW * whole).max(SMALLEST_FILLING_TILE * ratio)
         }
         true => {
             let smallest = covering.max(SMALLEST_PACED_TILE * ratio).min(USUAL_PACED_TILE * ratio);

@@ -93,7 +93,7 @@ impl Legend {
         }
     }
 
-    fn set(&self, set: KeySet, controls: Controls) -> Phrase {
+    pub fn set(&self, set: KeySet, controls: Controls) -> Phrase {
         match (set, controls) {
             (KeySet::Letters, _) => self.letters(controls).unwrap_or("controller-letters".into()),
             (KeySet::Arrows, Controls::FourWay) => "key-arrows".into(),

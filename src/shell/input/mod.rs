@@ -172,7 +172,9 @@ fn interpret(
     mut legend: ResMut<Legend>,
 ) {
     let routed = press.controller.and_then(|(controller, way)| routing.intent_of(controller, way));
-    let Some(intent) = routed.or(press.usual) else { return };
+    // Its key is right beside I J K L.
+    let usual = press.usual.filter(|&it| it != Intent::OpenFile || !routing.is_shared_board());
+    let Some(intent) = routed.or(usual) else { return };
     intents.push_back(intent);
     // Among several people's devices, the screen would change with every move.
     if !matches!(intent, Intent::MoveOf(..)) {

@@ -48,7 +48,7 @@ impl Held {
 fn can_repeat(intent: Intent) -> bool {
     match intent {
         Intent::OneOf(intents) => intents.iter().copied().any(can_repeat),
-        _ => matches!(intent, Intent::Move(_) | Intent::MoveOf(..) | Intent::Undo | Intent::Redo),
+        _ => matches!(intent, Intent::Move(_) | Intent::Undo | Intent::Redo),
     }
 }
 

@@ -82,6 +82,10 @@ impl Seating {
         self.people.retain(|own| !own.contains(&controller));
     }
 
+    pub fn dismiss_last(&mut self) {
+        self.people.pop();
+    }
+
     /// The person keeps their seat. It returns whether anybody had this controller.
     pub(super) fn take_away(&mut self, controller: Controller) -> bool {
         let person = self.person_with(controller);
@@ -119,9 +123,13 @@ impl Routing<'_> {
             {
                 Some(Intent::Join(controller))
             }
-            Overlay::None if self.is_shared() => way.map(|way| Intent::MoveOf(controller, way)),
+            _ if self.is_shared_board() => way.map(|way| Intent::MoveOf(controller, way)),
             _ => None,
         }
+    }
+
+    pub fn is_shared_board(&self) -> bool {
+        *self.overlay == Overlay::None && self.is_shared()
     }
 
     pub fn is_shared(&self) -> bool {

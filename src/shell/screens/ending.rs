@@ -78,13 +78,14 @@ fn describe(finales: Finales) -> Page {
         }
         _ => (ending.title.into(), Some(ending.story.into()), all, false),
     };
+    let is_chapter = matches!(finales.due(), Some(Finale::Chapter(_)));
     let tally = Tally::of(indices, list.stages(), store);
     let next = goes_on.then_some(Prompt::button("ending-go-on", Intent::Confirm));
     let others =
         [Prompt::button("do-levels", Intent::Levels), Prompt::button("do-menu", Intent::Back)];
     Page {
         paragraphs: Vec::from_iter(story),
-        picture: Some(&ending.picture),
+        picture: Some(if is_chapter { &ending.chapter_picture } else { &ending.picture }),
         facts: vec![
             ("ending-stages".into(), format!("{}/{}", tally.solved, tally.stages).into()),
             ("field-stars".into(), format!("{}/{}", tally.stars, 3 * tally.stages).into()),

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 
 use super::{
     page::{self, Choice, Page, SeatCard, Selection},
-    prompts,
+    prompts::{self, Prompt},
 };
 use crate::{
     phrase::{Phrase, phrase},
     request::{Company, Request},
-    round::{Mode, Rivals, Seat, Skill, Start},
+    round::{Controls, Mode, Rivals, Seat, Skill, Start},
     shell::{
-        input::{Controller, Intent, Legend, Seating},
-        session::Open,
+        input::{Controller, Device, Intent, KeySet, Legend, Seating},
+        session::{Leave, Open},
         state::{Navigator, Notices, Overlay, in_front},
     },
     store::{Preferences, Store},
@@ -58,6 +58,9 @@ impl Gathering {
 pub(super) fn plugin(app: &mut App) {
     page::add(app, Overlay::Join, describe);
     app.add_observer(open).add_observer(respond.run_if(in_front(Overlay::Join)));
+    // The seats are those of one match and its rematches.
+    let dismiss_all = |_: On<Leave>, mut seating: ResMut<Seating>| *seating = default();
+    app.add_observer(dismiss_all.run_if(not(in_front(Overlay::Join))));
 }
 
 fn open(
@@ -129,9 +132,15 @@ fn describe(
     }
     if legend.is_touch() || count_fingers(&seating) > 0 {
         choices.push(setting("join-fingers", Intent::Fingers, count_fingers(&seating).into()));
-    } else {
-        choices.push(Choice::new("join-clear", Intent::Forget));
     }
+    // The arrows would join, so no prompt names them.
+    let mut prompts = vec![prompts::CONFIRM, prompts::BACK];
+    let may_unseat = legend.device == Device::Keyboard && seating.count() > 0;
+    prompts.extend(may_unseat.then_some(Prompt::button("join-unseat", Intent::Undo)));
+    let advice = match legend.is_touch() {
+        true => phrase!("join-advice-touch"),
+        false => phrase!("join-advice", letters = legend.set(KeySet::Letters, Controls::FourWay)),
+    };
     Page {
         game: Some(game),
         seats: mode
@@ -142,11 +151,9 @@ fn describe(
             .enumerate()
             .map(card)
             .collect(),
-        paragraphs: vec![
-            if legend.is_touch() { "join-advice-touch" } else { "join-advice" }.into(),
-        ],
+        paragraphs: vec![advice],
         choices,
-        prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
+        prompts,
         ..Page::dialog(mode.title)
     }
 }
@@ -161,7 +168,7 @@ fn respond(
     let (people, rivals) = (gathering.people(&seating), gathering.rivals(&seating));
     match *intent {
         Intent::Join(controller) => seating.join(controller),
-        Intent::Forget => *seating = default(),
+        Intent::Undo => seating.dismiss_last(),
         Intent::Fingers(steps) => {
             seat_fingers(page::turned(count_fingers(&seating), steps, 3), &mut seating)
         }

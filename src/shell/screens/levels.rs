@@ -103,13 +103,14 @@ fn card(
     let caption = match best {
         Some(best) if is_of_chapter => best.steps(),
         Some(best) => best.summary(),
+        None if is_of_chapter => author.as_deref().map(stage_title).unwrap_or_default(),
         None => author.as_deref().map_or(star_rating(0), stage_title),
     };
     let draw = game.board_format.as_ref()?.thumbnail;
     let thumbnail =
         board.map(|board| draw(&board.text)).map_err(|it| phrase!("levels-broken", cause = it));
     let title = title.as_deref().map(stage_title);
-    let stars = best.filter(|_| is_of_chapter).map(|best| best.stars);
+    let stars = is_of_chapter.then(|| best.map_or(0, |best| best.stars));
     Some(Card {
         thumbnail,
         title,

@@ -76,14 +76,14 @@ fn remark(
     preferences: &Preferences,
     store: &Store,
 ) -> Option<Phrase> {
+    let best = progress::best(game, mode, preferences, store);
     if mode.is_daily {
-        return progress::streak(game, store);
+        return progress::streak(game, store).or(best);
     } else if mode.abilities.has_rivals() {
-        return progress::wins(game, store);
+        return progress::wins(game, store).or(best);
     }
     let is_new = mode.is_for_newcomers && !preferences.modes.contains_key(game.id);
     let is_left = store.map_left(game, mode).is_some_and(|left| left.log.has_moves());
-    let best = progress::best(game, mode, preferences, store);
     let state = is_left
         .then_some("modes-in-progress")
         .or((is_new && best.is_none()).then_some("modes-start-here"));

@@ -48,6 +48,7 @@ fn open(
     let selected = match *intent {
         Intent::Back | Intent::Pause => 0,
         Intent::LookAway if is_time_running => 0,
+        Intent::Again if round.start.contest().is_some() => 1,
         Intent::Leave => choices(&round, &store).len() - 1,
         _ => return,
     };

@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe_ready(start: Res<Start>, legend: Res<Legend>) -> Page {
     let how = match start.game.controls {
+        _ if start.people().next().is_none() && !legend.is_touch() => "gesture-confirm",
         Controls::TwoWay if start.is_shared() && !legend.is_touch() => "gesture-own-keys",
         _ if legend.is_touch() => prompts::gesture(&start),
         Controls::FourWay => "gesture-any-direction",
@@ -47,6 +48,8 @@ fn respond(
         Intent::Undo if can_undo => commands.trigger(Perform::from(Action::Undo)),
         Intent::Redo if can_undo => commands.trigger(Perform::from(Action::Redo)),
         Intent::Restart if can_undo => commands.trigger(Perform::from(Action::Restart)),
+        // One player must not end everybody's match with one key, so the pause menu answers that.
+        Intent::Again if start.contest().is_some() => {}
         Intent::Again => commands.trigger(Again),
         _ => {}
     }

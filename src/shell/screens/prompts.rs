@@ -88,7 +88,7 @@ pub fn in_round(start: &Start, size: BoardSize) -> Vec<Prompt> {
         (can.undo, Prompt::button("do-redo", Intent::Redo)),
         (can.hints, Prompt::button("do-hint", Intent::Hint)),
         (can.undo && start.is_endless(), Prompt::button("do-restart", Intent::Restart)),
-        (true, again(start)),
+        (can.contest.is_none(), again(start)),
         (start.stage.is_some(), Prompt::button("do-levels", Intent::Levels)),
         (is_large, Prompt::button("do-nearer", Intent::Zoom(1))),
         (is_large, Prompt::button("do-farther", Intent::Zoom(-1))),

@@ -13,7 +13,6 @@ use super::{
     stars::FallingStars,
 };
 use crate::{
-    calendar::Day,
     phrase::{Phrase, phrase},
     round::{Outcome, Readouts, Role, Standing, Start, star_rating},
     shell::{
@@ -25,7 +24,7 @@ use crate::{
         },
         state::{Activity, Navigator, Notices, Overlay, in_front},
     },
-    store::{Listing, Store, Table},
+    store::{Listing, Store},
 };
 
 /// The board shows alone for this long. Keys work at once.
@@ -86,7 +85,8 @@ fn describe(
         heading: heading.clone(),
         caption: caption(start),
         is_loss: *round.outcome == Outcome::Lost
-            && start.against_target(&standing) != Some(Ordering::Greater),
+            && start.against_target(&standing).is_none_or(Ordering::is_lt)
+            && !scoreboard.is_draw(),
         stars,
         share_of_best: best.map(|best| standing.score.share_of(best)),
     };
@@ -125,11 +125,11 @@ fn caption(start: &Start) -> Option<Phrase> {
     (!parts.is_empty()).then_some(Phrase::Joined(parts, " · "))
 }
 
-/// The best of this mode and speed. On a daily seed, it is the best of that day.
+/// After a race, only one that is better than the ghost.
 fn record_to_race(start: &Start, store: &Store) -> Option<Listing> {
-    let is_fit = |it: &Listing| !start.mode.is_daily || Some(it.day()) == Day::of_seed(start.seed);
-    let may_race = start.is_solo_run() && start.target.is_none();
-    may_race.then(|| store.results(Table::of(start)).into_iter().find(is_fit))?
+    store
+        .best_run(start)
+        .filter(|it| start.against_target(&it.standing).is_none_or(Ordering::is_gt))
 }
 
 /// `next` is what Confirm leads to in a list of stages.

@@ -27,6 +27,10 @@ impl Scoreboard<'_> {
         })
     }
 
+    pub fn is_draw(&self) -> bool {
+        self.start.contest().is_some() && self.outcomes.winner().is_none()
+    }
+
     pub fn seats(&self) -> Vec<SeatCard> {
         let winner = self.outcomes.winner().map(|seat| self.start.name_of(seat));
         let cards = self.readouts.iter().filter_map(|it| {

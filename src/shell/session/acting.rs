@@ -84,7 +84,7 @@ fn perform(
 fn again(
     _: On<Again>,
     (round, replaced): (CurrentRound, Option<Res<Replaced>>),
-    mut dealer: ResMut<Dealer>,
+    (mut dealer, store): (ResMut<Dealer>, Res<Store>),
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
@@ -105,6 +105,13 @@ fn again(
     } else if start.is_turn_based() && start.abilities().undo && round.is_unfinished() {
         navigator.go_to(Activity::Playing);
         commands.trigger(Perform::from(Action::Restart));
+    } else if start.mode.is_daily
+        && start.is_solo_run()
+        && start.target.is_none()
+        && start.seed == store.today().before().seed()
+    {
+        // Midnight has passed.
+        commands.trigger(Enter::at_start(start.with_seed(store.today().seed())));
     } else {
         commands.trigger(Retry);
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    acting::Again,
     current::StageList,
     dealer::Dealer,
     entering::{Enter, Leave},
@@ -43,7 +44,8 @@ fn advance(
             list.after(&start)
         }
         None if start.is_endless() => Some(dealer.next_round(&start)),
-        None => (!start.is_turn_based()).then(|| start.clone()),
+        None if start.is_turn_based() => None,
+        None => return commands.trigger(Again),
     };
     let Some(next) = next else { return commands.trigger(Leave) };
     let chapter_of = |start: &Start| start.stage.as_ref()?.chapter.clone();

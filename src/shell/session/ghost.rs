@@ -1,6 +1,8 @@
 //! Plays a ghost's recording beside the round, tick for tick. It has a world of its own, so it
 //! cannot affect the round.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -30,9 +32,13 @@ impl Ghost {
     pub(super) fn readout(&self, own: Score, target: &Standing) -> Readout {
         let other = if own.is_time() { target } else { self.round.resource::<Standing>() }.score;
         let lead = match own.cmp(&other) {
-            std::cmp::Ordering::Less => format!("−{}", own.short_of(other)),
-            std::cmp::Ordering::Equal => "±0".to_owned(),
-            std::cmp::Ordering::Greater => format!("+{}", other.short_of(own)),
+            Ordering::Less if own.is_time() => {
+                let to_go = Field { label: "field-to-go", ..GHOST };
+                return Readout::unreported(to_go, own.short_of(other).to_string()).personal();
+            }
+            Ordering::Less => format!("−{}", own.short_of(other)),
+            Ordering::Equal => "±0".to_owned(),
+            Ordering::Greater => format!("+{}", other.short_of(own)),
         };
         Readout::unreported(GHOST, lead).personal()
     }

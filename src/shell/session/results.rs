@@ -124,8 +124,7 @@ fn look_up_best(
 ) {
     let results = (!start.is_turn_based()).then(|| store.results(Table::of(&start)));
     let record = results.iter().flatten().next().map(|it| it.standing.score).unwrap_or_default();
-    // In a contest there are the others to beat.
-    best.0 = if start.contest().is_some() { Score::default() } else { record };
+    best.0 = store.best_run(&start).map(|it| it.standing.score).unwrap_or_default();
     on_board.0 = start.board.as_ref().and_then(|board| store.solved_by_player(board));
     match results.is_some() && playback.is_none() && record < Score::time(NEWCOMER_BELOW_MS) {
         true => commands.insert_resource(Newcomer),

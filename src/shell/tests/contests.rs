@@ -178,7 +178,7 @@ fn a_match_that_is_lost_or_left_is_no_record() {
     arcade.play_to_the_result();
     assert_eq!(
         (&*arcade.page().title.to_string(), &*arcade.seats()),
-        ("Cobra wins!", "You ○○○, Cobra ●●●")
+        ("Cobra wins!", "You ○ ○ ○, Cobra ● ● ●")
     );
     arcade.tap(&[Enter]);
     arcade.wait(1000);
@@ -202,4 +202,16 @@ fn a_company_that_does_not_fit_is_refused_with_its_cause() {
         ),
     ];
     cases.into_iter().for_each(|(request, cause)| assert_eq!(refusal(request), cause));
+}
+
+#[test]
+fn one_stray_key_ends_no_match_and_a_link_does_not_inherit_its_seats() {
+    let mut arcade = Arcade::joining("Snake", "Battle");
+    arcade.tap(&[KeyI, KeyW, Backspace, Numpad8, Enter, Enter, KeyR]);
+    assert!(arcade.is_on(Overlay::Paused) && arcade.facts().contains("Player 2 numpad"));
+    let start = Start::clone(arcade.0.world().resource());
+    arcade.open("The link", &Recording { start, log: default() }.link("").unwrap());
+    arcade.choose("Play");
+    arcade.tap(&[KeyD, ArrowLeft]);
+    assert_eq!(arcade.moves(), [(0, Right), (1, Left)]);
 }

@@ -3,12 +3,17 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::{games::GAMES, round::Readouts, shell::session::Ghost};
+use crate::{
+    games::GAMES,
+    round::{Readouts, Score, Standing},
+    shell::session::Ghost,
+};
 
 impl Arcade {
     fn lead(&self) -> String {
         let readouts = self.0.world().resource::<Readouts>();
-        readouts.iter().find(|it| it.field.id == "Ghost").unwrap().text.to_string()
+        let lead = readouts.iter().find(|it| it.field.id == "Ghost").unwrap();
+        format!("{} {}", crate::phrase::Phrase::from(lead.field.label), lead.text)
     }
 
     fn sees_ghost(&self) -> bool {
@@ -70,10 +75,9 @@ fn the_panel_tells_the_lead_and_the_result_who_won_and_one_key_answers() {
     let mut titles = Vec::new();
     for keys in [&[][..], &[ArrowLeft; 2]] {
         let mut friend = Arcade::accepting(&sender.clipboard()[0], &Flaky::default());
-        assert_eq!(friend.lead(), format!("−{time}"));
+        assert_eq!(friend.lead(), format!("To go {time}"));
         friend.run(keys);
-        let sign = friend.lead().chars().next().unwrap();
-        titles.push(format!("{sign} {}", friend.page().title));
+        titles.push(format!("{}: {}", friend.page().title, friend.lead()));
         assert!(friend.page().prompts.iter().any(|it| it.label == "do-answer"));
         friend.tap(&[KeyX]);
         let answer = Recording::from_link(&friend.clipboard()[0]).unwrap().unwrap();
@@ -83,11 +87,11 @@ fn the_panel_tells_the_lead_and_the_result_who_won_and_one_key_answers() {
             challenger.run(&[ArrowLeft; 2]);
             assert!(
                 challenger.page().title == "You beat the ghost!"
-                    && challenger.lead().starts_with('+')
+                    && challenger.lead() == "Ghost +0.96"
             );
         }
     }
-    assert_eq!(titles, ["− The ghost wins", "± A tie"]);
+    assert_eq!(titles, ["The ghost wins: To go 0.96", "A tie: Ghost ±0"]);
 }
 
 #[test]
@@ -151,4 +155,56 @@ fn each_daily_run_has_todays_seed_and_a_streak_of_its_own() {
     arcade.play_to_the_result();
     assert_eq!(streaks(&arcade), [0, 0, 1]);
     assert!(arcade.facts().ends_with("Streak 1"));
+}
+
+#[test]
+fn todays_best_run_can_be_raced_among_ten_better_days_and_again_moves_on_after_midnight() {
+    use std::sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    };
+    const DAY: u64 = 86_400_000;
+    let now = Arc::new(AtomicU64::new(20_000 * DAY));
+    let clock = now.clone();
+    let store = Store::default().with_clock(move || clock.load(Ordering::Relaxed));
+    let (today, dodge) = (store.today(), request("dodge").game);
+    for day in std::iter::successors(Some(today.before()), |day| Some(day.before())).take(10) {
+        let start = Start::new(dodge, dodge.daily_mode().unwrap(), day.seed());
+        let standing = Standing { score: Score::time(60_000), grade: None };
+        store.keep_result(Recording { start, log: default() }, standing, crate::Outcome::Lost, 0);
+    }
+    let mut arcade = Arcade::with_store(store, Some(mode("dodge", "daily")));
+    arcade.run(&[ArrowLeft]);
+    assert!(
+        arcade.page().paragraphs.is_empty()
+            && arcade.page().prompts.iter().any(|it| it.label == "do-race")
+    );
+    now.fetch_add(DAY, Ordering::Relaxed);
+    arcade.tap(&[Enter]);
+    arcade.assert_shows(&format!("Seed {}", today.seed() + 1));
+}
+
+#[test]
+fn in_snake_the_lead_is_over_the_ghosts_length_at_that_moment() {
+    let snake = request("snake").game;
+    let mut round = crate::Simulation::new("snake", "wrap", 7).unwrap();
+    let food = round
+        .world()
+        .query::<(&crate::grid::Cell, &crate::round::Look)>()
+        .iter(round.world())
+        .find(|it| it.1.sprite == "food")
+        .map(|it| *it.0)
+        .unwrap();
+    round.wait((food.x - 6).rem_euclid(20) as u32);
+    round.play("u");
+    round.wait(16);
+    let recording = Recording {
+        start: round.resource::<Start>().clone(),
+        log: round.resource::<ActionLog>().clone(),
+    };
+    let mut arcade = Arcade::launch(Launch { race: recording.as_ghost(snake).ok(), ..default() });
+    arcade.set_off();
+    assert_eq!(arcade.lead(), "Ghost ±0");
+    arcade.wait(130 * u64::from(recording.log.ticks));
+    assert_eq!(arcade.lead(), "Ghost −1");
 }

@@ -381,18 +381,23 @@ fn the_seats_differ_by_colour_and_by_pattern_in_every_theme_and_follow_a_replace
         let art = load(theme, game, &own).0;
         let contest = art.game.modes.iter().find_map(|mode| mode.abilities.contest).unwrap();
         let seats = contest.sprites.map(|sprite| {
-            // Without its colours, a pattern is where a sprite is lighter than on average.
+            // Without its colours, a pattern is how light each pixel is against the lightest.
             let light = |it: &Rgba<u8>| {
                 it.0[..3].iter().map(|&it| u32::from(it)).sum::<u32>() * u32::from(it[3])
             };
             let lights = Vec::from_iter(drawn(&art, Look::of(sprite)).pixels().map(light));
-            let mean = lights.iter().sum::<u32>() / lights.len() as u32;
+            let most = *lights.iter().max().unwrap() as f32;
             let colour =
                 art.slots[art.tile(Look::of(sprite)).unwrap().first].colour.to_srgba().to_vec3();
-            (colour, Vec::from_iter(lights.iter().map(|&it| it >= mean)))
+            (colour, Vec::from_iter(lights.iter().map(|&it| it as f32 / most)))
         });
         for (one, other) in (0..4).flat_map(|one| (0..one).map(move |other| (one, other))) {
-            let unlike = seats[one].1.iter().zip(&seats[other].1).filter(|it| it.0 != it.1).count();
+            let unlike = seats[one]
+                .1
+                .iter()
+                .zip(&seats[other].1)
+                .filter(|it| (it.0 - it.1).abs() > 0.2)
+                .count();
             let distance = seats[one].0.distance(seats[other].0);
             assert!(
                 unlike >= 20 && distance > 0.2,

@@ -1,4 +1,4 @@
-//! Shows a round's banner, such as a countdown, in the middle of its board.
+//! Shows a round's banner, such as a countdown, over its board.
 
 use bevy::prelude::*;
 
@@ -21,7 +21,7 @@ use crate::{
 pub(super) struct Banner(Phrase);
 
 pub(super) fn rebuild(
-    area: Single<Entity, With<BoardArea>>,
+    area: Single<(Entity, &ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     old: Option<Single<(Entity, &Banner)>>,
     (readouts, page): (Res<Readouts>, Res<Page>),
     (layout, palette): (Res<Layout>, Res<Palette>),
@@ -37,17 +37,26 @@ pub(super) fn rebuild(
     old.into_iter().for_each(|old| commands.entity(old.0).despawn());
     let Some(text) = wanted else { return };
     let pen = Pen::new(&layout, &palette, 1.0);
-    let size = if pen.words(text).chars().count() == 1 { 56.0 } else { 20.0 };
+    // A sentence keeps to the top, clear of what it tells of.
+    let (size, align_self) = match pen.words(text).chars().count() {
+        1 => (56.0, AlignSelf::Center),
+        _ => (20.0, AlignSelf::Start),
+    };
+    // A square board is as near to the middle of the window as its room allows.
+    let (area, room, at) = *area;
+    let slack = (room.size().x - room.size().y).max(0.0) / 2.0 / layout.density;
+    let shift = (layout.size.x / 2.0 - at.translation.x / layout.density).clamp(-slack, slack);
     let node = Node {
         position_type: PositionType::Absolute,
-        align_self: AlignSelf::Center,
+        align_self,
         max_width: percent(90),
         border: UiRect::all(px(2)),
         ..default()
     };
     commands.spawn((
         Banner(text.clone()),
-        ChildOf(*area),
+        ChildOf(area),
+        UiTransform::from_translation(Val2::px(shift.round(), 0.0)),
         plate(node, UiRect::axes(px(20), px(6)), pen),
         BorderColor::all(palette.accent),
         children![(

@@ -68,8 +68,8 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
 /// `room` is the width of a dialog that would hold as much text at the usual size.
 fn spawn_body(body: &mut Parent, page: &Page, dress: &Dress, room: f32, pen: Pen) {
     if let Some(picture) = page.picture {
-        let tile = ((pen.layout.size.y - 250.0) / 6.0)
-            .max(16.0)
+        let tile = ((pen.layout.size.y - 250.0 - 2.0 * choice_height(pen.layout)) / 5.8)
+            .max(12.0)
             .min((room * pen.layout.text_scale - 40.0) / 12.0)
             .min(40.0);
         body.spawn(

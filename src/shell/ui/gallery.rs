@@ -68,7 +68,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, art: &Art, pe
                             grid.spawn((
                                 cell,
                                 children![
-                                    picture,
+                                    (picture, Outline::new(px(1), px(0), palette.edge)),
                                     pen.justified(&label, 12.0, palette.dim, Justify::Center)
                                 ],
                             ));

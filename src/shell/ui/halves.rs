@@ -1,10 +1,10 @@
-//! Shows two people on one touch screen where their halves meet, and at first whose is whose.
+//! Shows fingers where to steer: whose half of the screen is whose, and which side turns which way.
 
 use bevy::prelude::*;
 
 use super::{pen::Pen, widgets::*};
 use crate::{
-    phrase::phrase,
+    phrase::{Phrase, phrase},
     round::{Controls, Start},
     shell::{
         input::{Controller, Seating},
@@ -13,6 +13,10 @@ use crate::{
         theme::Palette,
     },
 };
+
+/// How far a label keeps from the bottom and from the top, clear of the caption and the panel.
+const ABOVE_BOTTOM: f32 = 64.0;
+const BELOW_TOP: f32 = 160.0;
 
 #[derive(Component)]
 pub(super) struct Halves;
@@ -28,50 +32,79 @@ pub(super) fn rebuild(
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
     let is_on_board = matches!(**screen, Screen::Activity(Activity::Ready | Activity::Playing));
-    let Some(start) =
-        start.filter(|it| is_on_board && layout.touch && it.is_shared() && seating.is_split())
-    else {
+    let Some(start) = start.filter(|_| is_on_board && layout.touch) else { return };
+    let (pen, is_ready) = (Pen::new(&layout, &palette, 1.0), page.shape == Shape::Caption);
+    let (is_split, has_sides) =
+        (start.is_shared() && seating.is_split(), start.game.controls == Controls::TwoWay);
+    if !(is_split || has_sides && is_ready) {
         return;
-    };
-    let pen = Pen::new(&layout, &palette, 1.0);
-    let (flex_direction, line) = match layout.is_portrait() {
-        true => (FlexDirection::ColumnReverse, UiRect::top(px(2))),
-        false => (FlexDirection::Row, UiRect::right(px(2))),
-    };
-    commands
-        .spawn((Halves, screenful(Node { flex_direction, ..default() }), GlobalZIndex(-1)))
-        .with_children(|root| {
-            for half in 0..2 {
-                let node = Node {
-                    flex_grow: 1.0,
-                    flex_basis: px(0),
-                    border: if half == 0 { line } else { UiRect::ZERO },
-                    justify_content: JustifyContent::Center,
-                    ..row(0.0)
-                };
-                let mut half_node =
-                    root.spawn((node, BorderColor::all(palette.text.with_alpha(0.12))));
-                let seat = seating
-                    .person_with(Controller::Screen(half))
-                    .and_then(|it| start.people().nth(it));
-                if let Some(seat) = seat.filter(|_| page.shape == Shape::Caption) {
-                    let how = if start.game.controls == Controls::TwoWay {
-                        "half-tap"
-                    } else {
-                        "half-swipe"
+    }
+    let is_stacked = is_split && layout.is_portrait();
+    let flex_direction = if is_stacked { FlexDirection::ColumnReverse } else { FlexDirection::Row };
+    let root = (
+        Halves,
+        screenful(Node { flex_direction, ..default() }),
+        GlobalZIndex(if is_ready { 1 } else { -1 }),
+    );
+    commands.spawn(root).with_children(|root| {
+        for half in 0..2 {
+            let person = seating.person_with(Controller::Screen(half));
+            let label = match person.and_then(|it| start.people().nth(it)).filter(|_| is_split) {
+                Some(seat) => (
+                    phrase!(
+                        if has_sides { "half-tap" } else { "half-swipe" },
+                        name = start.name_of(seat)
+                    ),
+                    14.0,
+                ),
+                None => (["half-anticlockwise", "half-clockwise"][half].into(), 36.0),
+            };
+            let line = match (half, is_stacked) {
+                (0, true) => UiRect::top(px(2)),
+                (0, false) if is_split => UiRect::right(px(2)),
+                _ => UiRect::ZERO,
+            };
+            let node = Node {
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                border: line,
+                justify_content: JustifyContent::Center,
+                ..default()
+            };
+            let ink = palette.text.with_alpha(0.12);
+            root.spawn((node, BorderColor::all(ink))).with_children(|node| {
+                if is_split && has_sides {
+                    let between_sides = Node {
+                        position_type: PositionType::Absolute,
+                        width: px(1),
+                        height: percent(100),
+                        ..default()
                     };
-                    let words = pen.justified(
-                        &phrase!(how, name = start.name_of(seat)),
-                        14.0,
-                        palette.text,
-                        Justify::Center,
-                    );
-                    let node = Node { max_width: percent(90), ..default() };
-                    half_node.with_child((
-                        plate(node, UiRect::axes(px(10), px(5)), pen),
-                        children![words],
-                    ));
+                    node.spawn((between_sides, BackgroundColor(ink.with_alpha(0.04))));
                 }
-            }
-        });
+                if is_ready {
+                    spawn_label(node, label, is_stacked && half == 1, pen);
+                }
+            });
+        }
+    });
+}
+
+fn spawn_label(half: &mut Parent, (text, size): (Phrase, f32), is_opposite: bool, pen: Pen) {
+    let (top, bottom, rotation) = match is_opposite {
+        true => (px(BELOW_TOP), Val::Auto, Rot2::PI),
+        false => (Val::Auto, px(ABOVE_BOTTOM), Rot2::IDENTITY),
+    };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top,
+        bottom,
+        max_width: percent(90),
+        ..default()
+    };
+    half.spawn((
+        plate(node, UiRect::axes(px(14), px(5)), pen),
+        UiTransform::from_rotation(rotation),
+        children![pen.justified(&text, size, pen.palette.text, Justify::Center)],
+    ));
 }

@@ -39,7 +39,7 @@ fn is_grid(page: &Page, layout: &Layout) -> bool {
 pub(super) fn lines(page: &Page, layout: &Layout) -> Option<Lines> {
     let all = page.choices.len();
     let (length, count) = match is_grid(page, layout) {
-        true => (GRID_COLUMNS, all.div_ceil(GRID_COLUMNS)),
+        true => (GRID_COLUMNS, count_cards(page).div_ceil(GRID_COLUMNS) + 1),
         false => (count_cards(page), 2),
     };
     (!is_list(layout) && length < all).then_some(Lines { are_rows: true, length, count })
@@ -141,13 +141,13 @@ fn spawn_cards(body: &mut Parent, page: &Page, room: Vec2, themes: &mut Themes, 
             let picture = Illustration::of_picture(&dress, picture, PICTURE * tile);
             cards.spawn(choice(index, card.clone(), pen)).with_children(|card| {
                 card.spawn(picture.playing(Plays::WhenChosen(index)).framed());
-                spawn_words(card, item, has_pitches, pen);
+                spawn_words(card, item, has_pitches, page.shape == Shape::Cards, pen);
             });
         }
     });
 }
 
-fn spawn_words(card: &mut Parent, item: &Choice, has_pitch: bool, pen: Pen) {
+fn spawn_words(card: &mut Parent, item: &Choice, has_pitch: bool, is_mode: bool, pen: Pen) {
     let node = Node {
         min_width: px(0),
         flex_grow: 1.0,
@@ -168,6 +168,10 @@ fn spawn_words(card: &mut Parent, item: &Choice, has_pitch: bool, pen: Pen) {
         }
         match &item.value {
             Some(value) => words.spawn(pen.text(value, 13.0, pen.palette.text)),
+            // Somebody who has no record needs the pitch more.
+            None if let Some(pitch) = item.note.as_ref().filter(|_| !has_pitch && is_mode) => {
+                words.spawn(pen.text(pitch, 12.0, pen.palette.dim))
+            }
             None => words.spawn(pen.text(&"menu-no-record".into(), 13.0, pen.palette.dim)),
         };
     });

@@ -18,6 +18,8 @@ const PADDING: f32 = 4.0;
 const LARGEST_TILE: f32 = 24.0;
 /// Boards share one scale, unless that would make its tiles smaller than this.
 const SMALLEST_SHARED_TILE: f32 = 5.0;
+const STAR: f32 = 17.0;
+const WIDTH_FOR_CAPTION: f32 = 136.0;
 /// More chapters than this would be a blur.
 const MOST_BARS: usize = 20;
 
@@ -57,8 +59,11 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
                             .clone()
                             .map(|it| Illustration::of_scene(dress, it, picture, tile));
                         fill_card(frame, &item.label, content, thumbnail, pen);
-                        if let Some(count) = content.stars {
-                            spawn_stars(frame, count, dress, card);
+                        match content.stars {
+                            Some(count) => {
+                                spawn_stars(frame, (count, &content.caption), dress, card.x, pen)
+                            }
+                            None => spawn_band(frame, content, pen),
                         }
                     });
                 }
@@ -96,15 +101,22 @@ fn spawn_heading(sheet: &mut Parent, page: &Page, pen: Pen) {
     });
 }
 
-/// Over the top of a card of this size.
-fn spawn_stars(frame: &mut Parent, count: u32, dress: &Dress, card: Vec2) {
-    let side = (card.min_element() / 6.0).clamp(16.0, 32.0);
-    let corner =
-        Node { position_type: PositionType::Absolute, top: px(2), right: px(3), ..row(0.0) };
-    frame.spawn(corner).with_children(|stars| {
+/// The caption gives way on a narrow card.
+fn spawn_stars(
+    card: &mut Parent,
+    (count, caption): (u32, &Phrase),
+    dress: &Dress,
+    width: f32,
+    pen: Pen,
+) {
+    card.spawn(row(1.0)).with_children(|line| {
         for place in 0..3 {
             let sprite = if place < count { "star" } else { "no_star" };
-            stars.spawn(Illustration::of_sprite(dress, sprite, side));
+            line.spawn(Illustration::of_sprite(dress, sprite, STAR * pen.layout.text_scale));
+        }
+        line.spawn(Node { flex_grow: 1.0, ..default() });
+        if width >= WIDTH_FOR_CAPTION * pen.layout.text_scale && *caption != Phrase::default() {
+            line.spawn(pen.abridged(caption, 12.0, pen.palette.dim));
         }
     });
 }
@@ -133,7 +145,11 @@ fn fill_card(
     let title = content.title.clone().filter(|title| pen.words(title) != pen.words(number));
     let heading = Phrase::series([number.clone()].into_iter().chain(title));
     card.spawn(pen.abridged(&heading, 12.0, palette.text));
-    // A solved stage wears a band in the accent, which is seen from across the room.
+}
+
+/// A solved level wears a band in the accent, which is seen from across the room.
+fn spawn_band(card: &mut Parent, content: &Card, pen: Pen) {
+    let palette = pen.palette;
     let (fill, ink) = if content.is_solved {
         (palette.accent, palette.on_accent())
     } else {

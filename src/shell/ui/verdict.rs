@@ -61,7 +61,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, verdict: &Verdict, dress: &D
 fn spawn_body(body: &mut Parent, page: &Page, verdict: &Verdict, dress: &Dress, pen: Pen) {
     let (palette, is_roomy) = (pen.palette, !pen.layout.is_short());
     if let Some(caption) = &verdict.caption {
-        body.spawn(pen.justified(caption, 13.0, palette.dim, Justify::Center));
+        body.spawn(pen.justified(caption, 13.0, palette.accent, Justify::Center));
     }
     let mut facts = &page.facts[..];
     if let Some(count) = verdict.stars {

@@ -90,7 +90,7 @@ fn a_long_wait_before_the_first_key_or_in_a_pause_does_not_pause_the_round() {
 fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
     let folder = Folder::new();
     let game = Game::open(&folder, "");
-    game.press("Right Right Return Down Return Return Up");
+    game.press("Right Right Return Up Return Return Right");
     // Wrap has no border to die on.
     for ending in ["lost", "playing", "lost", "lost"] {
         game.press("Return");
@@ -198,7 +198,13 @@ fn two_people_join_a_battle_and_both_steer_within_one_frame() {
     game.press("Right Right Return Left Left Left Return a j Return");
     game.expect("Snake | ready | Round 1 | Wins 0-0 |");
     // Both turn to their near walls. One key alone would give the round to the other snake.
-    game.xdotool("key --delay 0 a l");
+    let signal = |name: &str| {
+        std::process::Command::new("kill").args([name, &game.id().to_string()]).status().unwrap()
+    };
+    // While it is stopped, both wait for its next frame.
+    signal("-STOP");
+    game.press("a l");
+    signal("-CONT");
     game.expect("Snake | playing | Round 1 | Wins 0-0 | Length 0-0");
     game.press("Escape Down Return");
     game.expect("Snake | ready | Round 1");

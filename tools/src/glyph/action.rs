@@ -106,7 +106,7 @@ const DODGE: &[Piece] = &[
     ("centre_top", &[&[Mark::new('-', DODGE_BOX, 80, 16)]]),
     ("centre_side", &[&[Mark::new('|', DODGE_BOX, 16, 80)]]),
     ("player", &[&[Mark::new('0', WHITE, 76, 92).bolder(5)]]),
-    ("player_p1", &[&[Mark::new('1', WHITE, 68, 92).bolder(5)]]),
+    ("player_p1", &[&[Mark::new('1', YELLOW, 68, 92).bolder(5)]]),
     ("player_p2", &[&[Mark::new('2', ORANGE, 76, 92).bolder(5)]]),
     ("player_p3", &[&[Mark::new('3', CYAN, 76, 92).bolder(5)]]),
     ("player_p4", &[&[Mark::new('4', LIME, 76, 92).bolder(5)]]),

@@ -42,6 +42,7 @@ const SPRITES: &[Sprite] = &[
     ("lane", &[&[(&[".ll.", "llll", "llll", ".ll."], 6, 6)]]),
     ("track", &[&[(&["tttttttttttttttu"; 15], 0, 0), (&["uuuuuuuuuuuuuuuu"], 0, 15)]]),
     ("player", &[&[(PLAYER, 0, 0)]]),
+    ("player_hit", &[&[(PLAYER, 0, 0), (DAZE, 3, 5)]]),
 ];
 const SKY: &[Sprite] =
     &[("prop", &[&[(props::STAR, 5, 5)], &[(props::STARDUST, 2, 3)], &[(props::STARDUST, 7, 9)]])];
@@ -110,6 +111,17 @@ const CENTRE: Grid = &[
     "cddddddddddddddc",
     "cddddddddddddddc",
     "cccccccccccccccc",
+];
+
+#[rustfmt::skip]
+const DAZE: Grid = &[
+    "kYYkYYkYYk",
+    "YkkYYYYkkY",
+    "YkkYYYYkkY",
+    "kYYkYYkYYk",
+    "YYYYYYYYYY",
+    "YYYkkkkYYY",
+    "YYkYYYYkYY",
 ];
 
 #[rustfmt::skip]

@@ -80,12 +80,12 @@ pub(super) fn open_match(mut commands: BoardCommands) {
     });
 }
 
-/// Counted clockwise. Of three snakes one has two neighbours, so they take turns at that.
+/// Counted clockwise. The first two face each other, on their own halves of a touch screen. Of
+/// three snakes one has two neighbours, so they take turns at that.
 fn corner_of(seat: Seat, start: &Start, bout: u32) -> usize {
     match start.seats {
-        2 => 2 * seat.index(),
         3 => (u32::from(seat.0) + (start.seed % 3) as u32 + bout) as usize % 3,
-        _ => seat.index(),
+        _ => [0, 2, 1, 3][seat.index()],
     }
 }
 

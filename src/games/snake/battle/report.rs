@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     super::{SCORE, body::Snake},
-    bout::{Battle, COUNTDOWN, Phase, WINS_NEEDED},
+    bout::{Battle, COUNTDOWN, Phase, WARNING, WINS_NEEDED},
 };
 use crate::{
     phrase::{Phrase, phrase},
@@ -36,7 +36,8 @@ pub(super) fn report(
     readouts.extend([of_each(WINS, &wins), of_each(LENGTH, &length)]);
     for seat in start.seats() {
         let marks =
-            String::from_iter((0..WINS_NEEDED).map(|it| if it < wins(seat) { '●' } else { '○' }));
+            Vec::from_iter((0..WINS_NEEDED).map(|it| if it < wins(seat) { "●" } else { "○" }))
+                .join(" ");
         let won = phrase!("battle-wins", marks = marks, count = wins(seat));
         let text = match length(seat) {
             _ if *outcome != Outcome::Unfinished => won,
@@ -52,8 +53,9 @@ pub(super) fn report(
     match *outcome {
         Outcome::Unfinished => {
             let then = if battle.phase == Phase::Fight { now } else { battle.since };
-            let seconds = battle.closes.saturating_sub(then).div_ceil(1000).min(60);
-            let walls = Readout::unreported(WALLS, Score::whole(seconds).to_string());
+            let next_ring = battle.closes + WARNING * battle.closed as u64;
+            let seconds = next_ring.saturating_sub(then).div_ceil(1000).min(60);
+            let walls = Readout::unreported(WALLS, seconds.to_string());
             readouts.push(walls.with_role(Role::Benchmark));
             let banner = banner(&start, &battle, now).map(|it| Readout::unreported(ROUND, it));
             readouts.extend(banner.map(|it| it.with_role(Role::Banner)));

@@ -10,6 +10,7 @@ use crate::{
     round::{ActionLog, Orbits, Outcome, Tunnel},
     shell::{
         board::{corners_of, sketch::square},
+        screens::Layout,
         session::{Newcomer, Playback},
     },
 };
@@ -22,6 +23,7 @@ pub(super) fn draw(
     tunnel: Query<(), With<Tunnel>>,
     (log, outcome): (Res<ActionLog>, Res<Outcome>),
     (newcomer, playback): (Option<Res<Newcomer>>, Option<Res<Playback>>),
+    layout: Res<Layout>,
     mut brush: Brush,
 ) {
     let is_learning = newcomer.is_some() && log.entries.len() < TURNS_TO_LEARN;
@@ -42,6 +44,10 @@ pub(super) fn draw(
         let (tip, wing) = (neck + ahead * 0.5 * size, at(1.3) * 0.28 * size);
         brush.sketch.fill([neck - wing, tip, tip, neck + wing], palette.text);
 
+        // A finger is shown its half of the screen instead.
+        if layout.touch {
+            continue;
+        }
         // The key for it, which points left or right on the screen whichever side the player is on.
         let key = middle + at(0.72) * radius;
         brush.sketch.fill(corners_of(square(key, 0.95 * size)), palette.text);

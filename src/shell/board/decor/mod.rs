@@ -5,6 +5,7 @@ mod arrows;
 mod beacons;
 mod beat;
 mod brush;
+mod depth;
 mod ghost;
 mod hit;
 mod light;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     let moves = |preferences: Res<Preferences>| !preferences.reduced_motion;
     let pieces = (
         (|hits: Res<hit::LastHits>| hits.began).pipe(tunnel::draw),
+        depth::draw,
         threat::draw,
         ghost::draw,
         spread::draw,

@@ -142,7 +142,7 @@ pub(super) fn draw(
             let (out, colour) = (Vec2::from_angle(to), brush.colour_of(look));
             tags::draw_tag(
                 Some(seat),
-                centre + out * size * 0.55 + out.perp() * aside * 0.3,
+                centre + out * size * 0.55 + out.perp() * aside * 0.7,
                 out,
                 colour,
                 &mut brush,

@@ -141,6 +141,10 @@ fn check_every_scene(prepare: fn(&mut Arcade), may_tighten: bool) {
             found.extend(
                 (!may_tighten && steps != [0; 3]).then(|| format!("it is tightened by {steps:?}")),
             );
+            let is_showpiece = arcade.page().picture.is_some() || !arcade.page().seats.is_empty();
+            let scrolls = arcade.0.world().resource::<Scroll>().is_possible();
+            found
+                .extend((!may_tighten && is_showpiece && scrolls).then(|| "it scrolls".to_owned()));
             faults.extend(found.iter().map(|fault| format!("{name}, {size}, {tool:?}: {fault}")));
         }
     }
