@@ -17,9 +17,12 @@ siteTest("three hard rivals", COMPUTER, async (site) => {
     while (times.at(-1) - times[0] < ms) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, index) => time - times[index]);
   }, SECONDS * 1000);
+  const lastLong = frames.findLastIndex((ms) => ms > MOST_CATCH_UP_MS);
+  const steadyFrom = frames.slice(0, lastLong + 1).reduce((sum, ms) => sum + ms, 0);
   frames.sort((one, other) => one - other);
   const dropped = frames.reduce((sum, ms) => sum + Math.ceil(Math.max(0, ms - MOST_CATCH_UP_MS) / TICK_MS), 0);
   const at = (share) => frames[Math.floor((frames.length - 1) * share)].toFixed(0);
-  console.log(`${frames.length} frames: median ${at(0.5)} ms, longest ${at(1)} ms. Ticks dropped: ${dropped}`);
+  console.log(`${frames.length} frames: median ${at(0.5)} ms, longest ${at(1)} ms`);
+  console.log(`Ticks dropped: ${dropped}, and none after ${steadyFrom.toFixed(0)} ms`);
   console.log(await site.expect("playing"));
 });
