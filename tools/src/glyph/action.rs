@@ -76,7 +76,13 @@ const ORCHID: Colour = Colour::hex(0xf888f0);
 const LIME: Colour = Colour::hex(0xa8f060);
 
 const SNAKE: &[Piece] = &[
-    ("body_p2", &[&[Mark::new('■', Colour::hex(0xa85410), 88, 88), Mark::new('=', Colour::hex(0xffd8a0), 62, 46).bolder(5)]]),
+    (
+        "body_p2",
+        &[&[
+            Mark::new('■', Colour::hex(0xa85410), 88, 88),
+            Mark::new('=', Colour::hex(0xffd8a0), 62, 46).bolder(5),
+        ]],
+    ),
     ("head_p2", &[&[Mark::dot(Colour::hex(0xffd8a0), 96), Mark::dot(ORANGE, 84)]]),
     ("body_p3", &[&[Mark::dot(Colour::hex(0x5c2468), 96), Mark::new('O', ORCHID, 84, 84)]]),
     ("head_p3", &[&[Mark::dot(Colour::hex(0xffd0fc), 96), Mark::dot(ORCHID, 84)]]),

@@ -64,8 +64,12 @@ type Pattern = fn(f32, f32) -> bool;
 /// For the later seats: the outline, two shades of the skin, the head, and the marks on it.
 const LIVERIES: [([u32; 5], Pattern); 3] = [
     ([0x5a2408, 0xe87410, 0xff9a28, 0xffbc5c, 0x5a2408], |along, _| along % 8.0 < 2.9),
-    ([0x3c1058, 0x8a30c0, 0xa848e0, 0xcc84f8, 0xffe8ff], |along, across| (along - 8.0).hypot(across - 8.0) < 3.3),
-    ([0x202430, 0xd8dce4, 0xf4f4f0, 0xffffff, 0x384050], |along, across| ((along / 4.0) as u32 + u32::from(across < 8.0)).is_multiple_of(2)),
+    ([0x3c1058, 0x8a30c0, 0xa848e0, 0xcc84f8, 0xffe8ff], |along, across| {
+        (along - 8.0).hypot(across - 8.0) < 3.3
+    }),
+    ([0x202430, 0xd8dce4, 0xf4f4f0, 0xffffff, 0x384050], |along, across| {
+        ((along / 4.0) as u32 + u32::from(across < 8.0)).is_multiple_of(2)
+    }),
 ];
 
 fn write_liveries(folder: &Path) -> Result<()> {
@@ -77,7 +81,9 @@ fn write_liveries(folder: &Path) -> Result<()> {
                     let (right, down) = (x as f32 + 0.5, y as f32 + 0.5);
                     // A bend turns about the bottom left corner.
                     let (along, across) = match name {
-                        "bend" => (right.atan2(16.0 - down) / TAU * 64.0, 16.0 - right.hypot(16.0 - down)),
+                        "bend" => {
+                            (right.atan2(16.0 - down) / TAU * 64.0, 16.0 - right.hypot(16.0 - down))
+                        }
                         _ => (right, down),
                     };
                     let shade = match letter {
