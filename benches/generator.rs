@@ -13,7 +13,7 @@ use glyph_arcade::internals::{
     puzzle::{
         Level, difficulty,
         generator::{self, Tier},
-        hint::{Answer, Question},
+        hint::{Answer, Question, THINKING_TIME},
         moves,
         push::Step,
     },
@@ -115,7 +115,8 @@ fn time_hint(level: &Level, steps: &[Step]) -> (Duration, bool) {
     let mut position = level.clone();
     steps.iter().for_each(|&step| position.take(step));
     let began = Instant::now();
-    let answer = Question::new(&position, steps).answer(MEMORY_BYTES, || Some(began.elapsed()));
+    let answer = Question::new(&position, steps)
+        .answer(THINKING_TIME, MEMORY_BYTES, || Some(began.elapsed()));
     let time = began.elapsed();
     let Answer::Solution { steps_kept, moves } = answer else {
         panic!("no hint after `{}` in {:#?}", moves::write(steps), level.rows());

@@ -1,3 +1,5 @@
+use std::hash::Hasher;
+
 use super::{backwards::Search, room::Room, *};
 use crate::{
     grid::{Cell, Size},
@@ -95,6 +97,40 @@ fn a_seed_always_gives_the_same_map() {
         let (level, solution) = deal(tier, seed);
         assert_eq!((level.rows().join("|").as_str(), count_pushes(&solution)), (rows, par));
     }
+}
+
+/// Checks one in `sparseness` of the hundred released maps that are pinned for each tier. A line
+/// has the tier, the seed, the par and a hash of the rows.
+fn check_pinned_maps(sparseness: impl Fn(Tier) -> usize) {
+    let pins = include_str!("../../../tests/golden/seeds.txt");
+    for tier in [Tier::Classic, Tier::Easy, Tier::Medium, Tier::Hard] {
+        let own =
+            Vec::from_iter(pins.lines().filter_map(|it| it.strip_prefix(&format!("{tier:?} "))));
+        assert_eq!(own.len(), 100);
+        for line in own.into_iter().step_by(sparseness(tier)) {
+            let [seed, par, hash] = Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
+            let (level, solution) = deal(tier, seed.parse().unwrap());
+            let mut hasher = fnv::FnvHasher::default();
+            hasher.write(level.rows().join("|").as_bytes());
+            assert_eq!(format!("{:016x}", hasher.finish()), hash, "{tier:?} {seed}");
+            assert_eq!(count_pushes(&solution).to_string(), par, "{tier:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn released_seeds_keep_their_maps_and_pars() {
+    check_pinned_maps(|tier| match tier {
+        Tier::Easy => 1,
+        Tier::Classic | Tier::Medium => 4,
+        Tier::Hard => 25,
+    });
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_pinned_seed_keeps_its_map_and_par() {
+    check_pinned_maps(|_| 1);
 }
 
 #[test]

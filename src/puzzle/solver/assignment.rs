@@ -1,5 +1,7 @@
 //! The cheapest way to give each box a goal of its own, by the Hungarian method.
 
+use super::meter::{Halt, Meter};
+
 const NO_BOX: usize = usize::MAX;
 
 /// Boxes and goals are counted from 0. After one box moves, only that box need be placed again.
@@ -14,6 +16,26 @@ pub struct Assignment {
 }
 
 impl Assignment {
+    /// `costs[box][goal]` is in pushes.
+    pub fn cheapest(costs: &[Vec<u32>], meter: &mut Meter) -> Result<Self, Halt> {
+        let (mut assignment, rows) =
+            (Self::default(), Vec::from_iter(costs.iter().map(|it| &it[..])));
+        assignment.reset(rows.len());
+        for index in 0..rows.len() {
+            meter.spend(assignment.place(index, &rows) / 4)?;
+        }
+        Ok(assignment)
+    }
+
+    pub fn goal_prices(&self) -> &[i64] {
+        &self.goal_prices
+    }
+
+    /// The box of each goal.
+    pub fn boxes(&self) -> impl Iterator<Item = usize> {
+        self.box_of_goal.iter().copied()
+    }
+
     pub fn reset(&mut self, count: usize) {
         self.box_of_goal.clear();
         self.box_of_goal.resize(count, NO_BOX);

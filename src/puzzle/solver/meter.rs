@@ -17,12 +17,24 @@ pub struct Meter<'a> {
     pub free_bytes: usize,
     work: u64,
     next_report: u64,
+    /// Past this much work it halts, as if it had been told to.
+    deadline: u64,
+    is_told_to_stop: bool,
     keep_going: &'a mut dyn FnMut(Progress) -> bool,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(free_bytes: usize, keep_going: &'a mut dyn FnMut(Progress) -> bool) -> Self {
-        Self { progress: Progress::default(), free_bytes, work: 0, next_report: 0, keep_going }
+        let (progress, deadline) = (Progress::default(), u64::MAX);
+        Self {
+            progress,
+            free_bytes,
+            work: 0,
+            next_report: 0,
+            deadline,
+            is_told_to_stop: false,
+            keep_going,
+        }
     }
 
     pub fn work(&self) -> u64 {
@@ -32,13 +44,26 @@ impl<'a> Meter<'a> {
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<(), Halt> {
         self.work += work as u64;
-        if self.work >= self.next_report {
-            self.next_report = self.work + WORK_BETWEEN_REPORTS;
-            if !(self.keep_going)(self.progress) {
-                return Err(Halt::Stopped);
-            }
-        }
-        Ok(())
+        if self.work >= self.next_report { self.report() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Halt> {
+        self.next_report = self.work + WORK_BETWEEN_REPORTS;
+        self.is_told_to_stop = !(self.keep_going)(self.progress);
+        if self.is_told_to_stop || self.work > self.deadline { Err(Halt::Stopped) } else { Ok(()) }
+    }
+
+    /// Whether so much work, and the memory, are enough for `job`.
+    pub fn finishes_within(
+        &mut self,
+        work: u64,
+        job: impl FnOnce(&mut Self) -> Result<(), Halt>,
+    ) -> Result<bool, Halt> {
+        let outer = std::mem::replace(&mut self.deadline, self.work.saturating_add(work));
+        let ending = job(self);
+        self.deadline = outer;
+        if self.is_told_to_stop { Err(Halt::Stopped) } else { Ok(ending.is_ok()) }
     }
 
     pub fn claim(&mut self, bytes: usize) -> Result<(), Halt> {
@@ -50,18 +75,23 @@ impl<'a> Meter<'a> {
         self.free_bytes += bytes;
     }
 
-    /// Makes room for `extra` items. The old and the new buffer must both fit while it moves.
+    /// Makes room for `extra` items, and for more to come.
+    #[inline]
     pub fn grow<T>(&mut self, items: &mut Vec<T>, extra: usize) -> Result<(), Halt> {
-        let (old, needed) = (items.capacity(), items.len() + extra);
-        if needed > old {
-            let new = needed + needed / 2;
-            self.claim(new.saturating_mul(size_of::<T>()))?;
-            items.try_reserve_exact(new - items.len()).map_err(|_| Halt::OutOfMemory)?;
-            self.release(old * size_of::<T>());
-        }
+        let needed = items.len() + extra;
+        if needed > items.capacity() { self.reserve(items, needed + needed / 2) } else { Ok(()) }
+    }
+
+    /// Makes room for `count` items in all. The old and the new buffer must both fit while it moves.
+    pub fn reserve<T>(&mut self, items: &mut Vec<T>, count: usize) -> Result<(), Halt> {
+        let old = items.capacity();
+        self.claim(count.saturating_mul(size_of::<T>()))?;
+        items.try_reserve_exact(count - items.len()).map_err(|_| Halt::OutOfMemory)?;
+        self.release(old * size_of::<T>());
         Ok(())
     }
 
+    #[inline]
     pub fn push<T>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Halt> {
         self.grow(items, 1)?;
         items.push(item);

@@ -1,89 +1,96 @@
-//! Turns a chain of positions, each one macro move from the last, into the player's steps.
+//! Turns what a search found into the player's steps, and steps back into pushes.
 
 use super::{
-    board::{Board, Motion, Position, SIDES, Side, opposite},
+    bits::{Bits, Spot},
+    floor::{Floor, Motion, Move, Position, SIDES, opposite},
     meter::{Halt, Meter},
-    spots::{Spot, WALL},
     trips::Trips,
 };
 use crate::{grid::Direction, puzzle::push::Step};
 
-pub fn steps_through(
-    board: &Board,
-    chain: &[Position],
+/// The single pushes along a chain of positions, each one macro move from the last.
+pub fn pushes_through<const N: usize>(
+    floor: &Floor<N>,
+    chain: impl Iterator<Item = Position<N>>,
     meter: &mut Meter,
-) -> Result<Vec<Step>, Halt> {
-    let mut trips = Trips::new(board);
-    let mut position = board.start.clone();
-    let mut steps = Vec::new();
-    for next in chain.iter().skip(1) {
-        for (from, side) in pushes_between(board, &mut trips, &position, next, meter)? {
-            let walk = walk(board, &position, board.next(from, side), meter)?;
-            meter.grow(&mut steps, walk.len() + 1)?;
-            steps.extend(walk);
-            steps.push(Step { direction: Direction::ALL[opposite(side)], pushes: true });
-            position.play(board.shift(Motion::Push, from, side));
-        }
-    }
-    Ok(steps)
-}
-
-/// Each push as the box's spot and the player's side of it.
-fn pushes_between(
-    board: &Board,
-    trips: &mut Trips,
-    before: &Position,
-    after: &Position,
-    meter: &mut Meter,
-) -> Result<Vec<(Spot, Side)>, Halt> {
-    let mut others = before.boxes.clone();
-    // A box may end where it began, with the player on its far side. Then it could be any box.
-    let is_round_trip = before.boxes == after.boxes;
-    for from in before.boxes.iter().filter(|&spot| is_round_trip || !after.boxes.has(spot)) {
-        others.remove(from);
-        let to = after.boxes.iter().find(|&spot| !others.has(spot)).unwrap_or(from);
-        trips.lift(board, &others, from, before.player);
-        trips.spread(board, Motion::Push, |_, _| true, meter)?;
-        others.insert(from);
-        if let Some(mut stop) = trips.stop_at(board, to, after.player) {
-            let mut pushes = Vec::new();
-            while stop.pushes > 0 {
-                pushes.push((trips.stops[stop.earlier].spot, stop.side));
-                stop = &trips.stops[stop.earlier];
+) -> Result<Vec<Move>, Halt> {
+    let (mut trips, mut pushes, mut before) = (Trips::new(floor), Vec::new(), floor.start);
+    for after in chain {
+        // A box may end where it began, with the player on its far side. Then it could be any box.
+        let gone = before.boxes - after.boxes;
+        for from in if gone.is_empty() { before.boxes } else { gone }.iter() {
+            let to = (after.boxes - before.boxes).first().unwrap_or(from);
+            let sides = SIDES.map(|side| u8::from(after.reach.has(floor.next(to, side))) << side);
+            trips.of_box(floor, Motion::Push, &before, from);
+            if let Some(mut stop) = trips.stop_at(to, sides.iter().sum()) {
+                meter.grow(&mut pushes, stop.pushes as usize)?;
+                let done = pushes.len();
+                while stop.pushes > 0 {
+                    let earlier = &trips.stops[stop.earlier as usize];
+                    pushes.push(stop.coming_from(earlier.spot));
+                    stop = earlier;
+                }
+                pushes[done..].reverse();
+                break;
             }
-            pushes.reverse();
-            return Ok(pushes);
         }
+        before = after;
     }
-    unreachable!("the searches link only positions that are one move apart")
+    Ok(pushes)
 }
 
-fn walk(
-    board: &Board,
-    position: &Position,
-    to: Spot,
-    meter: &mut Meter,
-) -> Result<Vec<Step>, Halt> {
-    // Searching from the far end leaves, in each spot, the way to go from there.
-    let mut onward = vec![None::<u8>; board.size()];
-    let mut frontier = vec![to];
-    let mut done = 0;
-    while position.player != to && onward[position.player].is_none() {
+/// The pushes among steps that are known to be possible.
+pub fn pushes_of<const N: usize>(floor: &Floor<N>, steps: &[Step]) -> Vec<Move> {
+    let mut player = floor.player;
+    let push = |step: &Step| {
+        player = floor.next(player, step.direction as usize);
+        step.pushes.then(|| floor.step(Motion::Push, player, opposite(step.direction as usize)))
+    };
+    steps.iter().filter_map(push).collect()
+}
+
+/// The pushes, with the shortest walk before each.
+pub fn steps_of<const N: usize>(floor: &Floor<N>, pushes: &[Move]) -> Vec<Step> {
+    let (mut boxes, mut player, mut steps) = (floor.start.boxes, floor.player, Vec::new());
+    let mut onward = vec![None; floor.size];
+    for &Move { from, to, side } in pushes {
+        walk(
+            floor,
+            &(floor.cells - boxes),
+            [player, floor.next(from, side)],
+            &mut onward,
+            &mut steps,
+        );
+        steps.push(Step { direction: Direction::ALL[opposite(side)], pushes: true });
+        boxes.remove(from);
+        boxes.insert(to);
+        player = from;
+    }
+    steps
+}
+
+/// Searching from the far end leaves, in each spot of `onward`, the way to go from there.
+fn walk<const N: usize>(
+    floor: &Floor<N>,
+    open: &Bits<N>,
+    [mut from, to]: [Spot; 2],
+    onward: &mut [Option<u8>],
+    steps: &mut Vec<Step>,
+) {
+    let (mut frontier, mut done) = (vec![to], 0);
+    while from != to && onward[from].is_none() {
         for side in SIDES {
-            let next = board.next(frontier[done], side);
-            if next != WALL && next != to && !position.boxes.has(next) && onward[next].is_none() {
+            let next = floor.next(frontier[done], side);
+            if next != to && open.has(next) && onward[next].is_none() {
                 onward[next] = Some(opposite(side) as u8);
                 frontier.push(next);
             }
         }
         done += 1;
     }
-    meter.spend(done + board.size() / 64)?;
-    let mut steps = Vec::new();
-    let mut spot = position.player;
-    while let Some(side) = onward[spot].map(Side::from) {
+    while let Some(side) = onward[from].map(usize::from) {
         steps.push(Step { direction: Direction::ALL[side], pushes: false });
-        spot = board.next(spot, side);
+        from = floor.next(from, side);
     }
-    Ok(steps)
+    frontier.into_iter().for_each(|spot| onward[spot] = None);
 }

@@ -1,109 +1,126 @@
-//! Every position that a search has seen, once each, with the way back to its root.
+//! Every position that has been seen, once each, with the way back to its root.
 
 use super::{
-    board::Position,
+    bits::{Bits, Spot},
     meter::{Halt, Meter},
-    spots::Spot,
 };
 
 pub type Id = u32;
-const NONE: Id = Id::MAX;
+
+/// Blocks are never moved, so growing needs no room for a second copy.
+const BYTES_PER_BLOCK: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
-struct ActionLog {
-    hash: u32,
+pub struct Record<const N: usize, T> {
+    pub boxes: Bits<N>,
     player: u32,
-    parent: Id,
+    /// A root is its own parent.
+    pub parent: Id,
+    pub notes: T,
 }
 
-/// The player of a stored position is on the lowest spot of their region.
-#[derive(Default)]
-pub struct Store {
-    /// The boxes of all positions, end to end.
-    words: Vec<u64>,
-    records: Vec<ActionLog>,
-    /// An open-addressing hash table, at most half full.
-    slots: Vec<Id>,
+impl<const N: usize, T> Record<N, T> {
+    pub fn player(&self) -> Spot {
+        self.player as Spot
+    }
 }
 
-impl Store {
-    fn boxes(&self, id: Id) -> &[u64] {
-        let width = self.words.len() / self.records.len();
-        &self.words[id as usize * width..][..width]
+/// `T` is whatever a search notes about a position.
+pub struct Store<const N: usize, T> {
+    blocks: Vec<Vec<Record<N, T>>>,
+    count: usize,
+    /// An open-addressing hash table, at most half full: part of a hash, and one more than an id.
+    slots: Vec<(u32, Id)>,
+}
+
+impl<const N: usize, T> Store<N, T> {
+    const PER_BLOCK: usize = (BYTES_PER_BLOCK / size_of::<Record<N, T>>()).next_power_of_two();
+
+    pub fn new() -> Self {
+        Self { blocks: Vec::new(), count: 0, slots: vec![(0, 0); 256] }
     }
 
-    pub fn load(&self, id: Id, position: &mut Position) {
-        position.boxes.words.clear();
-        position.boxes.words.extend_from_slice(self.boxes(id));
-        position.player = self.records[id as usize].player as Spot;
-    }
-
-    pub fn find(&self, position: &Position) -> Option<Id> {
-        let mask = self.slots.len().checked_sub(1)?;
-        let hash = position.boxes.fingerprint(position.player) as u32;
-        let ids = (0..).map(|probe| self.slots[(hash as usize).wrapping_add(probe) & mask]);
-        ids.take_while(|&id| id != NONE).find(|&id| {
-            let log = self.records[id as usize];
-            log.hash == hash
-                && log.player as Spot == position.player
-                && self.boxes(id) == position.boxes.words
-        })
+    #[inline]
+    pub fn find(&self, boxes: &Bits<N>, player: Spot) -> Option<Id> {
+        let (hash, mask) = (boxes.fingerprint(player) as u32, self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        loop {
+            let id = self.slots[slot].1.checked_sub(1)?;
+            if self.slots[slot].0 == hash && self[id].player() == player && self[id].boxes == *boxes
+            {
+                return Some(id);
+            }
+            slot = (slot + 1) & mask;
+        }
     }
 
     /// Adds a position that is not here yet. Ids count up from 0.
+    #[inline]
     pub fn add(
         &mut self,
-        position: &Position,
+        (boxes, player): (Bits<N>, Spot),
         parent: Option<Id>,
+        notes: T,
         meter: &mut Meter,
     ) -> Result<Id, Halt> {
-        let id = self.records.len() as Id;
-        if self.records.len() * 2 >= self.slots.len() {
+        let id = self.count as Id;
+        if self.count * 2 >= self.slots.len() {
             self.double_slots(meter)?;
         }
-        meter.grow(&mut self.words, position.boxes.words.len())?;
-        let hash = position.boxes.fingerprint(position.player) as u32;
-        let log =
-            ActionLog { hash, player: position.player as u32, parent: parent.unwrap_or(NONE) };
-        meter.push(&mut self.records, log)?;
-        self.words.extend_from_slice(&position.boxes.words);
-        self.give_slot(id);
+        if self.count.is_multiple_of(Self::PER_BLOCK) {
+            let mut block = Vec::new();
+            meter.reserve(&mut block, Self::PER_BLOCK)?;
+            self.blocks.push(block);
+        }
+        let record = Record { boxes, player: player as u32, parent: parent.unwrap_or(id), notes };
+        self.blocks[self.count / Self::PER_BLOCK].push(record);
+        self.count += 1;
+        self.give_slot((boxes.fingerprint(player) as u32, id + 1));
         meter.progress.positions += 1;
         Ok(id)
     }
 
     fn double_slots(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        let count = (self.slots.len() * 2).max(64);
-        meter.claim(count * size_of::<Id>())?;
-        meter.release(self.slots.len() * size_of::<Id>());
-        self.slots = vec![NONE; count];
-        for id in 0..self.records.len() as Id {
-            self.give_slot(id);
-            meter.spend(4)?;
+        let (mut slots, count) = (Vec::new(), self.slots.len() * 2);
+        meter.reserve(&mut slots, count)?;
+        slots.resize(count, (0, 0));
+        let old = std::mem::replace(&mut self.slots, slots);
+        for slots in old.chunks(1 << 12) {
+            slots.iter().filter(|slot| slot.1 != 0).for_each(|&slot| self.give_slot(slot));
+            meter.spend(slots.len() / 2)?;
         }
+        meter.release(size_of_val(&old[..]));
         Ok(())
     }
 
-    fn give_slot(&mut self, id: Id) {
+    #[inline(always)]
+    fn give_slot(&mut self, entry: (u32, Id)) {
         let mask = self.slots.len() - 1;
-        let mut slot = self.records[id as usize].hash as usize & mask;
-        while self.slots[slot] != NONE {
+        let mut slot = entry.0 as usize & mask;
+        while self.slots[slot].1 != 0 {
             slot = (slot + 1) & mask;
         }
-        self.slots[slot] = id;
+        self.slots[slot] = entry;
     }
 
-    pub fn set_parent(&mut self, id: Id, parent: Id) {
-        self.records[id as usize].parent = parent;
+    /// The ids from `id` back to its root.
+    pub fn lineage(&self, id: Id) -> impl Iterator<Item = Id> {
+        std::iter::successors(Some(id), |&id| Some(self[id].parent).filter(|&parent| parent != id))
     }
+}
 
-    /// The positions from `id` back to its root.
-    pub fn lineage(&self, id: Id) -> impl Iterator<Item = Position> {
-        let parent = |&id: &Id| Some(self.records[id as usize].parent).filter(|&id| id != NONE);
-        std::iter::successors(Some(id), parent).map(|id| {
-            let mut position = Position::default();
-            self.load(id, &mut position);
-            position
-        })
+impl<const N: usize, T> std::ops::Index<Id> for Store<N, T> {
+    type Output = Record<N, T>;
+
+    #[inline(always)]
+    fn index(&self, id: Id) -> &Self::Output {
+        &self.blocks[id as usize / Self::PER_BLOCK][id as usize % Self::PER_BLOCK]
+    }
+}
+
+impl<const N: usize, T> std::ops::IndexMut<Id> for Store<N, T> {
+    #[inline(always)]
+    fn index_mut(&mut self, id: Id) -> &mut Self::Output {
+        &mut self.blocks[id as usize / Self::PER_BLOCK][id as usize % Self::PER_BLOCK]
     }
 }

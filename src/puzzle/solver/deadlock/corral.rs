@@ -1,22 +1,20 @@
 //! Corrals that can never be opened, found by a small search with only the boxes around them.
-//!
-//! Taking boxes off the board never makes the others harder to deliver. So if a few boxes cannot
-//! be delivered on their own, the whole position is lost.
 
 use std::collections::VecDeque;
 
-use super::freeze::Freeze;
+use super::{freeze::frozen_boxes, patterns::Patterns};
 use crate::puzzle::solver::{
-    board::{Board, Motion, Move, Position, SIDES},
+    bits::{Bits, Spot},
     distances::Distances,
+    floor::{Floor, Move, Position, SIDES},
     meter::{Halt, Meter},
-    regions::Regions,
-    spots::{Spot, Spots},
 };
 
-/// What the search of one corral may look at before it gives up.
-const MOST_POSITIONS: usize = 100;
+/// What the search of one corral may look at before it gives up. Patterns that were learnt before
+/// let it see farther.
+const MOST_POSITIONS: usize = 15;
 const MOST_BOXES: usize = 48;
+const MOST_CACHE_BYTES: usize = 4 << 20;
 
 /// Earlier results by fingerprint, whose lowest bit is replaced by whether the position is lost.
 /// A new entry overwrites whatever had its slot.
@@ -38,75 +36,81 @@ impl Memory {
     }
 }
 
-pub struct Corrals {
+pub struct Corrals<const N: usize> {
     memory: Memory,
-    regions: Regions,
-    freeze: Freeze,
-    /// The positions that the current search has expanded, with their fingerprints.
-    seen: Vec<(u64, Position)>,
-    /// The pushes to try, each with the index of its position.
+    patterns: Patterns<N>,
+    /// The boxes of the positions that the current search has expanded, and their fingerprints.
+    seen: Vec<Bits<N>>,
+    keys: Vec<u64>,
+    /// The moves to try, each with the index of its position.
     waiting: VecDeque<(usize, Move)>,
 }
 
-impl Corrals {
-    pub fn new(board: &Board, bytes: usize) -> Self {
-        let memory = Memory(vec![0; 1 << (bytes / size_of::<u64>()).max(1).ilog2()]);
-        Self {
-            memory,
-            regions: Regions::new(board),
-            freeze: Freeze::default(),
+impl<const N: usize> Corrals<N> {
+    pub fn new(floor: &Floor<N>, meter: &mut Meter) -> Result<Self, Halt> {
+        // Clearing a large cache would take longer than solving a small level.
+        let wanted = floor.area * floor.goals.count().min(64).pow(2) * 256;
+        let bytes = wanted.min(MOST_CACHE_BYTES).min(meter.free_bytes / 32);
+        meter.claim(bytes)?;
+        Ok(Self {
+            memory: Memory(vec![0; 1 << (bytes / size_of::<u64>()).max(1).ilog2()]),
+            patterns: Patterns::new(floor.size, bytes, meter)?,
             seen: Vec::new(),
+            keys: Vec::new(),
             waiting: VecDeque::new(),
-        }
+        })
     }
 
-    /// Whether one of the `regions` of `position` is shut for good.
+    #[inline]
+    pub fn is_known_lost(
+        &mut self,
+        position: &Position<N>,
+        moved: Spot,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        meter.spend(self.patterns.work(moved))?;
+        Ok(self.patterns.fit(position, moved))
+    }
+
+    /// Whether the box on `moved` helps to shut some floor off for good.
     pub fn any_is_lost(
         &mut self,
-        board: &Board,
-        distances: &Distances,
-        position: &Position,
-        regions: &Regions,
+        floor: &Floor<N>,
+        distances: &Distances<N>,
+        position: &Position<N>,
+        moved: Spot,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        for region in 1..regions.count() {
-            let mut boxes = board.set([]);
-            for &spot in regions.members(region) {
-                add_boxes_around(board, &position.boxes, spot, &mut boxes);
-            }
-            // Boxes that lean on the fence often are what keeps it from moving.
-            for _ in 0..2 {
-                for spot in boxes.clone().iter() {
-                    add_boxes_around(board, &position.boxes, spot, &mut boxes);
-                }
-            }
-            meter.spend(board.size() / 8)?;
-            if self.is_lost(board, distances, Position { boxes, player: position.player }, meter)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn is_lost(
-        &mut self,
-        board: &Board,
-        distances: &Distances,
-        root: Position,
-        meter: &mut Meter,
-    ) -> Result<bool, Halt> {
-        if root.boxes.is_within(&board.goals) || root.boxes.count() > MOST_BOXES {
+        let (all, shut_off) = (position.boxes, floor.shut_off(position));
+        if shut_off.is_empty() {
             return Ok(false);
         }
-        let key = root.boxes.fingerprint(self.regions.reach(board, &root.boxes, root.player));
-        meter.spend(board.size())?;
+        let targets = floor.targets(distances.motion);
+        // Boxes that lean on the fence often are what keeps it from moving.
+        let leaning = |boxes: Bits<N>| floor.grown(&(floor.grown(&boxes) & all)) & all;
+        let near = floor.grown(&leaning(Bits::only(moved))) & shut_off;
+        let corral = floor.flood(near, &shut_off);
+        let boxes = leaning(floor.grown(&corral) & all);
+        meter.spend(2 * N)?;
+        if boxes.is_within(targets) || boxes.count() > MOST_BOXES {
+            return Ok(false);
+        }
+        let mut pattern = floor.keeping(position, boxes);
+        let key = boxes.fingerprint(pattern.player());
         if let Some(is_lost) = self.memory.is_lost(key) {
             return Ok(is_lost);
         }
-        let is_lost = self.search(board, distances, root, meter)?;
+        let is_lost = self.search(floor, distances, pattern, meter)?;
         self.memory.note(key, is_lost);
         if is_lost {
-            self.seen.iter().for_each(|&(key, _)| self.memory.note(key, true));
+            // The fewer boxes a pattern has, the more positions it fits.
+            for spot in (boxes - Bits::only(moved)).iter() {
+                let fewer = floor.keeping(&pattern, pattern.boxes - Bits::only(spot));
+                if self.search(floor, distances, fewer, meter)? {
+                    pattern = fewer;
+                }
+            }
+            self.patterns.learn(&pattern);
         }
         Ok(is_lost)
     }
@@ -114,90 +118,67 @@ impl Corrals {
     /// Whether every line of play fails. Boxes are taken off as soon as they shut nothing in.
     fn search(
         &mut self,
-        board: &Board,
-        distances: &Distances,
-        root: Position,
+        floor: &Floor<N>,
+        distances: &Distances<N>,
+        root: Position<N>,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
+        let targets = floor.targets(distances.motion);
         self.seen.clear();
+        self.keys.clear();
         self.waiting.clear();
         let mut next = Some(root);
-        while let Some(mut position) = next.take().or_else(|| self.play_next(board, distances)) {
-            meter.spend(2 * board.size())?;
-            let mut player = self.regions.reach(board, &position.boxes, position.player);
-            let fence = self.fence(board, &position.boxes);
-            if fence.is_within(&board.goals) || self.seen.len() == MOST_POSITIONS {
+        while let Some(mut position) = next.take().or_else(|| self.play_next(floor, distances)) {
+            meter.spend(8 * N)?;
+            let fence = floor.grown(&floor.shut_off(&position)) & position.boxes;
+            let kept = floor.grown(&fence) & position.boxes;
+            if kept.is_within(targets) || self.seen.len() == MOST_POSITIONS {
                 return Ok(false);
             }
-            if fence != position.boxes {
-                position.boxes = fence;
-                player = self.regions.reach(board, &position.boxes, position.player);
+            if kept != position.boxes {
+                position = floor.keeping(&position, kept);
             }
-            let key = position.boxes.fingerprint(player);
+            let key = kept.fingerprint(position.player());
             match self.memory.is_lost(key) {
                 Some(false) => return Ok(false),
-                None if self.seen.iter().all(|&(seen, _)| seen != key) => {
-                    self.queue_pushes(board, distances, &position.boxes);
-                    self.seen.push((key, position));
+                None if !self.keys.contains(&key) => {
+                    self.queue_moves(floor, distances, &position);
+                    self.seen.push(kept);
+                    self.keys.push(key);
                 }
                 _ => {}
             }
         }
+        self.keys.iter().for_each(|&key| self.memory.note(key, true));
         Ok(true)
     }
 
-    fn queue_pushes(&mut self, board: &Board, distances: &Distances, boxes: &Spots) {
-        let regions = &self.regions;
-        for from in boxes.iter() {
-            for side in SIDES {
-                let push = board.shift(Motion::Push, from, side);
-                let is_legal =
-                    regions.is_reached(board.next(from, side)) && regions.is_free(push.to);
-                if !is_legal || !distances.is_live(push.to, side) {
-                    continue;
-                }
-                // Most corrals can be opened, so a push that lets the player in goes first.
-                if board
-                    .around(from)
-                    .iter()
-                    .any(|&spot| spot != push.to && regions.is_shut_off(spot))
-                {
-                    self.waiting.push_front((self.seen.len(), push));
+    fn queue_moves(&mut self, floor: &Floor<N>, distances: &Distances<N>, position: &Position<N>) {
+        let (shut_off, movable) = (floor.shut_off(position), distances.movable(floor, position));
+        for side in SIDES {
+            for from in movable[side].iter() {
+                let step = floor.step(distances.motion, from, side);
+                // Most corrals can be opened, so a move that lets the player in goes first.
+                let mut around = SIDES.into_iter().map(|side| floor.next(from, side));
+                if around.any(|spot| spot != step.to && shut_off.has(spot)) {
+                    self.waiting.push_front((self.seen.len(), step));
                 } else {
-                    self.waiting.push_back((self.seen.len(), push));
+                    self.waiting.push_back((self.seen.len(), step));
                 }
             }
         }
     }
 
-    fn play_next(&mut self, board: &Board, distances: &Distances) -> Option<Position> {
+    fn play_next(&mut self, floor: &Floor<N>, distances: &Distances<N>) -> Option<Position<N>> {
         loop {
-            let (index, push) = self.waiting.pop_front()?;
-            let mut position = self.seen[index].1.clone();
-            position.play(push);
-            if !self.freeze.is_fatal(board, distances, &position.boxes, push.to) {
+            let (index, step) = self.waiting.pop_front()?;
+            let position = floor.after(&self.seen[index], step);
+            let frozen = || frozen_boxes(floor, distances, &position).boxes;
+            if !self.patterns.fit(&position, step.to)
+                && frozen().is_within(floor.targets(distances.motion))
+            {
                 return Some(position);
             }
-        }
-    }
-
-    /// The boxes that touch floor out of the player's reach, and the boxes that touch those.
-    fn fence(&self, board: &Board, boxes: &Spots) -> Spots {
-        let mut fence = board.set([]);
-        for spot in boxes.iter() {
-            if board.around(spot).iter().any(|&next| self.regions.is_shut_off(next)) {
-                fence.insert(spot);
-                add_boxes_around(board, boxes, spot, &mut fence);
-            }
-        }
-        fence
-    }
-}
-
-fn add_boxes_around(board: &Board, boxes: &Spots, spot: Spot, found: &mut Spots) {
-    for next in board.around(spot) {
-        if boxes.has(next) {
-            found.insert(next);
         }
     }
 }

@@ -3,102 +3,68 @@
 //! one must be made some day, then nothing is lost by trying only those boxes.
 
 use crate::puzzle::solver::{
-    board::{Board, SIDES, opposite},
+    bits::Bits,
     distances::Distances,
-    regions::Regions,
-    spots::{Spot, Spots, WALL},
+    floor::{Floor, Motion, Position, SIDES, opposite},
 };
 
-/// Each corral can cost a pass over the board, so a huge board has only a few of them tried.
-const MOST_SPOTS_VISITED: usize = 100_000;
+/// Each corral can cost several passes over the board, so a huge one has only a few of them tried.
+const MOST_WORDS_VISITED: usize = 2_000;
 
-#[derive(Default)]
-pub struct Fences {
-    /// The corral and its fence.
-    inside: Spots,
-    fence: Vec<Spot>,
-    best: Vec<Spot>,
+/// The boxes worth moving: the fence with the fewest, or else all that can move.
+pub fn boxes_to_move<const N: usize>(
+    floor: &Floor<N>,
+    distances: &Distances<N>,
+    position: &Position<N>,
+) -> Bits<N> {
+    let (boxes, movable) = (position.boxes, distances.any_movable(floor, position));
+    let shut_off = floor.shut_off(position);
+    if distances.motion == Motion::Pull || shut_off.is_empty() {
+        return movable;
+    }
+    let within_reach = |side| {
+        floor.movable(Motion::Push, position, side, &(distances.live[side] & position.reach))
+    };
+    let outwards = within_reach(0) | within_reach(1) | within_reach(2) | within_reach(3);
+    // A corral that touches a box which can be pushed outwards is of no use, nor is any that needs it.
+    let spoilt = floor.flood(floor.grown(&outwards) & shut_off, &shut_off) | outwards;
+    let mut best = movable;
+    'corrals: for mut inside in floor.regions(shut_off - spoilt).take(MOST_WORDS_VISITED / N) {
+        loop {
+            inside |= floor.grown(&(inside - boxes)) & boxes;
+            if inside.meets(&spoilt) {
+                continue 'corrals;
+            }
+            let needed = in_the_way(floor, distances, position, &inside);
+            if needed.is_empty() {
+                break;
+            }
+            inside |= (needed & boxes) | floor.flood(needed & shut_off, &shut_off);
+        }
+        let fence = movable & inside;
+        if inside.meets(&(boxes ^ floor.goals)) && fence.count() < best.count() {
+            best = fence;
+        }
+    }
+    best
 }
 
-impl Fences {
-    /// The boxes worth moving: the fence with the fewest pushes, or else all of them.
-    pub fn boxes_to_move(
-        &mut self,
-        board: &Board,
-        distances: &Distances,
-        boxes: &Spots,
-        regions: &Regions,
-    ) -> &[Spot] {
-        self.best.clear();
-        self.best.extend(boxes.iter());
-        let mut fewest = usize::MAX;
-        for region in (1..regions.count()).take(MOST_SPOTS_VISITED / board.size()) {
-            self.inside.clear(board.size());
-            self.fence.clear();
-            self.take_in(board, boxes, regions, regions.members(region)[0]);
-            let Some(pushes) = self.count_pushes(board, distances, boxes, regions) else {
-                continue;
-            };
-            let is_unfinished = |spot| boxes.has(spot) != board.goals.has(spot);
-            if pushes < fewest && self.inside.iter().any(is_unfinished) {
-                fewest = pushes;
-                self.best.clone_from(&self.fence);
-            }
-        }
-        &self.best
+/// What is outside a corral, and keeps the player from some push of its fence.
+#[inline(always)]
+fn in_the_way<const N: usize>(
+    floor: &Floor<N>,
+    distances: &Distances<N>,
+    Position { boxes, reach }: &Position<N>,
+    inside: &Bits<N>,
+) -> Bits<N> {
+    let (fence, outside) = (*inside & *boxes, floor.cells - *inside);
+    let mut needed = Bits::NONE;
+    for side in SIDES {
+        let pushed = fence & floor.shifted(&(distances.live[side] - fence), side);
+        let behind = floor.shifted(&pushed, side) & outside;
+        let ahead =
+            floor.shifted(&floor.shifted(&(behind & *reach), opposite(side)), opposite(side));
+        needed |= behind | ahead;
     }
-
-    /// Adds a box, or a whole region with the boxes around it.
-    fn take_in(&mut self, board: &Board, boxes: &Spots, regions: &Regions, spot: Spot) {
-        if boxes.has(spot) {
-            self.inside.insert(spot);
-            self.fence.push(spot);
-            return;
-        }
-        for &member in regions.members(regions.of(spot)) {
-            self.inside.insert(member);
-            for next in board.around(member) {
-                if boxes.has(next) && !self.inside.has(next) {
-                    self.inside.insert(next);
-                    self.fence.push(next);
-                }
-            }
-        }
-    }
-
-    /// Grows the corral over whatever is in the way of a push. `None` if one leads outwards.
-    fn count_pushes(
-        &mut self,
-        board: &Board,
-        distances: &Distances,
-        boxes: &Spots,
-        regions: &Regions,
-    ) -> Option<usize> {
-        let (mut pushes, mut done) = (0, 0);
-        while let Some(&spot) = self.fence.get(done) {
-            done += 1;
-            for side in SIDES {
-                let (behind, ahead) = (board.next(spot, side), board.next(spot, opposite(side)));
-                let is_fence_ahead = self.inside.has(ahead) && boxes.has(ahead);
-                if behind == WALL
-                    || self.inside.has(behind)
-                    || is_fence_ahead
-                    || !distances.is_live(ahead, side)
-                {
-                    continue;
-                }
-                if !regions.is_reached(behind) {
-                    self.take_in(board, boxes, regions, behind);
-                } else if regions.is_reached(ahead) {
-                    return None;
-                } else {
-                    if !self.inside.has(ahead) {
-                        self.take_in(board, boxes, regions, ahead);
-                    }
-                    pushes += usize::from(!boxes.has(ahead));
-                }
-            }
-        }
-        Some(pushes)
-    }
+    (needed & outside) - *reach
 }

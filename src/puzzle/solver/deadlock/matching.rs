@@ -1,92 +1,67 @@
-//! Whether each box can have a target of its own, once frozen boxes count as walls.
-
-use std::collections::BTreeMap;
+//! Whether each box can have a target of its own.
 
 use crate::puzzle::solver::{
-    board::{Board, Motion},
+    bits::Bits,
+    distances::{Distances, UNREACHABLE},
+    floor::Floor,
     meter::{Halt, Meter},
-    regions::Regions,
-    spots::{Spot, Spots},
-    trips::Trips,
 };
 
 /// A bit for each target.
 type Targets = u128;
-const MOST_TARGETS: usize = Targets::BITS as usize;
-
-pub struct Matching {
-    motion: Motion,
-    /// The targets in reach of each spot, by the fingerprint of the frozen boxes.
-    tables: BTreeMap<u64, Vec<Targets>>,
-    most_tables: usize,
-    trips: Trips,
-    regions: Regions,
-}
-
-impl Matching {
-    pub fn new(board: &Board, motion: Motion, bytes: usize) -> Self {
-        let most_tables = bytes / (board.size() * size_of::<Targets>() + 128);
-        let (trips, regions) = (Trips::new(board), Regions::new(board));
-        Self { motion, tables: BTreeMap::new(), most_tables, trips, regions }
-    }
-
-    pub fn is_impossible(
-        &mut self,
-        board: &Board,
-        boxes: &Spots,
-        frozen: &Spots,
-        player: Spot,
-        meter: &mut Meter,
-    ) -> Result<bool, Halt> {
-        if boxes.count() > MOST_TARGETS {
-            return Ok(false);
-        }
-        let has_frozen = frozen.count() > 0;
-        let region = if has_frozen { self.regions.reach(board, frozen, player) } else { 0 };
-        let key = frozen.fingerprint(region);
-        if !self.tables.contains_key(&key) {
-            if self.tables.len() >= self.most_tables {
-                self.tables.clear();
-            }
-            let table = self.tabulate(board, frozen, player, meter)?;
-            self.tables.insert(key, table);
-        }
-        let table = &self.tables[&key];
-        let mut pairing = Pairing { options: [0; MOST_TARGETS], taken: 0, tried: 0 };
-        Ok(!boxes.iter().all(|spot| {
-            pairing.tried = 0;
-            pairing.place(table[spot])
-        }))
-    }
-
-    fn tabulate(
-        &mut self,
-        board: &Board,
-        frozen: &Spots,
-        player: Spot,
-        meter: &mut Meter,
-    ) -> Result<Vec<Targets>, Halt> {
-        let mut table = vec![0; board.size()];
-        self.trips.cuts.analyse(board, frozen, player);
-        for (index, target) in board.targets(self.motion).iter().enumerate() {
-            table[target] |= 1 << index;
-            self.trips.begin_anywhere(board, [target]);
-            self.trips.spread(board, self.motion.reversed(), |_, _| true, meter)?;
-            self.trips.stops.iter().for_each(|stop| table[stop.spot] |= 1 << index);
-        }
-        Ok(table)
-    }
-}
 
 /// Kuhn's algorithm for bipartite matching.
-struct Pairing {
+#[derive(Default)]
+pub struct Matching {
+    /// The targets in reach of each spot. Empty if there are too many, or if any box can go to any.
+    in_reach: Vec<Targets>,
+    /// The bit of each spot that is a target.
+    own: Vec<u8>,
     /// For each taken target, all the targets that its box could go to.
-    options: [Targets; MOST_TARGETS],
+    options: Vec<Targets>,
     taken: Targets,
     tried: Targets,
 }
 
-impl Pairing {
+impl Matching {
+    pub fn new<const N: usize>(
+        floor: &Floor<N>,
+        distances: &Distances<N>,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
+        let count = distances.targets.len();
+        if !(1..=Targets::BITS as usize).contains(&count) {
+            return Ok(Self::default());
+        }
+        meter.claim(floor.size * (size_of::<Targets>() + 1))?;
+        let reach_of = |spot| {
+            let row = distances.row(spot).iter().rev();
+            row.fold(0, |all, &distance| all << 1 | Targets::from(distance != UNREACHABLE))
+        };
+        let in_reach = Vec::from_iter((0..floor.size).map(reach_of));
+        if in_reach.iter().all(|targets| [0, count].contains(&(targets.count_ones() as usize))) {
+            return Ok(Self::default());
+        }
+        let mut own = vec![0; floor.size];
+        (0..).zip(&distances.targets).for_each(|(index, &target)| own[target] = index);
+        Ok(Self { in_reach, own, options: vec![0; count], ..Self::default() })
+    }
+
+    pub fn is_impossible<const N: usize>(&mut self, targets: &Bits<N>, boxes: &Bits<N>) -> bool {
+        if self.in_reach.is_empty() {
+            return false;
+        }
+        self.taken = 0;
+        for spot in (*boxes & *targets).iter() {
+            self.taken |= 1 << self.own[spot];
+            self.options[usize::from(self.own[spot])] = self.in_reach[spot];
+        }
+        !(*boxes - *targets).iter().all(|spot| {
+            self.tried = 0;
+            self.place(self.in_reach[spot])
+        })
+    }
+
     fn place(&mut self, options: Targets) -> bool {
         let free = options & !self.taken;
         if free != 0 {

@@ -1,70 +1,59 @@
 //! Tests that prove a position lost. Each may miss a lost position, but never marks a live one.
+//!
+//! All rest on one fact: taking boxes off the board never makes the others harder to deliver.
 
 mod corral;
 mod fence;
 mod freeze;
 mod matching;
+mod patterns;
 
-pub use fence::Fences;
-pub use freeze::Freeze;
+pub use fence::boxes_to_move;
+pub use freeze::frozen_boxes;
 
 use self::{corral::Corrals, matching::Matching};
 use super::{
-    board::{Board, Motion, Position},
+    bits::Spot,
     distances::Distances,
+    floor::{Floor, Motion, Position},
     meter::{Halt, Meter},
-    regions::Regions,
     trips::Trips,
 };
 
-const MOST_CACHE_BYTES: usize = 16 << 20;
-
 /// Everything that is known about lost positions in one direction of search.
-pub struct Judge {
-    pub motion: Motion,
-    pub distances: Distances,
-    freeze: Freeze,
+pub struct Judge<const N: usize> {
+    pub distances: Box<Distances<N>>,
     matching: Matching,
-    /// Only for pushes. Pulls that go wrong trap the player, and so end by themselves.
-    corrals: Option<Corrals>,
+    corrals: Corrals<N>,
 }
 
-impl Judge {
-    pub fn new(board: &Board, motion: Motion, meter: &mut Meter) -> Result<Self, Halt> {
-        meter.spend(board.size() * 8)?;
-        let distances = Distances::new(
-            board,
-            &mut Trips::new(board),
-            motion,
-            board.targets(motion).iter(),
-            meter,
-        )?;
-        // Clearing a large cache would take longer than solving a small level.
-        let wanted = board.size().saturating_mul(board.goals.count().min(256).pow(2) * 256);
-        let wanted = wanted.min(MOST_CACHE_BYTES);
-        let bytes = if motion == Motion::Push { wanted.min(meter.free_bytes / 16) } else { 0 };
-        meter.claim(bytes + bytes / 4)?;
-        let corrals = (motion == Motion::Push).then(|| Corrals::new(board, bytes / 4));
-        let matching = Matching::new(board, motion, bytes);
-        Ok(Self { motion, distances, freeze: Freeze::default(), matching, corrals })
+impl<const N: usize> Judge<N> {
+    pub fn new(
+        floor: &Floor<N>,
+        motion: Motion,
+        trips: &mut Trips<N>,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
+        let distances = Distances::new(floor, motion, trips, meter)?;
+        let matching = Matching::new(floor, &distances, meter)?;
+        Ok(Self { matching, corrals: Corrals::new(floor, meter)?, distances })
     }
 
-    /// `regions` must be those of `position`, all labelled.
+    /// Judges a position in which a box has just come to `moved`.
     pub fn is_lost(
         &mut self,
-        board: &Board,
-        position: &Position,
-        regions: &Regions,
+        floor: &Floor<N>,
+        position: &Position<N>,
+        moved: Spot,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        let Position { boxes, player } = position;
-        meter.spend(board.size())?;
-        let Some(corrals) = &mut self.corrals else {
-            return self.matching.is_impossible(board, boxes, &board.set([]), *player, meter);
-        };
-        let frozen = self.freeze.find(board, &self.distances, boxes);
-        Ok(!frozen.is_within(&board.goals)
-            || self.matching.is_impossible(board, boxes, frozen, *player, meter)?
-            || corrals.any_is_lost(board, &self.distances, position, regions, meter)?)
+        if self.corrals.is_known_lost(position, moved, meter)? {
+            return Ok(true);
+        }
+        meter.spend(5 * N)?;
+        let distances = &*self.distances;
+        Ok(freeze::is_lost(floor, distances, position, moved)
+            || self.matching.is_impossible(floor.targets(distances.motion), &position.boxes)
+            || self.corrals.any_is_lost(floor, distances, position, moved, meter)?)
     }
 }

@@ -1,45 +1,35 @@
 //! Advisors. Each picks the best move that serves its own aim, and that move is tried at no cost.
 
-use super::features::{Candidate, Features};
+use super::{features::Features, style::Room};
 
-/// Whether a move serves the aim, given the features before it.
-type Advisor = fn(Features, &Candidate) -> bool;
+pub const ADVISORS: usize = 8;
 
-pub const ADVISORS: [Advisor; 7] =
-    [packs, connects, opens_a_door, cools, explores, returns_to_plan, packs_cleanly];
+/// The advisor whose move must also let the player into floor that was out of reach.
+pub const EXPLORER: usize = 7;
 
-fn keeps_packing(before: Features, after: Features) -> bool {
-    after.steps_left <= before.steps_left && after.out_of_plan <= before.out_of_plan
-}
-
-fn does_no_harm(before: Features, after: Features) -> bool {
-    keeps_packing(before, after) && after.regions <= before.regions
-}
-
-fn packs(before: Features, step: &Candidate) -> bool {
-    step.features.steps_left < before.steps_left
-}
-
-fn packs_cleanly(before: Features, step: &Candidate) -> bool {
-    packs(before, step) && does_no_harm(before, step.features)
-}
-
-fn connects(before: Features, step: &Candidate) -> bool {
-    step.features.regions < before.regions
-}
-
-fn opens_a_door(before: Features, step: &Candidate) -> bool {
-    step.features.blocked_doors < before.blocked_doors && does_no_harm(before, step.features)
-}
-
-fn cools(before: Features, step: &Candidate) -> bool {
-    step.features.hotspots < before.hotspots && does_no_harm(before, step.features)
-}
-
-fn explores(before: Features, step: &Candidate) -> bool {
-    step.explores && keeps_packing(before, step.features)
-}
-
-fn returns_to_plan(before: Features, step: &Candidate) -> bool {
-    step.features.out_of_plan < before.out_of_plan && step.features.steps_left <= before.steps_left
+/// A bit for each advisor that a move would please.
+#[inline(always)]
+pub fn pleased(room: Room, before: &Features, after: &Features, may_explore: bool) -> u8 {
+    let packs = after.steps_left < before.steps_left;
+    let unpacks = after.steps_left > before.steps_left;
+    let keeps_packing = !unpacks & (after.out_of_plan <= before.out_of_plan);
+    let is_harmless = keeps_packing & (after.regions <= before.regions);
+    let bits =
+        |verdicts: [bool; 4]| verdicts.iter().rev().fold(0, |all, &it| all << 1 | u8::from(it));
+    let general = bits([
+        packs,
+        packs & is_harmless,
+        after.regions < before.regions,
+        (after.distance < before.distance) & is_harmless,
+    ]);
+    if room != Room::Traffic {
+        return general;
+    }
+    let traffic = bits([
+        (after.blocked_doors < before.blocked_doors) & is_harmless,
+        (after.hotspots < before.hotspots) & is_harmless,
+        (after.out_of_plan < before.out_of_plan) & !unpacks,
+        may_explore & keeps_packing,
+    ]);
+    general | traffic << 4
 }

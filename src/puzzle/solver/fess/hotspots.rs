@@ -1,79 +1,79 @@
 //! Hotspots: boxes that stand in the way of other boxes.
 
 use crate::puzzle::solver::{
-    board::{Board, Motion},
+    bits::{Bits, Spot},
     distances::{Distances, UNREACHABLE},
+    floor::Floor,
     meter::{Halt, Meter},
-    spots::{Spot, Spots, WALL},
     trips::Trips,
 };
 
-/// The table grows with the square of the floor.
-const LARGEST_BOARD: usize = 1_000;
+/// The table grows with the square of the board.
+const LARGEST_BOARD: usize = 1_400;
 
 pub struct Hotspots {
     /// For each pair of spots, how many of two boxes there keep the other from every target.
     /// Empty on a large board.
     conflicts: Vec<u8>,
-    size: usize,
+    /// The conflicts that a box on each spot has with the boxes that were last measured.
+    heat: Vec<u8>,
 }
 
 impl Hotspots {
-    pub fn new(
-        board: &Board,
-        motion: Motion,
-        distances: &Distances,
+    pub fn none(size: usize) -> Self {
+        Self { conflicts: Vec::new(), heat: vec![0; size] }
+    }
+
+    pub fn new<const N: usize>(
+        floor: &Floor<N>,
+        distances: &Distances<N>,
+        trips: &mut Trips<N>,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
-        let size = board.size();
+        let (size, targets) = (floor.size, *floor.targets(distances.motion));
         if size > LARGEST_BOARD {
-            return Ok(Self { conflicts: Vec::new(), size });
+            return Ok(Self::none(size));
         }
         meter.claim(size * size)?;
         let mut conflicts = vec![0; size * size];
-        let targets = board.targets(motion);
-        let is_on_the_way =
-            |&spot: &Spot| !targets.has(spot) && distances.least(spot) != UNREACHABLE;
-        let mut trips = Trips::new(board);
-        // With two free cells on every side of it, a box is easily passed.
-        let is_near_wall = |&spot: &Spot| {
-            board.around(spot).into_iter().any(|next| board.around(next).contains(&WALL))
-        };
-        for blocker in board.floor().filter(is_on_the_way).filter(is_near_wall) {
-            let mut is_delivered = vec![false; size];
-            for player in board.around(blocker).into_iter().filter(|&spot| spot != WALL) {
-                trips.cuts.analyse(board, &board.set([blocker]), player);
-                trips.begin_anywhere(board, targets.iter());
-                trips.spread(board, motion.reversed(), |_, _| true, meter)?;
-                trips.stops.iter().for_each(|stop| is_delivered[stop.spot] = true);
-                // The other sides differ only if the blocker cuts the floor in two.
-                if trips.cuts.area() + 1 == board.floor().len() {
-                    break;
-                }
-            }
-            for spot in board.floor().filter(is_on_the_way) {
-                if spot != blocker && !is_delivered[spot] {
-                    conflicts[blocker * size + spot] += 1;
-                    conflicts[spot * size + blocker] += 1;
-                }
+        let off_targets = (floor.cells - targets).iter();
+        let on_the_way =
+            Bits::<N>::from_iter(off_targets.filter(|&it| distances.nearest[it] != UNREACHABLE));
+        for blocker in on_the_way.iter() {
+            meter.spend(trips.towards(floor, distances.motion, &Bits::only(blocker), targets))?;
+            let delivered = trips.stops.iter().map(|stop| stop.spot).chain([blocker]).collect();
+            for spot in (on_the_way - delivered).iter() {
+                conflicts[blocker * size + spot] += 1;
+                conflicts[spot * size + blocker] += 1;
             }
         }
-        Ok(Self { conflicts, size })
+        Ok(Self { conflicts, ..Self::none(size) })
     }
 
-    pub fn between(&self, one: Spot, other: Spot) -> usize {
-        if self.conflicts.is_empty() { 0 } else { self.conflicts[one * self.size + other].into() }
+    pub fn bytes(&self) -> usize {
+        self.conflicts.len()
     }
 
-    /// Fills `heat` with the conflicts that a box on each spot has with `boxes`.
-    pub fn measure(&self, boxes: &Spots, heat: &mut Vec<u16>) {
-        heat.clear();
-        heat.resize(self.size, 0);
-        if !self.conflicts.is_empty() {
-            for spot in boxes.iter() {
-                let row = &self.conflicts[spot * self.size..][..self.size];
-                heat.iter_mut().zip(row).for_each(|(heat, &count)| *heat += u16::from(count));
-            }
+    /// Returns the conflicts among `boxes`.
+    pub fn measure<const N: usize>(&mut self, boxes: Bits<N>) -> u32 {
+        if self.conflicts.is_empty() {
+            return 0;
         }
+        self.heat.fill(0);
+        for spot in boxes.iter() {
+            let row = &self.conflicts[spot * self.heat.len()..];
+            self.heat
+                .iter_mut()
+                .zip(row)
+                .for_each(|(heat, &more)| *heat = heat.saturating_add(more));
+        }
+        boxes.iter().map(|spot| u32::from(self.heat[spot])).sum::<u32>() / 2
+    }
+
+    /// How a move changes the conflicts that were last measured.
+    #[inline(always)]
+    pub fn change(&self, from: Spot, to: Spot) -> i32 {
+        let own = self.conflicts.get(from * self.heat.len() + to).unwrap_or(&0);
+        i32::from(self.heat[to]) - i32::from(*own) - i32::from(self.heat[from])
     }
 }

@@ -4,128 +4,101 @@
 //! be taken to where some box starts. Moves that only make way become parking steps.
 
 use super::{
+    Workshop,
     agenda::Agenda,
     parking::{Departure, without_needless_parking},
-    roots,
+    style::{Preference, Style},
 };
 use crate::puzzle::solver::{
-    board::{Board, Motion, Move, Position},
-    distances::Distances,
+    bits::{Bits, scramble},
+    deadlock::frozen_boxes,
+    floor::{Floor, Motion, Position},
     meter::{Halt, Meter},
-    regions::Regions,
-    spots::Spots,
     store::{Id, Store},
-    trips::Trips,
+    trips::Stop,
 };
-
-/// Which box leaves first when several can. That is the one to be packed last.
-#[derive(Clone, Copy)]
-pub enum Preference {
-    /// The one that joins the most regions, and then the one that can go farthest.
-    OpenFloor,
-    ShortTrips,
-}
 
 /// A move to try. The fields are in the order of their importance.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Task {
     parkings: u32,
-    left: usize,
-    regions: usize,
+    left: u32,
+    regions: u32,
     distance: u32,
     parent: Id,
     departure: Departure,
 }
 
-struct Unpacking<'a> {
-    board: &'a Board,
+/// The move that led to a position, and the exits that no box has left by yet.
+type Notes<const N: usize> = (Departure, Bits<N>);
+
+struct Unpacking<'a, const N: usize> {
+    floor: &'a Floor<N>,
+    workshop: &'a mut Workshop<N>,
     /// The reverse of the motion that the order is for.
     motion: Motion,
     preference: Preference,
-    to_exit: Distances,
-    to_target: Distances,
-    trips: Trips,
-    regions: Regions,
-    store: Store,
-    /// For each position, the exits that no box has left by yet.
-    exits: Vec<Spots>,
-    /// For each position, the move that led to it.
-    departures: Vec<Departure>,
+    seed: u32,
+    store: Store<N, Notes<N>>,
     agenda: Agenda<Task>,
+    tasks: Vec<Task>,
 }
 
 /// The positions that packing goes through, from the fewest boxes to all. If the search runs out
 /// of `work`, the first of them already has boxes, which may come in any order.
-pub fn find_order(
-    board: &Board,
-    motion: Motion,
-    preference: Preference,
-    work: u64,
+pub fn find_order<const N: usize>(
+    floor: &Floor<N>,
+    workshop: &mut Workshop<N>,
+    &Style { motion, seed, .. }: &Style,
+    (preference, work): (Preference, u64),
     meter: &mut Meter,
-) -> Result<Vec<Position>, Halt> {
-    let (targets, sources) = (board.targets(motion), board.targets(motion.reversed()));
-    let exits = board.set(sources.iter().filter(|&spot| !targets.has(spot)));
-    let mut trips = Trips::new(board);
-    let mut search = Unpacking {
-        board,
-        motion: motion.reversed(),
-        preference,
-        to_exit: Distances::new(board, &mut trips, motion.reversed(), sources.iter(), meter)?,
-        to_target: Distances::new(board, &mut trips, motion, targets.iter(), meter)?,
-        trips,
-        regions: Regions::new(board),
-        store: Store::default(),
-        exits: Vec::new(),
-        departures: Vec::new(),
-        agenda: Agenda::new(),
-    };
-    let free_bytes = meter.free_bytes;
-    let last = search.run(exits, meter.work() + work, meter)?;
-    let (root, moves) = search.moves_to(last);
-    let mut order = without_needless_parking(board, search.motion, &root, moves, meter)?;
+) -> Result<Vec<Position<N>>, Halt> {
+    let (motion, free_bytes) = (motion.reversed(), meter.free_bytes);
+    let (store, agenda, tasks) = (Store::new(), Agenda::new(0), Vec::new());
+    let mut search = Unpacking { floor, workshop, motion, preference, seed, store, agenda, tasks };
+    let last = search.run(meter.work() + work, meter)?;
+    let mut lineage = Vec::from_iter(search.store.lineage(last).map(|id| &search.store[id]));
+    let root = lineage.pop().map_or(floor.start, |it| floor.position(it.boxes, it.player()));
+    let moves = lineage.iter().rev().map(|record| record.notes.0).collect();
+    let trips = &mut search.workshop.trips;
+    let mut order = without_needless_parking(floor, motion, (root, moves), trips, meter)?;
     order.reverse();
     meter.free_bytes = free_bytes;
     Ok(order)
 }
 
-impl Unpacking<'_> {
+impl<const N: usize> Unpacking<'_, N> {
     /// Returns the position with the fewest boxes left.
-    fn run(&mut self, all_exits: Spots, deadline: u64, meter: &mut Meter) -> Result<Id, Halt> {
-        let board = self.board;
-        for root in roots(board, self.motion) {
-            self.visit(&root, None, all_exits.clone(), 0, meter)?;
-            meter.push(&mut self.departures, Departure::default())?;
+    fn run(&mut self, deadline: u64, meter: &mut Meter) -> Result<Id, Halt> {
+        let floor = self.floor;
+        let all_exits = *floor.targets(self.motion) - *floor.targets(self.motion.reversed());
+        for root in floor.roots(self.motion) {
+            self.visit(&root, None, (Departure::default(), all_exits), 0, meter)?;
         }
-        let mut best = (usize::MAX, 0);
-        let mut position = Position::default();
+        let mut best = (u32::MAX, 0);
         let bytes_to_leave = meter.free_bytes / 2;
         while best.0 > 0
             && meter.work() < deadline
             && meter.free_bytes > bytes_to_leave
-            && let Some((_, task)) = self.agenda.take()
+            && let Some((_, Task { parkings, left, parent, departure, .. })) = self.agenda.take()
         {
-            self.store.load(task.parent, &mut position);
-            let Departure { step, leaves } = task.departure;
-            position.play(step);
-            if leaves {
-                position.boxes.remove(step.to);
+            let before = &self.store[parent];
+            let position = departure.apply(floor, &before.boxes);
+            meter.spend(4 * N + 10)?;
+            if self.store.find(&position.boxes, position.player()).is_some() {
+                continue;
             }
-            position.player = self.regions.reach(board, &position.boxes, position.player);
-            meter.spend(board.size())?;
-            if self.store.find(&position).is_none() {
-                let mut exits = self.exits[task.parent as usize].clone();
-                if leaves {
-                    exits.remove(step.to);
-                }
-                // Boxes that start on targets have no exit of their own.
-                if exits.count() == 0 {
-                    exits.assign(&all_exits);
-                }
-                let id = self.visit(&position, Some(task.parent), exits, task.parkings, meter)?;
-                meter.push(&mut self.departures, task.departure)?;
-                if leaves {
-                    best = best.min((task.left, id));
-                }
+            let mut exits = before.notes.1;
+            if departure.leaves {
+                exits.remove(departure.step.to);
+            }
+            // Boxes that start on targets have no exit of their own.
+            if exits.is_empty() {
+                exits = all_exits;
+            }
+            let id = self.visit(&position, Some(parent), (departure, exits), parkings, meter)?;
+            if departure.leaves {
+                best = best.min((left, id));
             }
         }
         Ok(best.1)
@@ -133,80 +106,59 @@ impl Unpacking<'_> {
 
     fn visit(
         &mut self,
-        position: &Position,
+        position: &Position<N>,
         parent: Option<Id>,
-        exits: Spots,
+        notes @ (_, exits): Notes<N>,
         parkings: u32,
         meter: &mut Meter,
     ) -> Result<Id, Halt> {
-        let board = self.board;
-        let id = self.store.add(position, parent, meter)?;
-        self.regions.reach(board, &position.boxes, position.player);
-        self.regions.label_the_rest(board);
-        let left = position.boxes.count();
-        let parked = position.boxes.count_outside(board.targets(self.motion.reversed()));
-        let cell = (left as u64) << 32 | ((left - parked) as u64) << 16;
-        let mut others = position.boxes.clone();
-        for from in position.boxes.iter() {
-            if !board.around(from).iter().any(|&next| self.regions.is_reached(next)) {
-                continue;
-            }
-            others.remove(from);
-            self.trips.lift(board, &others, from, position.player);
-            others.insert(from);
-            self.trips.spread(
-                board,
-                self.motion,
-                |spot, side| self.to_exit.is_live(spot, side),
-                meter,
-            )?;
-            let regions = self.regions.count() + 1 - self.regions.count_around(board, from);
-            let stops = self.trips.stops.iter();
-            // The farthest exit is used first, because the farthest box is packed last.
-            let exit = stops
-                .filter(|stop| exits.has(stop.spot))
-                .max_by_key(|stop| self.to_target.least(stop.spot));
-            if let Some(exit) = exit {
-                let far = self.to_target.least(exit.spot).min(255);
-                let (regions, distance) = match self.preference {
-                    Preference::OpenFloor => (regions, (255 - far) << 16 | exit.pushes),
-                    Preference::ShortTrips => (0, exit.pushes),
-                };
-                let departure = Departure {
-                    step: Move { from, to: exit.spot, player: exit.player },
-                    leaves: true,
-                };
-                let task =
-                    Task { parkings, left: left - 1, regions, distance, parent: id, departure };
-                self.agenda.add(cell, task, meter)?;
-                continue;
-            }
-            for stop in &self.trips.stops[1..] {
-                let (to, player) = (stop.spot, stop.player);
-                let regions = regions - 1 + self.trips.cuts.count_parts(to);
-                // The farther from the targets that a box is parked, the less it is in the way.
-                let distance = 1000 - self.to_target.least(to).min(1000);
-                let task = Task {
-                    parkings: parkings + 1,
-                    left,
-                    regions,
-                    distance,
-                    parent: id,
-                    departure: Departure { step: Move { from, to, player }, leaves: false },
-                };
-                self.agenda.add(cell, task, meter)?;
-            }
+        let (floor, Workshop { judges, trips, .. }) = (self.floor, &mut *self.workshop);
+        let id = self.store.add((position.boxes, position.player()), parent, notes, meter)?;
+        let to_exit = &judges[self.motion as usize].distances;
+        let to_target = &judges[self.motion.reversed() as usize].distances.nearest;
+        let left = position.boxes.count() as u32;
+        let parked = (position.boxes - *floor.targets(self.motion.reversed())).count() as u32;
+        let all_regions = 1 + floor.regions(floor.shut_off(position)).count() as u32;
+        if parent.is_some()
+            && !frozen_boxes(floor, to_exit, position).boxes.is_within(floor.targets(self.motion))
+        {
+            return Ok(id);
         }
-        meter.claim(exits.words.len() * size_of::<u64>())?;
-        meter.push(&mut self.exits, exits)?;
+        trips.obstacles.arrange(floor, &position.boxes);
+        for from in to_exit.any_movable(floor, position).iter() {
+            trips.lift(floor, position, from);
+            meter
+                .spend(2 * trips.spread(floor, self.motion, Some(&to_exit.live_sides), u32::MAX))?;
+            let regions = all_regions + 1 - u32::from(trips.stops[0].regions);
+            let task = |stop: &Stop, leaves: bool, regions, distance| Task {
+                parkings: parkings + u32::from(!leaves),
+                left: left - u32::from(leaves),
+                regions,
+                distance,
+                parent: id,
+                departure: Departure { step: stop.coming_from(from), leaves },
+            };
+            // The farthest exit is used first, because the farthest box is packed last.
+            let at_exits = trips.stops.iter().filter(|stop| exits.has(stop.spot));
+            if let Some(exit) = at_exits.max_by_key(|stop| to_target[stop.spot]) {
+                let far = u32::from(to_target[exit.spot].min(255));
+                let jitter = (scramble(u64::from(self.seed) * from as u64) % 4) as u32;
+                self.tasks.push(match self.preference {
+                    Preference::OpenFloor => {
+                        task(exit, true, regions, (255 - far) << 16 | (exit.pushes + jitter))
+                    }
+                    Preference::ShortTrips => task(exit, true, 0, exit.pushes + jitter),
+                    Preference::OpenAndShort => task(exit, true, regions, exit.pushes + jitter),
+                });
+                continue;
+            }
+            // The farther from the targets that a box is parked, the less it is in the way.
+            self.tasks.extend(trips.stops[1..].iter().map(|stop| {
+                let distance = 1000 - u32::from(to_target[stop.spot].min(1000));
+                task(stop, false, regions - 1 + u32::from(stop.regions), distance)
+            }));
+        }
+        self.agenda.add(left << 16 | (left - parked), self.tasks.drain(..), meter)?;
         Ok(id)
-    }
-
-    /// The root that `last` came from, and the moves between them.
-    fn moves_to(&self, last: Id) -> (Position, Vec<Departure>) {
-        let mut lineage: Vec<_> = self.store.lineage(last).collect();
-        let moves = lineage.iter().rev().skip(1).filter_map(|position| self.store.find(position));
-        let moves = moves.map(|id| self.departures[id as usize]).collect();
-        (lineage.pop().unwrap_or_default(), moves)
     }
 }

@@ -1,7 +1,8 @@
 //! Tidies a packing order. The search for one parks some boxes that were never in the way.
 
 use crate::puzzle::solver::{
-    board::{Board, Motion, Move, Position},
+    bits::Bits,
+    floor::{Floor, Motion, Move, Position},
     meter::{Halt, Meter},
     trips::Trips,
 };
@@ -13,53 +14,48 @@ pub struct Departure {
     pub leaves: bool,
 }
 
+impl Departure {
+    pub fn apply<const N: usize>(self, floor: &Floor<N>, boxes: &Bits<N>) -> Position<N> {
+        let Move { from, to, side } = self.step;
+        let mut boxes = boxes.moved(from, to);
+        if self.leaves {
+            boxes.remove(to);
+        }
+        floor.position(boxes, floor.next(to, side))
+    }
+}
+
 /// Drops each parking move that the rest can do without, and returns the positions of those.
-pub fn without_needless_parking(
-    board: &Board,
+pub fn without_needless_parking<const N: usize>(
+    floor: &Floor<N>,
     motion: Motion,
-    root: &Position,
-    mut moves: Vec<Departure>,
+    (root, mut moves): (Position<N>, Vec<Departure>),
+    trips: &mut Trips<N>,
     meter: &mut Meter,
-) -> Result<Vec<Position>, Halt> {
-    for index in (0..moves.len()).rev() {
+) -> Result<Vec<Position<N>>, Halt> {
+    let mut positions = vec![root];
+    for departure in &moves {
+        positions.push(departure.apply(floor, &positions[positions.len() - 1].boxes));
+    }
+    'parkings: for index in (0..moves.len()).rev() {
         if moves[index].leaves {
             continue;
         }
-        let mut trial = moves.clone();
-        let dropped = trial.remove(index).step;
-        if let Some(later) = trial[index..].iter_mut().find(|later| later.step.from == dropped.to) {
+        let (dropped, mut rest) = (moves[index].step, moves[index + 1..].to_vec());
+        if let Some(later) = rest.iter_mut().find(|later| later.step.from == dropped.to) {
             later.step.from = dropped.from;
         }
-        if play(board, motion, root, &trial, meter)?.len() > trial.len() {
-            moves = trial;
+        let mut trial = vec![positions[index]];
+        for departure in &rest {
+            let (before, Move { from, to, side }) = (trial[trial.len() - 1], departure.step);
+            meter.spend(trips.of_box(floor, motion, &before, from))?;
+            if trips.stop_at(to, 1 << side).is_none() {
+                continue 'parkings;
+            }
+            trial.push(departure.apply(floor, &before.boxes));
         }
-    }
-    play(board, motion, root, &moves, meter)
-}
-
-/// The positions that `moves` go through, as far as they are legal.
-fn play(
-    board: &Board,
-    motion: Motion,
-    root: &Position,
-    moves: &[Departure],
-    meter: &mut Meter,
-) -> Result<Vec<Position>, Halt> {
-    let mut trips = Trips::new(board);
-    let mut position = root.clone();
-    let mut positions = vec![root.clone()];
-    for &Departure { step, leaves } in moves {
-        position.boxes.remove(step.from);
-        trips.lift(board, &position.boxes, step.from, position.player);
-        trips.spread(board, motion, |_, _| true, meter)?;
-        if trips.stop_at(board, step.to, step.player).is_none() {
-            break;
-        }
-        position.player = step.player;
-        if !leaves {
-            position.boxes.insert(step.to);
-        }
-        positions.push(position.clone());
+        moves.splice(index.., rest);
+        positions.splice(index.., trial);
     }
     Ok(positions)
 }

@@ -1,199 +1,180 @@
 //! Lists the moves of a position, each with the features of the position that it leads to.
 
 use super::{
-    features::{Candidate, Features},
+    Workshop,
+    advisors::pleased,
+    features::{Features, RANK_BITS},
     hotspots::Hotspots,
-    plan::{Lifted, Plan},
+    pairing::Pairing,
+    plan::Plan,
+    style::{Aim, Room, Style},
 };
 use crate::puzzle::solver::{
-    board::{Board, Motion, Position, SIDES, Side},
-    deadlock::{Fences, Judge},
+    bits::{Bits, Spot, scramble},
+    deadlock::boxes_to_move,
+    floor::{Floor, Motion, Move, Position, SIDES},
     meter::{Halt, Meter},
-    regions::Regions,
-    spots::{Spot, Spots, WALL},
-    trips::{Stop, Trips},
 };
 
-/// Past this many moves, a position keeps only single pushes and some that pack a box. Longer
-/// moves are made of single pushes, so no solution is lost.
+/// Once a survey has this many moves and one that packs, or very many more, the other boxes get
+/// only single pushes. Longer moves are made of those, so no solution is lost.
 const MOST_MOVES: usize = 4_000;
 
-/// Once a survey has cost this much and found a box to pack, the other boxes get only single
-/// pushes, unmeasured. Otherwise a big open board would take seconds for each position.
-const WORK_FOR_A_SURVEY: u64 = 100_000;
+/// A box within so many cells of the last move probably has to do with it.
+const NEAR: usize = 2;
 
-/// A position, as the survey is given it.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub board: &'a Board,
-    pub judge: &'a Judge,
-    pub position: &'a Position,
-    /// All labelled.
-    pub regions: &'a Regions,
-}
+/// A move in 36 bits, because most of the memory holds these.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PackedMove(pub u64);
 
-pub struct Surveyor {
-    plan: Plan,
-    hotspots: Hotspots,
-    doors: Spots,
-    fences: Fences,
-    trips: Trips,
-    /// Of the position being surveyed. The counts in its features may have been cut short.
-    heat: Vec<u16>,
-    conflicts: usize,
-    blocked_doors: usize,
-    others: Spots,
-    lifted: Lifted,
-}
+impl PackedMove {
+    pub const BITS: u32 = 36;
 
-impl Surveyor {
-    pub fn new(board: &Board, plan: Plan, judge: &Judge, meter: &mut Meter) -> Result<Self, Halt> {
-        let targets = board.targets(judge.motion);
-        Ok(Self {
-            plan,
-            hotspots: Hotspots::new(board, judge.motion, &judge.distances, meter)?,
-            doors: board
-                .set(board.floor().filter(|&spot| !targets.has(spot) && is_door(board, spot))),
-            fences: Fences::default(),
-            trips: Trips::new(board),
-            heat: Vec::new(),
-            conflicts: 0,
-            blocked_doors: 0,
-            others: Spots::default(),
-            lifted: Lifted::default(),
-        })
+    #[inline(always)]
+    pub fn new(Move { from, to, side }: Move) -> Self {
+        Self((from as u64) << 19 | (to as u64) << 2 | side as u64)
     }
 
-    /// Returns the features of the position, and lists its moves.
+    #[inline(always)]
+    pub fn unpack(self) -> Move {
+        let spot = |bits: u64| (bits & 0x1_ffff) as Spot;
+        Move { from: spot(self.0 >> 19), to: spot(self.0 >> 2), side: (self.0 & 3) as usize }
+    }
+}
+
+/// The fields are in the order in which moves are tried.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    /// From the highest bits: what trying it adds to the weight of a line of play, the rank of
+    /// its features, and a tie-break.
+    pub key: u64,
+    pub step: PackedMove,
+}
+
+pub const TIE_BITS: u32 = 4;
+pub const COST_SHIFT: u32 = RANK_BITS + TIE_BITS;
+
+pub struct Surveyor<const N: usize> {
+    pub style: Style,
+    pub pairing: Pairing,
+    pub candidates: Vec<Candidate>,
+    /// The moves that please some advisor, with a bit for each.
+    pub proposals: Vec<(Candidate, u8)>,
+    plan: Box<Plan<N>>,
+    pub hotspots: Hotspots,
+    doors: Vec<bool>,
+}
+
+impl<const N: usize> Surveyor<N> {
+    pub fn new(
+        floor: &Floor<N>,
+        Workshop { judges, trips, .. }: &mut Workshop<N>,
+        style: Style,
+        plan: Box<Plan<N>>,
+        meter: &mut Meter,
+    ) -> Result<Self, Halt> {
+        let hotspots = match style.room == Room::Traffic && !matches!(style.aim, Aim::Blend { .. })
+        {
+            true => Hotspots::new(floor, &judges[style.motion as usize].distances, trips, meter)?,
+            false => Hotspots::none(floor.size),
+        };
+        trips.obstacles.arrange(floor, &Bits::NONE);
+        let targets = floor.targets(style.motion);
+        let is_door = |spot| trips.obstacles.is_narrow(spot) && !targets.has(spot);
+        let doors = (0..floor.size).map(is_door).collect();
+        let (pairing, candidates, proposals) = Default::default();
+        Ok(Self { style, pairing, candidates, proposals, plan, hotspots, doors })
+    }
+
+    /// Returns the features of the position, and lists its moves. Its pairing must be loaded.
+    /// `last` is where the move that led to it began and ended.
     pub fn survey(
         &mut self,
-        scene: Scene,
-        candidates: &mut Vec<Candidate>,
+        floor: &Floor<N>,
+        Workshop { judges, trips, .. }: &mut Workshop<N>,
+        position: &Position<N>,
+        last: [u32; 2],
         meter: &mut Meter,
     ) -> Result<Features, Halt> {
-        let Scene { board, judge, position: Position { boxes, .. }, regions } = scene;
-        let own = self.measure(scene);
-        let mut movers = match judge.motion {
-            Motion::Push => {
-                self.fences.boxes_to_move(board, &judge.distances, boxes, regions).to_vec()
-            }
-            Motion::Pull => boxes.iter().collect(),
+        let Self { style, pairing, candidates, proposals, plan, hotspots, doors } = self;
+        let (boxes, distances) = (&position.boxes, &*judges[style.motion as usize].distances);
+        let (shut_off, targets) = (floor.shut_off(position), floor.targets(style.motion));
+        let standing = plan.measure(boxes);
+        let own = Features {
+            steps_left: standing.steps_left,
+            out_of_plan: standing.out_of_plan,
+            regions: 1 + floor.regions(shut_off).take(64).count() as i32,
+            blocked_doors: (*boxes - *targets).iter().filter(|&spot| doors[spot]).count() as i32,
+            hotspots: hotspots.measure(*boxes - *targets) as i32,
+            distance: pairing.total,
         };
-        movers.retain(|&from| SIDES.into_iter().any(|side| scene.can_shift(from, side)));
-        movers.sort_by_key(|&from| board.targets(judge.motion).has(from));
+        let movers = boxes_to_move(floor, distances, position);
+        meter.spend(10 * N + 2 * boxes.count())?;
+        trips.obstacles.arrange(floor, boxes);
         candidates.clear();
-        let deadline = meter.work() + WORK_FOR_A_SURVEY;
+        proposals.clear();
+        let has_distance = style.aim != Aim::Packing;
+        let mut near = Bits::from_iter(last.map(|spot| spot as Spot));
+        for _ in 0..NEAR {
+            near = floor.surrounded(&near) & floor.cells;
+        }
         let mut can_pack = false;
-        for from in movers {
-            meter.spend(SIDES.len())?;
-            if !can_pack || meter.work() < deadline {
-                can_pack |= self.list_trips(scene, own, from, candidates, meter)?;
-                continue;
+        for from in (movers - *targets).iter().chain((movers & *targets).iter()) {
+            let is_full = candidates.len() > MOST_MOVES * if can_pack { 1 } else { 25 };
+            let most_pushes = if is_full { 1 } else { u32::MAX };
+            trips.lift(floor, position, from);
+            let work = trips.spread(floor, style.motion, Some(&distances.live_sides), most_pushes);
+            meter.spend(2 * work + N + work * pairing.len() / 16)?;
+            meter.grow(candidates, trips.stops.len())?;
+            plan.lift(boxes, from);
+            if has_distance {
+                pairing.lift(distances, from);
             }
-            for side in SIDES.into_iter().filter(|&side| scene.can_shift(from, side)) {
-                let to = board.shift(judge.motion, from, side).to;
-                meter.push(candidates, Candidate::new(own, from, to, side))?;
+            let other_regions = own.regions - i32::from(trips.stops[0].regions);
+            let other_doors = own.blocked_doors - i32::from(doors[from]);
+            let is_fence = SIDES.into_iter().any(|side| shut_off.has(floor.next(from, side)));
+            let is_far = !near.has(from);
+            for stop in &trips.stops[1..] {
+                let (to, step) = (stop.spot, PackedMove::new(stop.coming_from(from)));
+                if style.motion == Motion::Push
+                    && fills_a_square(trips.obstacles.around(to))
+                    && !targets.has(to)
+                {
+                    continue;
+                }
+                let standing = plan.standing_with(to);
+                let after = Features {
+                    steps_left: standing.steps_left,
+                    out_of_plan: standing.out_of_plan,
+                    regions: other_regions + i32::from(stop.regions),
+                    blocked_doors: other_doors + i32::from(doors[to]),
+                    hotspots: own.hotspots + hotspots.change(from, to),
+                    distance: if has_distance { pairing.total_with(distances, to) } else { 0 },
+                };
+                can_pack |= after.steps_left < own.steps_left;
+                let cost = 1 + u64::from(is_far) + u64::from(after.steps_left > own.steps_left);
+                let tie = match style.seed {
+                    0 => stop.pushes.min((1 << TIE_BITS) - 1).into(),
+                    seed => {
+                        scramble(step.0 ^ u64::from(seed) << PackedMove::BITS) >> (64 - TIE_BITS)
+                    }
+                };
+                let key = cost << COST_SHIFT | after.rank(style.aim) << TIE_BITS | tie;
+                candidates.push(Candidate { key, step });
+                let may_explore = is_fence && (!shut_off.has(to) || stop.regions < 2);
+                let advisors = pleased(style.room, &own, &after, may_explore);
+                if advisors != 0 {
+                    let key = key & ((1 << COST_SHIFT) - 1);
+                    meter.push(proposals, (Candidate { key, step }, advisors))?;
+                }
             }
         }
         Ok(own)
     }
-
-    fn measure(&mut self, Scene { board, position, regions, .. }: Scene) -> Features {
-        let boxes = &position.boxes;
-        self.hotspots.measure(boxes, &mut self.heat);
-        self.conflicts = boxes.iter().map(|spot| usize::from(self.heat[spot])).sum::<usize>() / 2;
-        self.blocked_doors = boxes.count() - boxes.count_outside(&self.doors);
-        let standing = self.plan.standing(boxes);
-        Features {
-            out_of_plan: byte(standing.out_of_plan),
-            steps_left: short(standing.steps_left),
-            regions: byte(regions.count()),
-            blocked_doors: byte(self.blocked_doors),
-            hotspots: byte(self.conflicts),
-            out_of_reach: short(board.size() - regions.members(0).len()),
-        }
-    }
-
-    /// Lists the moves of one box. Each feature is worked out once without the box, and then
-    /// adjusted for each place that it can go. Returns whether a move packs it.
-    fn list_trips(
-        &mut self,
-        scene: Scene,
-        own: Features,
-        from: Spot,
-        candidates: &mut Vec<Candidate>,
-        meter: &mut Meter,
-    ) -> Result<bool, Halt> {
-        let Scene { board, judge, position, regions } = scene;
-        let Self { plan, hotspots, doors, trips, heat, lifted, others, .. } = self;
-        others.assign(&position.boxes);
-        others.remove(from);
-        trips.lift(board, others, from, position.player);
-        trips.spread(
-            board,
-            judge.motion,
-            |spot, side| judge.distances.is_live(spot, side),
-            meter,
-        )?;
-        plan.lift(board, others, lifted);
-        let other_regions = regions.count() - regions.count_around(board, from);
-        let other_doors = self.blocked_doors - usize::from(doors.has(from));
-        let other_conflicts = self.conflicts - usize::from(heat[from]);
-        let mut can_pack = false;
-        for &Stop { spot: to, player, pushes, side, .. } in &trips.stops[1..] {
-            meter.spend(4)?;
-            let standing = plan.standing_with(lifted, others, to);
-            let packs = short(standing.steps_left) < own.steps_left;
-            can_pack |= packs;
-            let most_moves = if packs { 2 * MOST_MOVES } else { MOST_MOVES };
-            if pushes > 1 && candidates.len() >= most_moves {
-                continue;
-            }
-            let conflicts = other_conflicts + usize::from(heat[to]) - hotspots.between(from, to);
-            let features = Features {
-                out_of_plan: byte(standing.out_of_plan),
-                steps_left: short(standing.steps_left),
-                regions: byte(other_regions + trips.cuts.count_parts(to)),
-                blocked_doors: byte(other_doors + usize::from(doors.has(to))),
-                hotspots: byte(conflicts),
-                out_of_reach: short(board.size() - trips.cuts.area_in_reach(board, to, player)),
-            };
-            let is_let_in = |&next: &Spot| next != to && regions.is_shut_off(next);
-            let explores = features.out_of_reach < own.out_of_reach
-                && board.around(from).iter().any(is_let_in);
-            let mut candidate = Candidate::new(features, from, to, side);
-            (candidate.pushes, candidate.explores) = (byte(pushes as usize), explores);
-            meter.push(candidates, candidate)?;
-        }
-        Ok(can_pack)
-    }
 }
 
-impl Scene<'_> {
-    fn can_shift(self, from: Spot, side: Side) -> bool {
-        let Self { board, judge, regions, .. } = self;
-        let step = board.shift(judge.motion, from, side);
-        regions.is_reached(board.next(from, side))
-            && regions.is_free(step.to)
-            && (step.player == from || regions.is_free(step.player))
-            && judge.distances.is_live(step.to, side)
-    }
-}
-
-/// Whether a box on `spot` would leave no way round it within the eight cells about it.
-fn is_door(board: &Board, spot: Spot) -> bool {
-    let around = board.around(spot);
-    let ends_a_stretch = |&side: &usize| {
-        let turn = (side + 1) % 4;
-        around[side] != WALL && (around[turn] == WALL || board.next(around[side], turn) == WALL)
-    };
-    SIDES.into_iter().filter(ends_a_stretch).count() > 1
-}
-
-fn byte(count: usize) -> u8 {
-    count.try_into().unwrap_or(u8::MAX)
-}
-
-fn short(count: usize) -> u16 {
-    count.try_into().unwrap_or(u16::MAX)
+/// Whether a box with these places blocked round it completes a block of four.
+#[inline(always)]
+fn fills_a_square(blocked: u8) -> bool {
+    blocked & blocked.rotate_right(1) & blocked.rotate_right(2) & 0b0101_0101 != 0
 }

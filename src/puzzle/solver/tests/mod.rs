@@ -1,7 +1,6 @@
 mod brute_force;
 
-use self::brute_force::is_judged_lost;
-use super::*;
+use super::{deadlock::Judge, floor::Motion, trips::Trips, *};
 use crate::{
     grid::{Cell, Grid, Size},
     puzzle::{formats::level, generator::open_field},
@@ -51,6 +50,15 @@ fn lattice(side: i32, count: i32, spacing: i32, shift: i32) -> Level {
     Level { walls, goals, boxes, player: Cell::new(0, 0) }
 }
 
+/// Whether the start is marked as lost, after one box or another has come to its place.
+fn is_judged_lost(level: &Level) -> bool {
+    let floor = &Floor::<2>::new(&Layout::new(level).unwrap());
+    let mut keep_going = |_| true;
+    let meter = &mut Meter::new(1 << 22, &mut keep_going);
+    let mut judge = Judge::new(floor, Motion::Push, &mut Trips::new(floor), meter).unwrap();
+    floor.start.boxes.iter().any(|moved| judge.is_lost(floor, &floor.start, moved, meter).unwrap())
+}
+
 fn warehouse() -> Level {
     level(
         "##############|#   #    #...#|# $   $$ #...#|# $ #  $  ...#|## ## $# #   #|\
@@ -73,6 +81,43 @@ fn unreachable_pieces_matter_only_if_they_are_apart() {
 #[test]
 fn a_goal_room_is_packed_the_same_way_every_time() {
     assert_eq!(solution(&warehouse()), solution(&warehouse()));
+}
+
+#[test]
+fn a_level_is_solved_in_every_size_of_set_and_by_every_part() {
+    let room = warehouse();
+    for (width, height) in
+        [(14, 13), (14, 20), (20, 24), (30, 38), (64, 9), (65, 9), (66, 70), (130, 100)]
+    {
+        // A corridor along two edges spreads the room's cells over more words.
+        let size = Size::new(width, height);
+        let mut walls = Grid::filled(size, true);
+        size.cells().for_each(|cell| walls[cell] = room.walls.get(cell).copied().unwrap_or(true));
+        (4..width).for_each(|x| walls[Cell::new(x, 8)] = false);
+        (8..height).for_each(|y| walls[Cell::new(width - 1, y)] = false);
+        solution(&Level { walls, ..room.clone() });
+    }
+    for index in 0..5 {
+        let verdict = solve_part(&room, Part { index, count: 5 }, PLENTY_OF_MEMORY, &mut |_| true);
+        let Verdict::Solved { steps, .. } = verdict else { panic!("part {index}: {verdict:?}") };
+        assert_solves(&room, &steps);
+    }
+}
+
+#[test]
+fn the_optimiser_can_be_stopped_at_any_time_and_only_gains_by_going_on() {
+    let (level, planned) = open_field::deal(1);
+    let lengths = [1, 2, 5, 20, 100].map(|mut reports: u32| {
+        let mut steps = planned.clone();
+        optimise(&level, &mut steps, Measure::Moves, PLENTY_OF_MEMORY, &mut |_| {
+            reports = reports.checked_sub(1).expect("it went on after it was stopped");
+            reports > 0
+        });
+        assert_solves(&level, &steps);
+        steps.len()
+    });
+    assert!(lengths.iter().rev().is_sorted(), "{lengths:?}");
+    assert!(lengths[0] <= planned.len() && lengths[4] < lengths[0], "{lengths:?}");
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! A lower bound on the pushes that a position needs: each box's way to a goal of its own.
 
 use super::{
-    assignment::Assignment,
     board::{Board, Motion, Position, SIDES, Side},
     cuts::Cuts,
     distances::Distances,
-    meter::{Halt, Meter},
     spots::Spot,
     trips::Trips,
+};
+use crate::puzzle::solver::{
+    assignment::Assignment,
+    meter::{Halt, Meter},
 };
 
 /// The pushes from each spot and side to each goal, for a box that is alone.

@@ -3,16 +3,19 @@
 use std::cmp::Reverse;
 
 use super::{
-    assignment::Assignment,
+    agenda::Agenda,
     board::{Board, Motion, Position, SIDES},
     costs::Costs,
-    deadlock::{Fences, Freeze},
     distances::{Distances, UNREACHABLE},
-    fess::Agenda,
-    meter::{Halt, Meter},
+    fence::Fences,
+    freeze::Freeze,
     regions::Regions,
     store::{Id, Store},
     trips::Trips,
+};
+use crate::puzzle::solver::{
+    assignment::Assignment,
+    meter::{Halt, Meter},
 };
 
 /// Beyond these the search has no hope within its budget.

@@ -1,12 +1,9 @@
 //! A level as the searches see it: numbered floor, positions on it, and moves between those.
 
-use super::{
-    spots::{Spot, Spots, WALL},
-    stuck::DeadCells,
-};
+use super::spots::{Spot, Spots, WALL};
 use crate::{
     grid::{Direction, Grid},
-    puzzle::Level,
+    puzzle::{Level, solver::stuck::DeadCells},
 };
 
 /// An index into [`Direction::ALL`].
