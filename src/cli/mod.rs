@@ -1,12 +1,15 @@
 //! The command line. Each command has a file of its own.
 
 mod backup;
+mod batch;
 mod export_assets;
 mod generate;
 mod levels;
+mod optimise;
 mod play;
 mod rate;
 mod replay;
+mod report;
 mod scores;
 mod solve;
 mod verify;
@@ -76,6 +79,9 @@ enum Command {
     Levels(levels::Arguments),
     /// Solve one level of a file, or all
     Solve(solve::Arguments),
+    /// Shorten the solution of one level of a file, or of all
+    #[command(visible_alias = "optimize")]
+    Optimise(optimise::Arguments),
     /// Print how hard each level of a file is
     Rate(rate::Arguments),
     /// Check whether moves solve a level
@@ -135,6 +141,7 @@ pub fn run() -> ExitCode {
         }
         (Some(Command::Levels(arguments)), _) => levels::run(&arguments),
         (Some(Command::Solve(arguments)), _) => solve::run(&arguments),
+        (Some(Command::Optimise(arguments)), _) => optimise::run(&arguments),
         (Some(Command::Rate(arguments)), _) => rate::run(&arguments),
         (Some(Command::Verify(arguments)), _) => verify::run(&arguments),
         (Some(Command::Generate(arguments)), _) => generate::run(&arguments),

@@ -11,9 +11,26 @@ pub struct Level {
     pub player: Cell,
 }
 
+/// Why some moves do not solve a level.
+#[derive(Debug, PartialEq)]
+pub enum NoSolution {
+    /// Steps are counted from 1.
+    Blocked {
+        step: usize,
+    },
+    Unfinished {
+        boxes_left: usize,
+    },
+}
+
 impl Level {
     pub fn size(&self) -> Size {
         self.walls.size()
+    }
+
+    /// Whether the two differ at most in where the boxes and the player are.
+    pub fn is_board_of(&self, other: &Self) -> bool {
+        (&self.walls, &self.goals) == (&other.walls, &other.goals)
     }
 
     /// The walls, and every box but `except`.
@@ -52,12 +69,40 @@ impl Level {
         self.play(directions).is_some()
     }
 
-    /// The board after `directions`, and their pushes.
-    fn play(&self, directions: &[Direction]) -> Option<(Grid<Content>, u32)> {
+    /// The steps that `directions` take until the level is solved, where the game would end.
+    pub fn steps_to_win(&self, directions: &[Direction]) -> Result<Vec<Step>, NoSolution> {
+        let mut is_goal = Grid::filled(self.size(), false);
+        self.goals.iter().for_each(|&cell| is_goal[cell] = true);
+        let mut boxes_left = self.boxes.iter().filter(|&&cell| !is_goal[cell]).count();
+        let (mut contents, mut player, mut steps) = (self.contents(), self.player, Vec::new());
+        while boxes_left > 0 {
+            let &direction =
+                directions.get(steps.len()).ok_or(NoSolution::Unfinished { boxes_left })?;
+            let content = |cell| contents.get(cell).copied().unwrap_or(Content::Wall);
+            let step = Step::resolve(player, direction, content);
+            let step = step.ok_or(NoSolution::Blocked { step: steps.len() + 1 })?;
+            let shift = step.forwards(player);
+            player = shift.player;
+            if let Some((from, to)) = shift.moved_box {
+                (contents[from], contents[to]) = (Content::Free, Content::Box);
+                boxes_left = boxes_left + usize::from(is_goal[from]) - usize::from(is_goal[to]);
+            }
+            steps.push(step);
+        }
+        Ok(steps)
+    }
+
+    fn contents(&self) -> Grid<Content> {
         let mut contents = Grid::filled(self.size(), Content::Free);
         let walls = self.size().cells().filter(|&cell| self.walls[cell]);
         walls.for_each(|cell| contents[cell] = Content::Wall);
         self.boxes.iter().for_each(|&cell| contents[cell] = Content::Box);
+        contents
+    }
+
+    /// The board after `directions`, and their pushes.
+    fn play(&self, directions: &[Direction]) -> Option<(Grid<Content>, u32)> {
+        let mut contents = self.contents();
         let (mut player, mut pushes) = (self.player, 0);
         for &direction in directions {
             let content = |cell| contents.get(cell).copied().unwrap_or(Content::Wall);

@@ -17,5 +17,5 @@ pub mod solver;
 pub mod task;
 
 pub use box_routes::BoxRoutes;
-pub use level::Level;
+pub use level::{Level, NoSolution};
 pub use par::{Puzzle, stars};

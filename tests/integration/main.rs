@@ -7,6 +7,7 @@ mod desktop;
 #[cfg(feature = "example-game")]
 mod example_game;
 mod level_sets;
+mod optimise;
 mod records;
 
 use std::{fs, path::PathBuf, process};

@@ -1,4 +1,4 @@
-//! Reads level files, and writes single levels.
+//! Reads level files, and writes levels.
 
 mod board;
 mod collection;
@@ -15,9 +15,9 @@ use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 pub use board::BoardError;
 pub use rows::read_rows;
-pub use writing::write;
+pub use writing::{write, write_in_collection};
 
-use super::{Level, moves};
+use super::{Level, moves, push::Step};
 use crate::{
     phrase::{Phrase, phrase},
     text::{decode, decode_as, is_direction_mark},
@@ -54,6 +54,13 @@ impl Entry {
         let level = self.level.as_ref().ok()?;
         let pushes = |text: &str| level.pushes_to_win(&moves::read(text).ok()?);
         self.solutions.iter().filter_map(|it| Some((&**it, pushes(it)?))).min_by_key(|it| it.1)
+    }
+
+    /// The file's solutions that do solve it.
+    pub fn solutions(&self) -> impl Iterator<Item = Vec<Step>> {
+        let steps =
+            |text: &str| self.level.as_ref().ok()?.steps_to_win(&moves::read(text).ok()?).ok();
+        self.solutions.iter().filter_map(move |text| steps(text))
     }
 
     pub fn par(&self) -> Option<u32> {
