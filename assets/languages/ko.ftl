@@ -424,6 +424,13 @@ viewer-step = 한 칸
 viewer-faster = 빠르게
 viewer-slower = 느리게
 viewer-rewind = 처음으로
+shorten-pushes = 밀기 줄이기
+shorten-steps = 걸음 줄이기
+shorten-working = 더 짧은 풀이를 찾는 중: { $percent }%
+shorten-gain = 걸음: { $old_steps }에서 { $steps }. 밀기: { $old_pushes }에서 { $pushes }.
+shorten-proven = { $gain } 이보다 짧은 풀이는 없어요.
+shorten-already-best = 이보다 짧은 풀이는 없어요.
+shorten-none-found = 더 짧은 풀이를 찾지 못했어요.
 viewer-paused = 멈춤
 viewer-ended = 끝
 
@@ -453,7 +460,16 @@ name-shared = 공유받은 레벨
 
 hint-thinking = 생각 중…
 hint-failed = 풀이 엔진을 불러오지 못했거나 엔진이 멈췄어요. 다시 시도해 주세요.
-hint-not-found = 시간 안에 힌트를 찾지 못했어요.
+hint-not-found = 시간 안에 힌트를 찾지 못했어요. { $how } 더 오래 생각하게 할 수 있어요. 그동안 계속 플레이해도 돼요.
+hint-thinking-longer = 더 오래 생각 중: { $percent }%. { $how } 멈출 수 있어요.
+hint-stopped = 생각을 멈췄어요.
+hint-found-at-last = 풀이를 찾았어요. { $how } 힌트를 보세요.
+hint-given-up = 2분 동안 힌트를 찾지 못했어요.
+hint-was-lost = 물어본 상태는 풀 수 없어요. 앞 단계에서도 풀이를 찾지 못했어요.
+hint-way-to-known = 여기서는 힌트를 찾지 못했어요. { $how } { $step ->
+        [0] 처음으로
+       *[other] { $step }걸음째로
+    } 돌아가면 풀 수 있어요.
 hint-out-of-memory = 메모리가 부족해서 힌트를 찾지 못했어요.
 hint-unsolvable = 이 레벨은 풀 수 없어요.
 hint-lost = 지금은 풀 수 없는 상태예요. 앞 단계에서도 풀이를 찾지 못했어요.

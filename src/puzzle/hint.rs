@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Level, moves,
     push::Step,
-    solver::{self, Verdict},
+    solver::{self, Measure, Verdict},
 };
 use crate::grid::{Cell, Grid, Size};
 
 /// With the time to start and to answer, a player waits under five seconds.
 pub const THINKING_TIME: Duration = Duration::from_millis(4200);
+/// For a player who asks again after that, and plays on meanwhile.
+pub const LONG_THINKING_TIME: Duration = Duration::from_secs(120);
 
 #[derive(Serialize, Deserialize)]
 pub struct Question {
@@ -62,8 +64,28 @@ impl Question {
         Level { walls, goals, boxes, player: cell(&self.player) }
     }
 
+    /// Shortens the steps, which must have solved the level. Returns them, and whether they are
+    /// proven to be the optimum.
+    pub fn shorten(
+        &self,
+        measure: Measure,
+        memory_bytes: usize,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> (String, bool) {
+        let (mut level, mut steps) = (self.position(), moves::read_own(&self.moves));
+        steps.iter().rev().for_each(|&step| level.take_back(step));
+        let is_optimal =
+            solver::optimise(&level, &mut steps, measure, memory_bytes, &mut |_| keep_going());
+        (moves::write(&steps), is_optimal)
+    }
+
     /// `elapsed` gives the time spent so far, or `None` once nobody wants the answer.
-    pub fn answer(&self, memory_bytes: usize, elapsed: impl Fn() -> Option<Duration>) -> Answer {
+    pub fn answer(
+        &self,
+        time: Duration,
+        memory_bytes: usize,
+        elapsed: impl Fn() -> Option<Duration>,
+    ) -> Answer {
         let steps = moves::read_own(&self.moves);
         let solve_after = |steps_kept: usize, deadline: Duration| {
             let mut level = self.position();
@@ -78,7 +100,7 @@ impl Question {
                 Verdict::OutOfMemory => Answer::OutOfMemory,
             }
         };
-        let mut best = solve_after(steps.len(), THINKING_TIME);
+        let mut best = solve_after(steps.len(), time);
         if best != Answer::Lost {
             return best;
         }
@@ -88,8 +110,8 @@ impl Question {
         let mut unknown = &before_pushes[..];
         // Most often it was the last push that lost it.
         let mut tried = unknown.len().saturating_sub(1);
-        while let Some(spent) = elapsed().filter(|&it| it < THINKING_TIME && !unknown.is_empty()) {
-            unknown = match solve_after(unknown[tried], (spent + THINKING_TIME) / 2) {
+        while let Some(spent) = elapsed().filter(|&it| it < time && !unknown.is_empty()) {
+            unknown = match solve_after(unknown[tried], (spent + time) / 2) {
                 found @ Answer::Solution { .. } => {
                     best = found;
                     &unknown[tried + 1..]

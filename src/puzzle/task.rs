@@ -1,13 +1,15 @@
 //! The searches that the game has done in the background.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     Level, Puzzle,
     generator::Tier,
-    hint::{Answer, Question, THINKING_TIME},
+    hint::{Answer, LONG_THINKING_TIME, Question, THINKING_TIME},
     moves,
-    solver::{self, Verdict},
+    solver::{self, Measure, Verdict},
 };
 use crate::task::{Context, Task};
 
@@ -16,9 +18,14 @@ use crate::task::{Context, Task};
 const REPORTS_TO_FIND_A_PAR: usize = 10_000;
 const BYTES_TO_FIND_A_PAR: usize = 256 << 20;
 
+const SHORTENING_TIME: Duration = Duration::from_secs(5);
+
 #[derive(Serialize, Deserialize)]
 pub enum PuzzleTask {
     Hint(Question),
+    LongHint(Question),
+    /// Its position is a solved one.
+    Shorten(Question, Measure),
     Deal(Tier, u64),
     FindPar(Level),
 }
@@ -26,6 +33,7 @@ pub enum PuzzleTask {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Hint(Answer),
+    Shortened { moves: String, is_optimal: bool },
     Map(Puzzle),
     Par(Option<u32>),
 }
@@ -34,9 +42,18 @@ impl Task for PuzzleTask {
     type Reply = Reply;
 
     fn run(self, context: &Context) -> Reply {
+        let hint = |question: Question, time| {
+            Reply::Hint(question.answer(time, context.memory_bytes, context.stopwatch(time)))
+        };
         match self {
-            Self::Hint(question) => {
-                Reply::Hint(question.answer(context.memory_bytes, context.stopwatch(THINKING_TIME)))
+            Self::Hint(question) => hint(question, THINKING_TIME),
+            Self::LongHint(question) => hint(question, LONG_THINKING_TIME),
+            Self::Shorten(question, measure) => {
+                let elapsed = context.stopwatch(SHORTENING_TIME);
+                let keep_going = || elapsed().is_some_and(|spent| spent < SHORTENING_TIME);
+                let (moves, is_optimal) =
+                    question.shorten(measure, context.memory_bytes, keep_going);
+                Reply::Shortened { moves, is_optimal }
             }
             Self::Deal(tier, seed) => Reply::Map(Puzzle::deal(tier, seed)),
             Self::FindPar(level) => Reply::Par(find_par(&level, context)),

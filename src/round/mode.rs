@@ -46,6 +46,8 @@ pub struct Abilities {
     pub copying: bool,
     /// Whether its board can be clicked. The texts say what for: to a mouse, and to a finger.
     pub pointing: Option<[&'static str; 2]>,
+    /// Whether a win that is watched can be shortened. The texts say by what: on Hint, and on Redo.
+    pub shortening: Option<[&'static str; 2]>,
     /// Whether it tells a screen reader of its board and of each move.
     pub narration: bool,
 }
@@ -80,6 +82,7 @@ impl Abilities {
         hints: false,
         copying: false,
         pointing: None,
+        shortening: None,
         narration: false,
     };
 

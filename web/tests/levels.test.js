@@ -46,6 +46,17 @@ siteTest("a hint comes from a worker, and taps walk and push", PHONE, async (sit
   await site.expect("| won | Stage 1/");
 });
 
+siteTest("a worker shortens a solution that is watched", COMPUTER, async (site) => {
+  await site.open("?game=bamboo", "playing");
+  await site.play("rlrRR");
+  await site.expect("| won | Stage 1/60 | Steps 5");
+  await site.press("v");
+  await site.expect("Replay");
+  await site.press("y");
+  await site.expectNotice("Steps: 3, from 5. Pushes: 2, from 2. No solution is shorter.");
+  await site.expect("| won | Stage 1/60 | Steps 3");
+});
+
 siteTest("files in UTF-16, or in the encoding that they declare, keep their titles", COMPUTER, async (site) => {
   const slc = (title) => `<?xml version="1.0" encoding="EUC-KR"?><SokobanLevels><LevelCollection><Level Id="${title}"><L>#@$.#</L></Level></LevelCollection></SokobanLevels>`;
   const files = [

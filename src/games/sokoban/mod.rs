@@ -30,6 +30,7 @@ pub const ABILITIES: Abilities = Abilities {
     hints: true,
     copying: true,
     pointing: Some(["help-click", "help-tap"]),
+    shortening: Some(["shorten-pushes", "shorten-steps"]),
     narration: true,
 };
 

@@ -20,15 +20,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_front(Overlay::Viewer)));
 }
 
-fn describe() -> Page {
-    let prompts = vec![
+fn describe(playback: Res<Playback>) -> Page {
+    let mut prompts = vec![
         Prompt::button("viewer-pause-or-play", Intent::Confirm),
         Prompt::button("viewer-step", Intent::Move(Direction::Right)),
         Prompt::button("viewer-faster", Intent::Move(Direction::Up)),
         Prompt::button("viewer-slower", Intent::Move(Direction::Down)),
         Prompt::button("viewer-rewind", Intent::Again),
-        prompts::BACK,
     ];
+    let ways = playback.shortening.into_iter().flatten().zip([Intent::Hint, Intent::Redo]);
+    prompts.extend(ways.map(|(label, intent)| Prompt::button(label, intent)));
+    prompts.push(prompts::BACK);
     Page { prompts, ..default() }
 }
 

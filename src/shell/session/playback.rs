@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{current::CurrentRound, entering::Leave, saving::SaveNow};
 use crate::{
     codec::Recording,
-    round::{self, ActionLog, Field, Readout, Role},
+    round::{self, ActionLog, Field, Outcome, Readout, Role},
     shell::state::{Navigator, Overlay},
 };
 
@@ -40,6 +40,8 @@ pub struct Playback {
     /// The round that the board is borrowed from.
     interrupted: Option<Recording>,
     speed: usize,
+    /// What its game calls the ways to shorten it, if it is a win.
+    pub shortening: Option<[&'static str; 2]>,
     pub motion: Motion,
 }
 
@@ -51,6 +53,15 @@ pub enum Motion {
 }
 
 impl Playback {
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// Puts another play of the same board in its place. Follow it with [`Rewind`].
+    pub fn replace(&mut self, recording: Recording) {
+        self.recording = Arc::new(recording);
+    }
+
     pub fn change_speed(&mut self, steps: isize) {
         self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
     }
@@ -92,11 +103,14 @@ fn watch(
     mut commands: Commands,
 ) {
     let (recording, interrupted) = (Arc::new(watch.0.clone()), round.map(|it| it.recording()));
+    let is_won = |_: &_| recording.run().is_ok_and(|end| end.outcome() == Outcome::Won);
+    let shortening = recording.start.abilities().shortening.filter(is_won);
     commands.trigger(SaveNow);
     commands.insert_resource(Playback {
         recording,
         interrupted,
         speed: USUAL_SPEED,
+        shortening,
         motion: Motion::Running,
     });
     commands.trigger(Rewind);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     current::{CurrentLevel, LevelChanged, is_playing_sokoban},
     guide::{self, Guide},
+    long_hint::{FoundAtLast, LongHint, ThinkLonger},
     marks::Marks,
     trip::{self, Trip},
 };
@@ -39,11 +40,16 @@ struct Coach {
     /// In a lost position, how many steps the last one that can be solved has, and what the
     /// player had asked for.
     way_back: Option<(usize, Intent)>,
+    /// Whether the solver has just given up on this position, and offered to think longer.
+    has_given_up: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>();
     app.add_observer(help.run_if(is_playing_sokoban));
+    app.add_observer(|found: On<FoundAtLast>, mut coach: ResMut<Coach>| {
+        coach.guide = Some(found.0.clone());
+    });
     app.add_systems(Update, take_answer.run_if(is_playing_sokoban).in_set(Phase::Receive));
     app.add_systems(Settled, drop_stale.in_set(LevelChanged));
     app.add_systems(OnExit(Overlay::None), drop_stale);
@@ -51,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// An answer is about the position that it was asked in, and for a player who is looking at that.
 fn drop_stale(mut coach: ResMut<Coach>, mut tasks: ResMut<Tasks>, mut notices: ResMut<Notices>) {
-    coach.way_back = None;
+    (coach.way_back, coach.has_given_up) = (None, false);
     if coach.asked.take().is_some() {
         tasks.cancel(TASK);
         notices.end_echo();
@@ -61,7 +67,7 @@ fn drop_stale(mut coach: ResMut<Coach>, mut tasks: ResMut<Tasks>, mut notices: R
 /// The first request for a hint shows the next push, and the second one makes it.
 fn help(
     intent: On<Intent>,
-    (level, history): (Res<CurrentLevel>, Res<History>),
+    (level, history, long_hint): (Res<CurrentLevel>, Res<History>, Option<Res<LongHint>>),
     (mut coach, mut marks): (ResMut<Coach>, ResMut<Marks>),
     (mut tasks, mut notices, mut intents): (ResMut<Tasks>, ResMut<Notices>, ResMut<Intents>),
     mut commands: Commands,
@@ -72,7 +78,15 @@ fn help(
         return intents.push_front(if asked == Intent::Hint { first_asked } else { asked });
     }
     let Some(rest) = coach.guide.as_ref().and_then(|guide| guide.rest(&level)) else {
-        if coach.asked.replace(asked).is_none() {
+        if long_hint.is_some() {
+            // Playing the solution is asked for in a menu that does not speak of stopping.
+            if asked == Intent::Hint {
+                commands.remove_resource::<LongHint>();
+                notices.echo("hint-stopped");
+            }
+        } else if std::mem::take(&mut coach.has_given_up) {
+            commands.trigger(ThinkLonger);
+        } else if coach.asked.replace(asked).is_none() {
             tasks.start(TASK, &PuzzleTask::Hint(Question::new(&level, history.steps())));
             notices.echo_until_ended("hint-thinking");
         }
@@ -112,8 +126,19 @@ fn take_answer(
     let Ok(Reply::Hint(answer)) = ending else {
         return notices.echo("hint-failed");
     };
+    let how = legend.how_to(Intent::Hint, "do-hint");
+    let known = coach.guide.as_ref().and_then(|guide| guide.steps_shared(&level, history.steps()));
     notices.echo(match answer {
-        Answer::NotFound => phrase!("hint-not-found"),
+        Answer::NotFound => match known {
+            Some(step) => {
+                coach.way_back = Some((step, asked));
+                phrase!("hint-way-to-known", how = how, step = step)
+            }
+            None => {
+                coach.has_given_up = true;
+                phrase!("hint-not-found", how = how)
+            }
+        },
         Answer::OutOfMemory => phrase!("hint-out-of-memory"),
         Answer::Lost if moves::count_pushes(history.steps()) == 0 => {
             phrase!("hint-unsolvable")
@@ -127,11 +152,7 @@ fn take_answer(
                 return intents.push_front(asked);
             }
             coach.way_back = Some((steps_kept, asked));
-            phrase!(
-                "hint-way-back",
-                how = legend.how_to(Intent::Hint, "do-hint"),
-                step = steps_kept
-            )
+            phrase!("hint-way-back", how = how, step = steps_kept)
         }
     });
 }

@@ -5,6 +5,7 @@ use crate::{
     puzzle::{Level, push::Step, route},
 };
 
+#[derive(Clone)]
 pub(super) struct Guide {
     from: Level,
     steps: Vec<Step>,
@@ -17,7 +18,7 @@ impl Guide {
 
     /// The steps that win from `position`, if it is on this solution or a walk away from it.
     pub fn rest(&self, position: &Level) -> Option<Vec<Step>> {
-        if (&position.walls, &position.goals) != (&self.from.walls, &self.from.goals) {
+        if !position.is_board_of(&self.from) {
             return None;
         }
         let blocked = position.blocked(None);
@@ -33,6 +34,15 @@ impl Guide {
             level.take(step);
         }
         rest
+    }
+
+    /// How many of the `steps` that led to `position` are this solution's too, if both have the
+    /// same start.
+    pub fn steps_shared(&self, position: &Level, steps: &[Step]) -> Option<usize> {
+        let mut start = position.clone();
+        steps.iter().rev().for_each(|&step| start.take_back(step));
+        let shared = steps.iter().zip(&self.steps).take_while(|(one, other)| one == other).count();
+        (start.text() == self.from.text()).then_some(shared)
     }
 }
 

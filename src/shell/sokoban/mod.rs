@@ -1,4 +1,4 @@
-//! What only Sokoban needs of the shell: its maps and pars, hints, clicks on the board, marks on
+//! What only Sokoban needs of the shell: its maps and pars, hints, shortening, clicks on the board, marks on
 //! stuck boxes, copying, and its words for a screen reader. It changes a round only through
 //! ordinary actions.
 
@@ -6,12 +6,14 @@ mod coach;
 mod copying;
 mod current;
 mod guide;
+mod long_hint;
 mod maps;
 mod marks;
 mod narration;
 mod par;
 mod pointing;
 mod scenery;
+mod shortening;
 mod stuck;
 mod trip;
 
@@ -23,5 +25,5 @@ pub use {current::CurrentLevel, marks::Marks};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((current::plugin, marks::plugin, stuck::plugin, trip::plugin));
     app.add_plugins((pointing::plugin, coach::plugin, copying::plugin, maps::plugin, par::plugin));
-    app.add_plugins(narration::plugin);
+    app.add_plugins((long_hint::plugin, shortening::plugin, narration::plugin));
 }

@@ -15,6 +15,7 @@ use crate::{
 const MOST_SHOWN: usize = 2;
 /// A folder full of strays must not fill the screen for minutes.
 const MOST_WAITING: usize = 8;
+const NEVER: Duration = Duration::from_secs(u32::MAX as u64);
 const TIME_TO_NOTICE: Duration = Duration::from_millis(1200);
 /// For each character in English. A script that says the same in fewer is no quicker to read.
 const TIME_PER_CHARACTER: Duration = Duration::from_millis(65);
@@ -33,6 +34,7 @@ struct Notice {
     /// Set once it is on screen.
     expires: Option<Duration>,
     is_echo: bool,
+    is_progress: bool,
     is_spoken: bool,
 }
 
@@ -57,12 +59,38 @@ impl Notices {
 
     fn make(&mut self, text: Phrase) -> Notice {
         self.count = self.count.wrapping_add(1);
-        Notice { number: self.count, text, expires: None, is_echo: false, is_spoken: true }
+        Notice {
+            number: self.count,
+            text,
+            expires: None,
+            is_echo: false,
+            is_progress: false,
+            is_spoken: true,
+        }
     }
 
     pub fn echo_until_ended(&mut self, text: impl Into<Phrase>) {
         self.echo(text);
-        self.queue[0].expires = Some(Duration::from_secs(u32::MAX.into()));
+        self.queue[0].expires = Some(NEVER);
+    }
+
+    /// Shows how a long task is doing, under any echo, until it is given `None`. A screen reader is
+    /// told only of the first text.
+    pub fn show_progress(notices: &mut ResMut<Self>, text: Option<Phrase>) {
+        let index = notices.queue.iter().position(|notice| notice.is_progress);
+        match (index, text) {
+            (Some(index), Some(text)) if notices.queue[index].text != text => {
+                notices.queue[index].text = text
+            }
+            (Some(index), None) => drop(notices.queue.remove(index)),
+            (None, Some(text)) => {
+                notices.end_echo();
+                let notice =
+                    Notice { expires: Some(NEVER), is_progress: true, ..notices.make(text) };
+                notices.queue.insert(0, notice);
+            }
+            _ => {}
+        }
     }
 
     /// For what a screen reader is told in another way.

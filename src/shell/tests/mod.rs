@@ -17,6 +17,7 @@ mod screens;
 mod sokoban;
 mod sound;
 mod speech;
+mod thinking;
 mod time;
 mod truth;
 mod work;
