@@ -1,6 +1,6 @@
-//! What only Sokoban needs of the shell: its maps and pars, hints, shortening, clicks on the board, marks on
-//! stuck boxes, copying, and its words for a screen reader. It changes a round only through
-//! ordinary actions.
+//! What only Sokoban needs of the shell: its maps and pars, hints, shortening, clicks on the
+//! board, marks on stuck boxes, copying, and its words for a screen reader. It changes a round only
+//! through ordinary actions.
 
 mod coach;
 mod copying;
