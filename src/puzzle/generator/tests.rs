@@ -113,7 +113,9 @@ fn check_pinned_maps(sparseness: impl Fn(Tier) -> usize) {
             let mut hasher = fnv::FnvHasher::default();
             hasher.write(level.rows().join("|").as_bytes());
             assert_eq!(format!("{:016x}", hasher.finish()), hash, "{tier:?} {seed}");
-            assert_eq!(count_pushes(&solution).to_string(), par, "{tier:?} {seed}");
+            // A Classic par is not always proven, so a better solver may lower it.
+            let (now, par) = (count_pushes(&solution), par.parse().unwrap());
+            assert!(now == par || tier == Tier::Classic && now < par, "{tier:?} {seed}: {now}");
         }
     }
 }

@@ -217,7 +217,9 @@ fn a_trip_ends_in_just_the_positions_that_single_moves_of_its_box_reach() {
                 let end = floor.after(&floor.start.boxes, stop.coming_from(from));
                 let around = floor.grown(&Bits::only(stop.spot));
                 let regions = floor.regions(floor.cells - end.boxes).filter(|it| it.meets(&around));
-                assert!(expected.contains(&key(&end)) && regions.count() == stop.regions.into());
+                assert!(
+                    expected.contains(&key(&end)) && regions.count() == usize::from(stop.regions)
+                );
             }
         }
     }
@@ -246,7 +248,7 @@ fn every_style_of_search_finds_a_solution_just_where_there_is_one() {
 }
 
 /// The best solution by Dijkstra's search over single steps, each of which costs what `cost` says.
-fn cheapest(level: &Level, cost: impl Fn(Step) -> (usize, usize)) -> Vec<Step> {
+fn cheapest(level: &Level, mut cost: impl FnMut(Step) -> (usize, usize)) -> Vec<Step> {
     let is_free = |boxes, cell| level.walls.get(cell) == Some(&false) && boxes & bit(cell) == 0;
     let mut ways = vec![((bits(&level.boxes), level.player), Vec::new())];
     let (mut waiting, mut done) = (BinaryHeap::from([Reverse(((0, 0), 0))]), HashSet::new());
@@ -256,17 +258,17 @@ fn cheapest(level: &Level, cost: impl Fn(Step) -> (usize, usize)) -> Vec<Step> {
         if boxes == bits(&level.goals) {
             return steps;
         }
-        for direction in Direction::ALL.into_iter().filter({
-            let is_new = done.insert((boxes, player));
-            move |_| is_new
-        }) {
+        if !done.insert((boxes, player)) {
+            continue;
+        }
+        for direction in Direction::ALL {
             let (next, beyond) = (player.step(direction), player.steps(direction, 2));
             let pushes = level.size().contains(next) && boxes & bit(next) != 0;
             if is_free(boxes, if pushes { beyond } else { next }) {
                 let step = Step { direction, pushes };
                 let boxes = if pushes { boxes ^ bit(next) ^ bit(beyond) } else { boxes };
-                waiting
-                    .push(Reverse(((spent.0 + cost(step).0, spent.1 + cost(step).1), ways.len())));
+                let price = cost(step);
+                waiting.push(Reverse(((spent.0 + price.0, spent.1 + price.1), ways.len())));
                 ways.push(((boxes, next), [&steps[..], &[step]].concat()));
             }
         }
@@ -277,11 +279,8 @@ fn cheapest(level: &Level, cost: impl Fn(Step) -> (usize, usize)) -> Vec<Step> {
 fn what_the_optimiser_calls_optimal_is_by_either_measure_and_it_never_does_worse() {
     let (mut dice, mut improved) = (Dice::new(6), 0);
     for level in puzzles(6).take(1_000) {
-        // Odd prices for the directions make a solution that wanders.
-        let prices = [(); 8].map(|()| dice.below(3).pow(4) as usize);
-        let price =
-            |step: Step| (prices[step.direction as usize + 4 * usize::from(step.pushes)], 1);
-        let given = cheapest(&level, price);
+        // Odd prices for the steps make a solution that wanders.
+        let given = cheapest(&level, |_| (dice.below(6).pow(8) as usize, 0));
         for measure in [Measure::Pushes, Measure::Moves] {
             let length = |steps: &[Step]| measure.key(steps.len(), count_pushes(steps));
             let best = cheapest(&level, |step| measure.key(1, usize::from(step.pushes)));

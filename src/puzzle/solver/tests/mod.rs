@@ -106,7 +106,7 @@ fn a_level_is_solved_in_every_size_of_set_and_by_every_part() {
 
 #[test]
 fn the_optimiser_can_be_stopped_at_any_time_and_only_gains_by_going_on() {
-    let (level, planned) = open_field::deal(1);
+    let (level, planned) = open_field::deal(7);
     let lengths = [1, 2, 5, 20, 100].map(|mut reports: u32| {
         let mut steps = planned.clone();
         optimise(&level, &mut steps, Measure::Moves, PLENTY_OF_MEMORY, &mut |_| {
@@ -130,10 +130,12 @@ fn classic_bombs_maps_are_solved() {
 
 #[test]
 fn deadlocks_that_no_single_box_shows_are_found() {
-    let shut_corral = level("########|#  $   #|#  $ ..#|####   #|#@     #|########");
+    let shut_corral = level("########|#  $  .#|#$$    #|#      #|#.  @ .#|########");
     let one_goal_for_two = level("########|# $ $ .#|#@   . #|#      #|########");
-    assert_eq!(DeadCells::new(&one_goal_for_two).stuck_boxes(&one_goal_for_two.boxes), []);
-    assert!(is_judged_lost(&shut_corral) && is_judged_lost(&one_goal_for_two));
+    for lost in [shut_corral, one_goal_for_two] {
+        assert_eq!(DeadCells::new(&lost).stuck_boxes(&lost.boxes), []);
+        assert!(is_judged_lost(&lost), "{:#?}", lost.rows());
+    }
 }
 
 #[test]
