@@ -125,7 +125,7 @@ pub(super) fn run(
         for sender in vec![sender; at_once] {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             let mut reports = taken.take_while(|it| numbers.contains(it)).map(report_on);
-            scope.spawn(move || reports.try_for_each(|report| sender.send(report)).is_ok());
+            scope.spawn(move || reports.all(|report| sender.send(report).is_ok()));
         }
         let told = tell_in_order((reports, numbers.clone()), stages, (options.json, output), bar);
         IS_CANCELLED.fetch_or(told.is_err(), Relaxed);

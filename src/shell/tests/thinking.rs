@@ -20,7 +20,7 @@ fn is_shortening(task: &PuzzleTask) -> bool {
 }
 
 impl Arcade {
-    fn hear(&mut self, job: &Job, news: News) {
+    fn deliver(&mut self, job: &Job, news: News) {
         self.tasks().deliver(job.ticket, news);
         self.wait(20);
     }
@@ -29,7 +29,7 @@ impl Arcade {
     fn ask_in_vain(&mut self) {
         self.tap(&[KeyH]);
         let job = self.jobs(|task| matches!(task, PuzzleTask::Hint(_))).pop().unwrap();
-        self.hear(
+        self.deliver(
             &job,
             News::Reply(serde_json::to_string(&Reply::Hint(Answer::NotFound)).unwrap()),
         );
@@ -67,9 +67,9 @@ fn the_solver_thinks_longer_while_the_player_moves_and_shows_how_far_it_is() {
     let mut arcade = Arcade::with_levels(ROOM);
     let job = arcade.think_longer();
     arcade.play("ur");
-    arcade.hear(&job, News::Progress(40));
+    arcade.deliver(&job, News::Progress(40));
     assert_eq!(arcade.notices(), "Thinking longer: 40%. Press H to stop.");
-    arcade.hear(&job, work(&job, 1 << 28));
+    arcade.deliver(&job, work(&job, 1 << 28));
     assert_eq!(arcade.notices(), "The solver has found a way. Press H for a hint.");
     arcade.tap(&[KeyH]);
     assert!(arcade.shows_hint());
@@ -81,7 +81,7 @@ fn a_player_who_has_strayed_from_what_was_found_is_offered_the_way_back_to_it() 
     arcade.play("u");
     let job = arcade.think_longer();
     arcade.play("rD");
-    arcade.hear(&job, work(&job, 1 << 28));
+    arcade.deliver(&job, work(&job, 1 << 28));
     arcade.ask_in_vain();
     assert!(arcade.notices().contains("Press H to undo to step 1,"), "{}", arcade.notices());
     arcade.tap(&[KeyH]);
@@ -105,9 +105,9 @@ fn a_watched_win_is_shortened_shown_and_kept_without_earning_anything() {
     arcade.tap(&[KeyH, KeyH]);
     let jobs = arcade.jobs(is_shortening);
     let [job] = &jobs[..] else { panic!("a double tap starts one task") };
-    arcade.hear(job, News::Progress(30));
+    arcade.deliver(job, News::Progress(30));
     assert_eq!(arcade.notices(), "Looking for a shorter solution: 30%");
-    arcade.hear(job, work(job, 1 << 28));
+    arcade.deliver(job, work(job, 1 << 28));
     assert_eq!(arcade.notices(), "Steps: 2, from 12. Pushes: 2, from 4. No solution is shorter.");
     arcade.wait(2000);
     arcade.assert_shows("won | Stage 1/1 | Steps 2 | Pushes 2");
@@ -128,7 +128,7 @@ fn leaving_the_viewer_stops_the_optimiser_and_a_failure_is_told() {
     let mut arcade = Arcade::watching(WANDERING);
     arcade.tap(&[KeyH]);
     let job = arcade.jobs(is_shortening).pop().unwrap();
-    arcade.hear(&job, News::Failed);
+    arcade.deliver(&job, News::Failed);
     assert!(arcade.notices().contains("has broken down"));
     arcade.tap(&[KeyY]);
     let job = arcade.jobs(is_shortening).pop().unwrap();

@@ -19,17 +19,11 @@ pub fn opposite(side: Side) -> Side {
     side ^ 2
 }
 
-/// Searches from the start push boxes. Searches from the end pull them.
+/// The search pushes boxes. Distances are found by pulling them from the goals.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     Push,
     Pull,
-}
-
-impl Motion {
-    pub fn reversed(self) -> Self {
-        if self == Self::Push { Self::Pull } else { Self::Push }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -126,10 +120,5 @@ impl Board {
                 Move { from, to, player: self.next(to, side) }
             }
         }
-    }
-
-    /// Where the boxes of a search end up.
-    pub fn targets(&self, motion: Motion) -> &Spots {
-        if motion == Motion::Push { &self.goals } else { &self.start.boxes }
     }
 }

@@ -1,7 +1,7 @@
 //! A lower bound on the pushes that a position needs: each box's way to a goal of its own.
 
 use super::{
-    board::{Board, Motion, Position, SIDES, Side},
+    board::{Board, Position, SIDES, Side},
     cuts::Cuts,
     distances::Distances,
     spots::Spot,
@@ -26,7 +26,7 @@ impl Costs {
         let mut table = vec![0; board.size() * SIDES.len() * goals];
         let mut trips = Trips::new(board);
         for (index, goal) in board.goals.iter().enumerate() {
-            let distances = Distances::new(board, &mut trips, Motion::Push, [goal], meter)?;
+            let distances = Distances::new(board, &mut trips, [goal], meter)?;
             for (row, costs) in table.chunks_mut(goals).enumerate() {
                 costs[index] = distances.get(row / SIDES.len(), row % SIDES.len());
             }

@@ -93,11 +93,6 @@ impl Cuts {
         self.visits[self.root].end as usize - 1
     }
 
-    /// How many parts a box on `spot` leaves.
-    pub fn count_parts(&self, spot: Spot) -> usize {
-        self.visits[spot].cut_sides.count_ones() as usize + usize::from(spot != self.root)
-    }
-
     fn cut_sides(&self, spot: Spot) -> impl Iterator<Item = Side> {
         let sides = self.visits[spot].cut_sides;
         SIDES.into_iter().filter(move |side| sides >> side & 1 != 0)
@@ -126,17 +121,5 @@ impl Cuts {
             }
         }
         sides
-    }
-
-    /// How many spots the player can walk to, with a box on `spot`.
-    pub fn area_in_reach(&self, board: &Board, spot: Spot, player: Spot) -> usize {
-        let subtree = |side| {
-            let child = board.next(spot, side);
-            (self.visits[child].end - self.order[child]) as usize
-        };
-        match self.part(board, spot, player) {
-            ROOT_PART => self.area() - 1 - self.cut_sides(spot).map(subtree).sum::<usize>(),
-            side => subtree(side),
-        }
     }
 }

@@ -9,20 +9,19 @@ use crate::puzzle::solver::meter::{Halt, Meter};
 
 pub const UNREACHABLE: u32 = 1 << 24;
 
-/// Pushes or pulls, by the box's spot and the side that the player is on.
+/// Pushes, by the box's spot and the side that the player is on.
 pub struct Distances(Vec<[u32; 4]>);
 
 impl Distances {
     pub fn new(
         board: &Board,
         trips: &mut Trips,
-        motion: Motion,
         targets: impl IntoIterator<Item = Spot>,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         trips.cuts.analyse(board, &board.set([]), board.start.player);
         trips.begin_anywhere(board, targets);
-        trips.spread(board, motion.reversed(), |_, _| true, meter)?;
+        trips.spread(board, Motion::Pull, |_, _| true, meter)?;
         let mut table = vec![[UNREACHABLE; 4]; board.size()];
         for stop in &trips.stops {
             for side in SIDES.into_iter().filter(|side| stop.sides >> side & 1 != 0) {
@@ -40,11 +39,5 @@ impl Distances {
     #[inline(always)]
     pub fn is_live(&self, spot: Spot, side: Side) -> bool {
         self.get(spot, side) != UNREACHABLE
-    }
-
-    /// The distance with the player on the best side.
-    pub fn least(&self, spot: Spot) -> u32 {
-        let [up, right, down, left] = self.0[spot];
-        up.min(right).min(down.min(left))
     }
 }

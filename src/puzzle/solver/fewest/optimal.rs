@@ -65,13 +65,7 @@ pub fn search(
     let costs = Costs::new(board, meter)?;
     let mut search = Search {
         board,
-        distances: Distances::new(
-            board,
-            &mut Trips::new(board),
-            Motion::Push,
-            board.goals.iter(),
-            meter,
-        )?,
+        distances: Distances::new(board, &mut Trips::new(board), board.goals.iter(), meter)?,
         pushes_to_beat: pushes_to_beat.min(UNREACHABLE as usize) as u32,
         store: Store::default(),
         fewest_pushes: Vec::new(),

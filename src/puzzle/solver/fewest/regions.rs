@@ -50,7 +50,7 @@ impl Regions {
         let mut end = done + 1;
         (spots[done], labels[seed]) = (seed, label);
         while done < end {
-            // The hottest loop of the solver. A branch here would be mispredicted half the time.
+            // The hottest loop of the search. A branch here would be mispredicted half the time.
             for next in board.around(spots[done]) {
                 let old = labels[next];
                 spots[end] = next;
@@ -84,19 +84,5 @@ impl Regions {
     #[inline(always)]
     pub fn is_reached(&self, spot: Spot) -> bool {
         self.labels[spot] == PLAYER
-    }
-
-    /// Whether a spot is free, but out of the player's reach.
-    #[inline(always)]
-    pub fn is_shut_off(&self, spot: Spot) -> bool {
-        self.is_free(spot) & !self.is_reached(spot)
-    }
-
-    /// How many different regions touch `spot`.
-    pub fn count_around(&self, board: &Board, spot: Spot) -> usize {
-        let labels = board.around(spot).map(|next| self.labels[next]);
-        (0..4)
-            .filter(|&side| labels[side] != BLOCKED && !labels[..side].contains(&labels[side]))
-            .count()
     }
 }

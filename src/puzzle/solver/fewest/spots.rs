@@ -38,10 +38,6 @@ impl Spots {
         self.words.resize(limit.div_ceil(64), 0);
     }
 
-    pub fn add_all(&mut self, other: &Self) {
-        self.words.iter_mut().zip(&other.words).for_each(|(ours, theirs)| *ours |= theirs);
-    }
-
     /// Makes this set equal to another, without allocating.
     pub fn assign(&mut self, other: &Self) {
         self.words.clone_from(&other.words);
@@ -49,11 +45,6 @@ impl Spots {
 
     pub fn count(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    pub fn count_outside(&self, other: &Self) -> usize {
-        let pairs = self.words.iter().zip(&other.words);
-        pairs.map(|(ours, theirs)| (ours & !theirs).count_ones() as usize).sum()
     }
 
     pub fn is_within(&self, other: &Self) -> bool {

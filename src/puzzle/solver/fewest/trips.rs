@@ -11,7 +11,6 @@ use crate::puzzle::solver::meter::{Halt, Meter};
 #[derive(Clone, Copy)]
 pub struct Stop {
     pub spot: Spot,
-    pub player: Spot,
     /// A bit for each side of the box that the player can then walk to.
     pub sides: u8,
     pub pushes: u32,
@@ -63,7 +62,7 @@ impl Trips {
     fn begin(&mut self, board: &Board, spot: Spot, player: Spot) {
         let sides = self.cuts.sides_in_reach(board, spot, player);
         self.seen_sides[spot] |= sides;
-        self.stops.push(Stop { spot, player, sides, pushes: 0, earlier: 0, side: 0 });
+        self.stops.push(Stop { spot, sides, pushes: 0, earlier: 0, side: 0 });
     }
 
     /// Finds every stop, keeping to the spots and player's sides that are `allowed`.
@@ -93,14 +92,7 @@ impl Trips {
                 {
                     let sides = self.cuts.sides_in_reach(board, spot, player);
                     self.seen_sides[spot] |= sides;
-                    self.stops.push(Stop {
-                        spot,
-                        player,
-                        sides,
-                        pushes: pushes + 1,
-                        earlier,
-                        side,
-                    });
+                    self.stops.push(Stop { spot, sides, pushes: pushes + 1, earlier, side });
                 }
             }
             earlier += 1;
