@@ -452,7 +452,7 @@ viewer-rewind = Rewind
 shorten-pushes = Fewer pushes
 shorten-steps = Fewer steps
 shorten-working = Looking for a shorter solution: { $percent }%
-shorten-gain = Steps: { $steps }, from { $old_steps }. Pushes: { $pushes }, from { $old_pushes }.
+shorten-gain = Steps: { $steps } (was { $old_steps }). Pushes: { $pushes } (was { $old_pushes }).
 shorten-proven = { $gain } No solution is shorter.
 shorten-already-best = No solution is shorter than this one.
 shorten-none-found = No shorter solution found.
@@ -485,7 +485,7 @@ name-shared = A shared level
 
 hint-thinking = Thinking…
 hint-failed = The solver could not be loaded, or has broken down. Try again.
-hint-not-found = No hint found in time. { $how } to think longer, while you play on.
+hint-not-found = No hint found in time. { $how } to think longer while you play.
 hint-thinking-longer = Thinking longer: { $percent }%. { $how } to stop.
 hint-stopped = Stopped thinking.
 hint-found-at-last = The solver has found a way. { $how } for a hint.

@@ -108,7 +108,7 @@ fn a_watched_win_is_shortened_shown_and_kept_without_earning_anything() {
     arcade.deliver(job, News::Progress(30));
     assert_eq!(arcade.notices(), "Looking for a shorter solution: 30%");
     arcade.deliver(job, work(job, 1 << 28));
-    assert_eq!(arcade.notices(), "Steps: 2, from 12. Pushes: 2, from 4. No solution is shorter.");
+    assert_eq!(arcade.notices(), "Steps: 2 (was 12). Pushes: 2 (was 4). No solution is shorter.");
     arcade.wait(2000);
     arcade.assert_shows("won | Stage 1/1 | Steps 2 | Pushes 2");
     arcade.tap(&[KeyY]);
