@@ -1,6 +1,9 @@
 //! One position of a puzzle.
 
-use super::push::{Content, Shift, Step};
+use super::{
+    moves::count_pushes,
+    push::{Content, Shift, Step},
+};
 use crate::grid::{Cell, Direction, Grid, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,8 +63,16 @@ impl Level {
 
     /// How many pushes `directions` make, if every step is possible and they solve the level.
     pub fn pushes_to_win(&self, directions: &[Direction]) -> Option<u32> {
-        let (contents, pushes) = self.play(directions)?;
-        self.goals.iter().all(|&goal| contents[goal] == Content::Box).then_some(pushes)
+        let (contents, steps) = self.play(directions)?;
+        self.goals
+            .iter()
+            .all(|&goal| contents[goal] == Content::Box)
+            .then(|| count_pushes(&steps) as u32)
+    }
+
+    /// The steps that `directions` take, or none if any is blocked.
+    pub fn steps_of(&self, directions: &[Direction]) -> Vec<Step> {
+        self.play(directions).map(|it| it.1).unwrap_or_default()
     }
 
     /// Whether every step is possible.
@@ -100,20 +111,20 @@ impl Level {
         contents
     }
 
-    /// The board after `directions`, and their pushes.
-    fn play(&self, directions: &[Direction]) -> Option<(Grid<Content>, u32)> {
-        let mut contents = self.contents();
-        let (mut player, mut pushes) = (self.player, 0);
+    /// The board after `directions`, and their steps.
+    fn play(&self, directions: &[Direction]) -> Option<(Grid<Content>, Vec<Step>)> {
+        let (mut contents, mut player, mut steps) = (self.contents(), self.player, Vec::new());
         for &direction in directions {
             let content = |cell| contents.get(cell).copied().unwrap_or(Content::Wall);
-            let shift = Step::resolve(player, direction, content)?.forwards(player);
+            let step = Step::resolve(player, direction, content)?;
+            let shift = step.forwards(player);
             player = shift.player;
             if let Some((from, to)) = shift.moved_box {
                 (contents[from], contents[to]) = (Content::Free, Content::Box);
-                pushes += 1;
             }
+            steps.push(step);
         }
-        Some((contents, pushes))
+        Some((contents, steps))
     }
 
     /// The cells inside the walls: those that connect to the player, a box or a goal.

@@ -3,6 +3,7 @@
 
 mod box_routes;
 pub mod difficulty;
+pub mod draft;
 pub mod formats;
 pub mod generator;
 pub mod hint;
@@ -11,6 +12,7 @@ pub mod moves;
 mod par;
 mod passages;
 pub mod push;
+pub mod reverse;
 pub mod route;
 mod run_length;
 pub mod solver;

@@ -50,6 +50,21 @@ pub fn read(text: &str) -> Result<Vec<Direction>, MovesError> {
     marks.into_iter().map(|mark| direction_of(mark).ok_or(MovesError::NotAMove(mark))).collect()
 }
 
+/// Reads moves as people paste them, which may have lines of other text above, or a tag before.
+pub fn read_pasted(text: &str) -> Option<Vec<Direction>> {
+    if text.len() > 2 * MOST_MOVES {
+        return None;
+    }
+    let is_moves = |line: &&str| {
+        line.chars().all(|it| direction_of(it).is_some() || !it.is_alphabetic() && it != '#')
+    };
+    let lines = text.split(['\n', '\r']).map(|line| line.rsplit(':').next().unwrap_or(line));
+    let lines = Vec::from_iter(lines.rev().take_while(is_moves));
+    let has_move = |line: &&str| line.contains(|it| direction_of(it).is_some());
+    let moves = String::from_iter(lines.into_iter().rev().skip_while(|it| !has_move(it)));
+    read(&moves).ok().filter(|moves| !moves.is_empty())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -58,6 +73,19 @@ mod tests {
     fn moves_may_be_spaced_counted_and_grouped() {
         assert_eq!(read("2R\r\n 2(u2(L)) d"), read("rrullulld"));
         assert_eq!(read("uR"), Ok(vec![Direction::Up, Direction::Right]));
+    }
+
+    #[test]
+    fn pasted_moves_may_have_a_heading() {
+        for text in [
+            "rRu",
+            "Solution 3/1\r\nrR\r\nu\r\n\r\n",
+            "Best solution: rRu",
+            "Level 2\nMoves: 3\n\nr R U",
+        ] {
+            assert_eq!(read_pasted(text), read("rru").ok(), "{text}");
+        }
+        assert_eq!(["", "12", "rRu and so on", "#@$.#"].map(read_pasted), [None, None, None, None]);
     }
 
     #[test]

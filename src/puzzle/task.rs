@@ -5,8 +5,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Level, Puzzle,
-    generator::Tier,
+    Level, Puzzle, difficulty,
+    draft::Draft,
+    generator::{
+        Tier,
+        furnishing::{self, Refusal},
+    },
     hint::{Answer, LONG_THINKING_TIME, Question, THINKING_TIME},
     moves,
     solver::{self, Measure, Verdict},
@@ -19,6 +23,7 @@ const REPORTS_TO_FIND_A_PAR: usize = 10_000;
 const BYTES_TO_FIND_A_PAR: usize = 256 << 20;
 
 const SHORTENING_TIME: Duration = Duration::from_secs(5);
+const FURNISHING_TIME: Duration = Duration::from_secs(6);
 
 #[derive(Serialize, Deserialize)]
 pub enum PuzzleTask {
@@ -28,6 +33,10 @@ pub enum PuzzleTask {
     Shorten(Question, Measure),
     Deal(Tier, u64),
     FindPar(Level),
+    Rate(Level),
+    /// With a seed, as is the next.
+    Fill(Draft, Tier, u64),
+    Harden(Draft, u64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +45,8 @@ pub enum Reply {
     Shortened { moves: String, is_optimal: bool },
     Map(Puzzle),
     Par(Option<u32>),
+    Rating(Option<u32>),
+    Furnished(Result<Draft, Refusal>),
 }
 
 impl Task for PuzzleTask {
@@ -45,6 +56,8 @@ impl Task for PuzzleTask {
         let hint = |question: Question, time| {
             Reply::Hint(question.answer(time, context.memory_bytes, context.stopwatch(time)))
         };
+        let furnishing_time = context.stopwatch(FURNISHING_TIME);
+        let may_furnish = || furnishing_time().is_some_and(|spent| spent < FURNISHING_TIME);
         match self {
             Self::Hint(question) => hint(question, THINKING_TIME),
             Self::LongHint(question) => hint(question, LONG_THINKING_TIME),
@@ -57,6 +70,16 @@ impl Task for PuzzleTask {
             }
             Self::Deal(tier, seed) => Reply::Map(Puzzle::deal(tier, seed)),
             Self::FindPar(level) => Reply::Par(find_par(&level, context)),
+            Self::Rate(level) => Reply::Rating(
+                difficulty::rate_while(&level, &|| (context.elapsed)().is_some())
+                    .map(|it| it.score),
+            ),
+            Self::Fill(draft, tier, seed) => {
+                Reply::Furnished(furnishing::fill(&draft, tier, seed, &may_furnish))
+            }
+            Self::Harden(draft, seed) => {
+                Reply::Furnished(furnishing::harden(&draft, seed, &may_furnish))
+            }
         }
     }
 }

@@ -36,6 +36,12 @@ pub fn rate(level: &Level) -> Option<Rating> {
     solve_and_rate(level, MOST_WORK).map(|(_, rating)| rating)
 }
 
+/// The same, by ever longer searches, between which it can be given up.
+pub fn rate_while(level: &Level, keep_going: &dyn Fn() -> bool) -> Option<Rating> {
+    let works = [64, 8, 1].into_iter().take_while(|_| keep_going()).map(|share| MOST_WORK / share);
+    works.filter_map(|work| solve_and_rate(level, work)).map(|(_, rating)| rating).next()
+}
+
 /// The rating, and the solution that it describes, which has the fewest pushes.
 pub(super) fn solve_and_rate(level: &Level, work: u64) -> Option<(Vec<Step>, Rating)> {
     let shortest = solver::shortest(level, work)?;

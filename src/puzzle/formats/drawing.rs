@@ -46,6 +46,10 @@ fn is_coded(line: &str) -> bool {
         && !is_numbered_heading(line)
 }
 
+pub fn is_drawn_or_coded(line: &str) -> bool {
+    is_row(line) || is_coded(line)
+}
+
 /// Such as `## 3 ##`.
 fn is_numbered_heading(line: &str) -> bool {
     let inner = line.trim().trim_matches('#');

@@ -5,16 +5,20 @@ mod collection;
 mod drawing;
 mod lines;
 mod notes;
+mod preface;
 mod rows;
 mod slc;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 mod writing;
 
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
-pub use board::BoardError;
+pub use board::{BoardError, LONGEST_SIDE};
+pub use preface::Preface;
 pub use rows::read_rows;
+pub use unfinished::read_draft;
 pub use writing::{write, write_in_collection};
 
 use super::{Level, moves, push::Step};
@@ -119,18 +123,27 @@ pub fn load(path: &Path, most_mib: usize) -> Result<Vec<u8>, FileError> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Entry>, FileError> {
+    Ok(read_with_preface(bytes)?.0)
+}
+
+pub fn read_with_preface(bytes: &[u8]) -> Result<(Vec<Entry>, Preface), FileError> {
     if bytes.len() > LARGEST_FILE_MIB << 20 {
         return Err(FileError::TooLarge);
     }
     let text = decode(bytes);
-    let entries = match slc::is_slc(&text) {
+    let (entries, preface) = match slc::is_slc(&text) {
         true => slc::read(&decode_as(slc::declared_encoding(&text), bytes))?,
-        false => collection::read(&text)?,
+        false => {
+            let entries = collection::read(&text)?;
+            let preface =
+                entries.first().map(|first| Preface::of_text(&text, first.title.as_deref()));
+            (entries, preface.unwrap_or_default())
+        }
     };
     if entries.is_empty() {
         return Err(FileError::NoLevel);
     }
-    Ok(entries)
+    Ok((entries, preface))
 }
 
 /// A name or a note as it is kept. The marks that are dropped would make it read as something

@@ -10,7 +10,7 @@ use xml::{
 };
 
 use super::{
-    Allowance, Entry, FileError,
+    Allowance, Entry, FileError, Preface,
     board::{self, Line},
     wording,
 };
@@ -32,7 +32,7 @@ pub fn declared_encoding(text: &str) -> &'static Encoding {
         .map_or(UTF_8, |it| it.output_encoding())
 }
 
-pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
+pub fn read(text: &str) -> Result<(Vec<Entry>, Preface), FileError> {
     if !text.contains("<Level") {
         return Err(FileError::NoLevel);
     }
@@ -48,7 +48,7 @@ pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
     let mut allowance = Allowance::default();
     let (mut entries, mut rows, mut characters) = (Vec::new(), Vec::new(), String::new());
     let (mut title, mut author, mut author_of_all) = (None, None, None::<Arc<str>>);
-    let mut depth = 0;
+    let (mut depth, mut title_of_all, mut notes) = (0, String::new(), String::new());
     loop {
         let event = reader.next();
         let number = skipped_lines + reader.position().row as usize + 1;
@@ -79,7 +79,15 @@ pub fn read(text: &str) -> Result<Vec<Entry>, FileError> {
                 let author = author.take().or_else(|| author_of_all.clone());
                 entries.push(Entry::new(title.take(), author, level));
             }
-            XmlEvent::EndDocument => return Ok(entries),
+            XmlEvent::EndElement { name } if name.local_name == "Title" => {
+                title_of_all = mem::take(&mut characters)
+            }
+            XmlEvent::EndElement { name } if name.local_name == "Description" => {
+                notes = mem::take(&mut characters)
+            }
+            XmlEvent::EndDocument => {
+                return Ok((entries, Preface::new(Some(&title_of_all), notes.lines())));
+            }
             _ => {}
         }
     }

@@ -27,11 +27,14 @@ fn as_text(level: &Level, title: Option<&str>, author: Option<&str>) -> Option<S
 pub fn write_in_collection(
     level: &Level,
     (title, author): (Option<&str>, Option<&str>),
-    solution: &[Step],
+    solutions: &[Vec<Step>],
 ) -> Option<String> {
-    let lines = solution.chunks(MOVES_ON_A_LINE).map(|steps| moves::write(steps) + "\n");
-    let heading = if solution.is_empty() { "" } else { "\nSolution\n" };
-    Some(as_text(level, title, author)? + heading + &String::from_iter(lines) + "\n")
+    let mut text = as_text(level, title, author)?;
+    for solution in solutions.iter().filter(|it| !it.is_empty()) {
+        text += "\nSolution\n";
+        text.extend(solution.chunks(MOVES_ON_A_LINE).map(|steps| moves::write(steps) + "\n"));
+    }
+    Some(text + "\n")
 }
 
 /// A file of one level: as text if that can hold it, and otherwise as XML.

@@ -2,7 +2,9 @@
 
 mod backwards;
 mod cells;
+mod drawn_room;
 mod finish;
+pub mod furnishing;
 pub mod open_field;
 mod planner;
 mod recipe;

@@ -35,6 +35,10 @@ impl DeadCells {
         Self { walls: level.walls.clone(), goals, live }
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        !self.live[cell]
+    }
+
     /// The boxes off goals that are on a dead cell or frozen. Any of them means the level is lost.
     pub fn stuck_boxes(&self, boxes: &[Cell]) -> Vec<Cell> {
         let blocked = self.walls_and_frozen(boxes);

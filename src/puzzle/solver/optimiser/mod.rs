@@ -33,6 +33,19 @@ pub enum Measure {
 }
 
 impl Measure {
+    /// Of these solutions, the best by pushes, and the best by moves if that is another.
+    pub fn best_of(solutions: impl Iterator<Item = Vec<Step>>) -> Vec<Vec<Step>> {
+        let all = Vec::from_iter(solutions);
+        let best = |measure: Self| {
+            all.iter()
+                .min_by_key(|it| measure.key(it.len(), crate::puzzle::moves::count_pushes(it)))
+                .cloned()
+        };
+        let mut best = Vec::from_iter([Self::Pushes, Self::Moves].into_iter().filter_map(best));
+        best.dedup();
+        best
+    }
+
     /// Of two solutions, the better has the lesser key.
     #[inline(always)]
     pub fn key<T>(self, moves: T, pushes: T) -> (T, T) {
