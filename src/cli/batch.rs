@@ -7,6 +7,7 @@ use std::{
     num::NonZero,
     ops::Range,
     path::{Path, PathBuf},
+    process::ExitCode,
     sync::{
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
         mpsc,
@@ -23,14 +24,22 @@ use crate::{
     puzzle::{
         Level,
         formats::{self, Entry},
-        solver::Progress,
+        solver::{Measure, Progress},
     },
     stages::Stages,
     text::printable,
 };
 
 /// Once it is set, every search ends with what it has.
-pub(super) static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
+static IS_CANCELLED: AtomicBool = AtomicBool::new(false);
+/// As in shells, after Ctrl+C.
+const INTERRUPTED: u8 = 130;
+
+/// From now on Ctrl+C ends the searches, and their results are still printed and written.
+pub(super) fn finish_on_interrupt() {
+    // Without the handler, Ctrl+C still ends the program.
+    let _ = bevy::app::ctrlc::set_handler(|| IS_CANCELLED.store(true, Relaxed));
+}
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -87,18 +96,21 @@ impl Job<'_> {
     }
 }
 
-/// Does the `work` for the level `only`, or for all. Returns whether each has a solution.
+/// Does the `work` for the level `only`, or for all. The status says whether each has a solution.
 pub(super) fn run(
     (stages, only): (&Stages, Option<usize>),
     (options, time_limit): (&Options, Duration),
     invalid: Report,
     work: impl Fn(&Job) -> Report + Sync,
-) -> Result<bool, Failure> {
+) -> Result<ExitCode, Failure> {
     let numbers = match only {
         Some(number) => stages.entry(number).map(|_| number..number + 1)?,
         None => 1..stages.entries().len() + 1,
     };
     let output = options.output.as_deref().map(create).transpose()?;
+    if output.is_some() {
+        finish_on_interrupt();
+    }
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let threads = options.jobs.map_or(numbers.len().min(4), NonZero::get).min(cores);
     let at_once = threads.min(numbers.len());
@@ -132,7 +144,8 @@ pub(super) fn run(
         told
     });
     bar.finish_and_clear();
-    Ok(all_solved?)
+    let status = u8::from(!all_solved?);
+    Ok(ExitCode::from(if IS_CANCELLED.load(Relaxed) { INTERRUPTED } else { status }))
 }
 
 fn create(path: &Path) -> Result<File, Failure> {
@@ -163,7 +176,13 @@ fn tell_in_order(
                 output
                     .as_mut()
                     .map_or(Ok(()), |file| keep(&stages.entries()[next - 1], &report, file))?;
-                report.print(as_json)
+                match report.print(as_json) {
+                    // The file is still wanted.
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe && output.is_some() => {
+                        Ok(())
+                    }
+                    printed => printed,
+                }
             })?;
             next += 1;
         }
@@ -171,16 +190,15 @@ fn tell_in_order(
     Ok(all_solved)
 }
 
-/// A level that was not solved this time keeps the best solution that its file had.
+/// Of the new solution and those that its file had, a level keeps the best by each measure.
 fn keep(entry: &Entry, report: &Report, file: &mut File) -> io::Result<()> {
-    let own = || entry.solutions().min_by_key(Vec::len);
-    let solution = report.steps().or_else(own).unwrap_or_default();
+    let solutions = Measure::best_of(report.steps().into_iter().chain(entry.solutions()));
     let names = (entry.title.as_deref(), entry.author.as_deref());
     match entry
         .level
         .as_ref()
         .ok()
-        .and_then(|it| formats::write_in_collection(it, names, &solution))
+        .and_then(|it| formats::write_in_collection(it, names, &solutions))
     {
         Some(text) => return file.write_all(text.as_bytes()),
         None => warn(format!(

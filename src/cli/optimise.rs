@@ -1,10 +1,10 @@
 //! `optimise`: shortens the solutions of a file's levels.
 
-use std::{process::ExitCode, sync::atomic::Ordering::Relaxed, time::Duration};
+use std::{process::ExitCode, time::Duration};
 
 use super::{
     Failure,
-    batch::{self, IS_CANCELLED, Job},
+    batch::{self, Job},
     report::{Before, Report},
     solve::solve,
 };
@@ -17,9 +17,6 @@ use crate::{
     },
     stages::Stages,
 };
-
-/// As in shells, after Ctrl+C.
-const INTERRUPTED: u8 = 130;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Count {
@@ -55,12 +52,10 @@ pub(super) fn run(
         Count::Pushes => Measure::Pushes,
         Count::Moves => Measure::Moves,
     };
-    // Without the handler, Ctrl+C still ends the program.
-    let _ = bevy::app::ctrlc::set_handler(|| IS_CANCELLED.store(true, Relaxed));
+    batch::finish_on_interrupt();
     let invalid = Report { before: Some(Before::default()), ..Report::invalid() };
     let work = |job: &Job| optimise(job, given.clone(), measure);
-    let all_solved = batch::run((&stages, only), (batch, *time_limit), invalid, work)?;
-    Ok(ExitCode::from(if IS_CANCELLED.load(Relaxed) { INTERRUPTED } else { u8::from(!all_solved) }))
+    batch::run((&stages, only), (batch, *time_limit), invalid, work)
 }
 
 fn check(level: &Level, moves: &str) -> Result<Vec<Step>, Failure> {

@@ -30,9 +30,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(Arguments { batch, time_limit }: &Arguments) -> Result<ExitCode, Failure> {
     let levels = (&Stages::open(&batch.file)?, batch.level);
-    let all_solved =
-        batch::run(levels, (batch, *time_limit), Report::invalid(), |job| solve(job).into())?;
-    Ok(ExitCode::from(u8::from(!all_solved)))
+    batch::run(levels, (batch, *time_limit), Report::invalid(), |job| solve(job).into())
 }
 
 /// Each thread searches in its own way, and the first with an answer stops the others.

@@ -85,6 +85,23 @@ fn the_output_reads_back_with_its_solutions_and_never_replaces_a_file() {
 }
 
 #[test]
+fn the_output_keeps_the_best_solution_by_each_measure() {
+    let folder = Folder::new();
+    folder.write("room.sok", format!("{ROOM}\nSolution\nRR"));
+    folder.run(&[
+        "optimise",
+        "room.sok",
+        "--moves",
+        "udRR",
+        "--time-limit",
+        "0",
+        "--output",
+        "new.sok",
+    ]);
+    assert!(fs::read_to_string(folder.path("new.sok")).unwrap().ends_with("\nSolution\nRR\n\n"));
+}
+
+#[test]
 fn two_threads_share_one_level() {
     let folder = Folder::new();
     folder.write("set.sok", format!("{ROOM}\n#$@.#"));
