@@ -6,8 +6,8 @@ use crate::{
     games::sokoban,
     language::Language,
     phrase::{Phrase, phrase},
-    puzzle::formats::{self, BoardError, Entry, FileError},
-    round::{Board, Stage},
+    puzzle::formats::{self, BoardError, Entry, FileError, Preface},
+    round::{ActionLog, Board, Stage},
     text::{excerpt, printable},
 };
 
@@ -21,6 +21,9 @@ pub struct Stages {
     entries: Arc<[Entry]>,
     /// The file that they were read from. The campaign has none.
     bytes: Option<Arc<[u8]>>,
+    preface: Arc<Preface>,
+    /// Where the file is, if it was opened from a disk.
+    path: Option<Arc<Path>>,
 }
 
 /// What a list shows of a stage.
@@ -33,7 +36,16 @@ pub struct Summary {
 
 impl Stages {
     pub fn open(path: &Path) -> Result<Self, Phrase> {
-        Self::read(&path.to_string_lossy(), &Self::load(path, formats::LARGEST_FILE_MIB)?)
+        Ok(Self::read(&path.to_string_lossy(), &Self::load(path, formats::LARGEST_FILE_MIB)?)?
+            .at(path))
+    }
+
+    pub fn at(self, path: &Path) -> Self {
+        Self { path: Some(path.into()), ..self }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
     }
 
     pub fn load(path: &Path, most_mib: usize) -> Result<Vec<u8>, Phrase> {
@@ -41,23 +53,51 @@ impl Stages {
     }
 
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
-        let source = printable(name);
-        match formats::read(bytes) {
-            Ok(entries) => Ok(Self { source, entries: entries.into(), bytes: Some(bytes.into()) }),
-            Err(error) => Err(refusal(name, &error)),
-        }
+        let (entries, preface) =
+            formats::read_with_preface(bytes).map_err(|error| refusal(name, &error))?;
+        Ok(Self {
+            source: printable(name),
+            bytes: Some(bytes.into()),
+            preface: preface.into(),
+            ..Self::campaign(entries)
+        })
     }
 
     /// A file of one level, from the tidy text of its board.
-    pub fn single(title: &str, board: &str) -> Self {
+    pub fn single(title: &str, author: Option<Arc<str>>, board: &str) -> Self {
         let level = sokoban::level_of(board);
-        let text = formats::write(&level, Some(title), None);
-        let entry = Entry::new(Some(title.to_owned()), None, Ok(level));
+        let text = formats::write(&level, Some(title), author.as_deref());
+        let entry = Entry::new(Some(title.to_owned()), author, Ok(level));
         Self {
             source: printable(title),
-            entries: [entry].into(),
             bytes: Some(text.as_bytes().into()),
+            ..Self::campaign(vec![entry])
         }
+    }
+
+    /// The one that its file gives, or else the name of that.
+    pub fn title(&self) -> Option<&str> {
+        let (name, _) = self.file()?;
+        let stem = name
+            .rsplit_once('.')
+            .filter(|it| it.1.len() == 3 && !it.0.is_empty())
+            .map_or(name, |it| it.0);
+        Some(self.preface.title.as_deref().unwrap_or(stem))
+    }
+
+    /// Whether both come from one reading of a file.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.entries, &other.entries)
+    }
+
+    pub fn notes(&self) -> &[String] {
+        &self.preface.notes
+    }
+
+    /// Those that its file gives for a stage.
+    pub fn solutions(&self, number: usize) -> Vec<ActionLog> {
+        let all = self.entry(number).into_iter().flat_map(Entry::solutions);
+        all.filter(|steps| !steps.is_empty()).map(|steps| sokoban::shown(&steps)).collect()
     }
 
     /// The name, without its folders, and the bytes of the file that they were read from.
@@ -82,8 +122,18 @@ impl Stages {
         self.entries.iter().any(Entry::is_garbled).then(advice)
     }
 
+    pub fn has_garbled_notes(&self) -> bool {
+        self.notes().iter().any(|note| note.contains(char::REPLACEMENT_CHARACTER))
+    }
+
     pub fn campaign(entries: Vec<Entry>) -> Self {
-        Self { source: String::new(), entries: entries.into(), bytes: None }
+        Self {
+            source: String::new(),
+            entries: entries.into(),
+            bytes: None,
+            preface: Arc::default(),
+            path: None,
+        }
     }
 
     /// Reads one file of the campaign, where every level must be sound.
@@ -117,8 +167,20 @@ impl Stages {
             Ok(board) => {
                 let [title, chapter, advice] =
                     [&entry.title, &entry.chapter, &entry.advice].map(Clone::clone);
-                let author = entry.author.clone();
-                Ok((Stage { number, count, title, author, chapter, advice }, board))
+                let (author, collection) = (entry.author.clone(), self.title().map(Arc::from));
+                Ok((
+                    Stage {
+                        number,
+                        count,
+                        title,
+                        author,
+                        chapter,
+                        advice,
+                        collection,
+                        is_trial: false,
+                    },
+                    board,
+                ))
             }
             Err(error) => Err(broken(&self.source, error)),
         }

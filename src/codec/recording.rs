@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub const LARGEST_MIB: usize = 4;
-const LONGEST_TITLE: usize = 80;
+/// In characters, and an author's name too.
+pub const LONGEST_TITLE: usize = 80;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "Fields", into = "Fields")]
@@ -45,6 +46,8 @@ struct Fields {
     par: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     data: Vec<String>,
     actions: String,
@@ -158,6 +161,7 @@ impl Fields {
                 number: 1,
                 count: 1,
                 title: self.title,
+                author: self.author.map(Into::into),
                 ..Stage::default()
             }),
             data: self.data.into(),
@@ -187,6 +191,10 @@ impl From<Recording> for Fields {
             seed: if start.stage.is_some() { 0 } else { start.seed },
             par: start.board.as_ref().and_then(|board| board.par),
             board: start.board.map(|board| rows_of(&board.text)),
+            author: start
+                .stage
+                .as_ref()
+                .and_then(|stage| Some(excerpt(stage.author.as_ref()?, LONGEST_TITLE))),
             title: start.stage.and_then(|stage| Some(excerpt(&stage.title?, LONGEST_TITLE))),
             data: start.data.to_vec(),
             actions: actions::write(&log.entries),

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::sokoban::{self, Effort};
+use super::sokoban::{self, Bomb, Effort, Goal};
+use crate::grid::Cell;
 use crate::round::{
-    Controls, Ending, Field, Game, Mode, Outcome, Picture, Readout, Readouts, Report, Score,
-    Standing, Start, Supply,
+    CellIndex, Controls, Ending, Field, Game, Mode, Outcome, Picture, Readout, Readouts, Report,
+    Score, Standing, Start, Supply,
 };
 
 const ID: &str = "bamboo";
 
 const STAGE: Field = Field { id: "Stage", label: "field-stage" };
+const PLACED: Field = Field { id: "Placed", label: "bamboo-placed" };
 const STEPS: Field = Field { id: "Steps", label: "field-steps" };
 
 pub static GAME: Game = Game {
@@ -93,6 +95,7 @@ fn plugin(app: &mut App) {
 fn report(
     In(effort): In<Effort>,
     (start, outcome): (Res<Start>, Res<Outcome>),
+    (bombs, goals): (Query<&Cell, With<Bomb>>, Res<CellIndex<Goal>>),
     mut readouts: ResMut<Readouts>,
     mut standing: ResMut<Standing>,
 ) -> Effort {
@@ -100,6 +103,8 @@ fn report(
         readouts.push(Readout::new(STAGE, format!("{}/{}", stage.number, stage.count)).personal());
     }
     readouts.push(Readout::new(STEPS, effort.moves));
+    let placed = bombs.iter().filter(|&&cell| goals.has(cell)).count();
+    readouts.push(Readout::unreported(PLACED, format!("{placed}/{}", effort.boxes)).personal());
     if *outcome == Outcome::Won {
         // Stars × par, so that a long stage solved well ranks above a short one. The player's own
         // pushes cannot stand in for a par, because then a worse solution would score more.

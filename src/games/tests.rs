@@ -17,7 +17,7 @@ use crate::{
 
 /// A Sokoban gets a board so small that random moves put every piece on a goal.
 fn start(game: &'static Game, mode: &'static Mode, seed: u64) -> Start {
-    let stage = Stages::single("Test", "#######\n#.@$ .#\n# $   #\n#######").get(1).unwrap();
+    let stage = Stages::single("Test", None, "#######\n#.@$ .#\n# $   #\n#######").get(1).unwrap();
     match mode.supply {
         Supply::Seeds => {
             Start { seats: *mode.abilities.seats.end(), ..Start::new(game, mode, seed) }
@@ -118,7 +118,7 @@ fn a_round_begins_is_decided_once_and_ends_before_the_next_begins() {
     #[derive(Resource, Default)]
     struct Heard(Vec<&'static str>);
 
-    let stage = || Stages::single("Test", "#@$.#").get(1).unwrap();
+    let stage = || Stages::single("Test", None, "#@$.#").get(1).unwrap();
     let mut round = Simulation::of_stage(stage());
     let world = round.world();
     world.init_resource::<Heard>();

@@ -34,7 +34,7 @@ impl BoardCommands<'_, '_> {
     }
 }
 
-/// The size of the board, border included. Every game's `Setup` inserts it.
+/// The size of the board, border included. It exists while one is shown: every game's `Setup` inserts it.
 #[derive(Resource, Clone, Copy, Deref)]
 pub struct BoardSize(pub Size);
 

@@ -3,8 +3,8 @@
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{
-    Acting, Action, ActionLog, Cue, Decisions, Field, Hurry, Outcome, Readout, Readouts, Role,
-    RoundDice, Seat, SeatOutcomes, Standing, Start, Work, board::BoardRoot,
+    Acting, Action, ActionLog, BoardSize, Cue, Decisions, Field, Hurry, Outcome, Readout, Readouts,
+    Role, RoundDice, Seat, SeatOutcomes, Standing, Start, Work, board::BoardRoot,
 };
 use crate::dice::Dice;
 
@@ -47,9 +47,8 @@ pub struct RoundEnded;
 
 /// Ends the round in play, if there is one, and begins another.
 pub fn begin(world: &mut World, start: Start) {
-    end(world);
-    let (game, root) = (start.game.id, world.spawn_empty().id());
-    world.insert_resource(BoardRoot(root));
+    clear_board(world);
+    let game = start.game.id;
     world.insert_resource(RoundDice(Dice::new(start.seed)));
     world.insert_resource(Outcome::Unfinished);
     world.insert_resource(SeatOutcomes::new(start.seats));
@@ -62,11 +61,21 @@ pub fn begin(world: &mut World, start: Start) {
     check_decided(world);
 }
 
+/// Leaves an empty board. Without a round, it shows whatever is put on it.
+pub fn clear_board(world: &mut World) {
+    end(world);
+    let root = world.spawn_empty().id();
+    world.insert_resource(BoardRoot(root));
+}
+
+/// Takes the board away, with its round if it has one.
 pub fn end(world: &mut World) {
     if let Some(BoardRoot(root)) = world.remove_resource() {
         world.despawn(root);
-        world.remove_resource::<Start>();
+        world.remove_resource::<BoardSize>();
         world.remove_resource::<Hurry>();
+    }
+    if world.remove_resource::<Start>().is_some() {
         announce(world, RoundEnded);
     }
 }

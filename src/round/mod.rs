@@ -31,7 +31,7 @@ pub use cue::{
 };
 pub use driver::{
     Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Think, Tick, act, attempt, begin,
-    drop_cues, end, play_next, replay, report, straight_log, think, tick,
+    clear_board, drop_cues, end, play_next, replay, report, straight_log, think, tick,
 };
 pub use game::{BoardFormat, Controls, Game, Music};
 pub use log::{ActionLog, LogEntry, Work};

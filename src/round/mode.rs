@@ -50,6 +50,8 @@ pub struct Abilities {
     pub shortening: Option<[&'static str; 2]>,
     /// Whether it tells a screen reader of its board and of each move.
     pub narration: bool,
+    /// Whether it has an editor and a toolbox.
+    pub workshop: bool,
 }
 
 /// Where a mode's next board comes from.
@@ -84,6 +86,7 @@ impl Abilities {
         pointing: None,
         shortening: None,
         narration: false,
+        workshop: false,
     };
 
     pub const fn of_contest(contest: &'static Contest) -> Self {

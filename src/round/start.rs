@@ -52,6 +52,10 @@ pub struct Stage {
     pub author: Option<Arc<str>>,
     pub chapter: Option<String>,
     pub advice: Option<String>,
+    /// The title of its list, unless that is the campaign.
+    pub collection: Option<Arc<str>>,
+    /// Whether it is only being tried, in the editor. It then leaves no position, place or record.
+    pub is_trial: bool,
 }
 
 impl Start {
@@ -143,6 +147,10 @@ impl Start {
     /// Whether an unfinished round is saved, to be taken up later.
     pub fn keeps_position(&self) -> bool {
         self.is_turn_based() && self.board.is_some()
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| stage.is_trial)
     }
 
     /// Whether the game can simply deal another board.

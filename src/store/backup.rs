@@ -22,8 +22,18 @@ use crate::{
 };
 
 pub const LARGEST_MIB: usize = 64;
-const FOLDERS: [&str; 8] =
-    ["art", "collections", "days", "places", "positions", "records", "solved", "wins"];
+const FOLDERS: [&str; 10] = [
+    "art",
+    "bookmarks",
+    "collections",
+    "days",
+    "drafts",
+    "places",
+    "positions",
+    "records",
+    "solved",
+    "wins",
+];
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Backup {
@@ -100,6 +110,21 @@ impl Store {
         }
     }
 
+    /// A tab may save over a document before it has heard of another tab's change to that. The page
+    /// then keeps the other version as a backup, under `displaced/`, to be merged here.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn merge_displaced(&self) {
+        for key in self.keys("displaced") {
+            let Some(Backup { backup }) = self.read(&key) else { continue };
+            if backup
+                .into_iter()
+                .all(|(key, value)| self.merge(&key, value).is_ok() && self.is_saved(&key))
+            {
+                self.remove::<Done>(&key);
+            }
+        }
+    }
+
     fn merge(&self, key: &str, value: Value) -> Result<(), DataError> {
         use format::interpret;
         match key.split_once('/').unwrap_or((key, "")) {
@@ -111,6 +136,8 @@ impl Store {
             ("places", _) => self.merge_place(key, interpret(value)?),
             ("positions", _) => self.merge_in(key, interpret::<Positions>(value)?.checked(key)?),
             ("collections", _) => self.merge_in::<Collection>(key, interpret(value)?),
+            ("bookmarks", _) => self.merge_bookmark(interpret(value)?)?,
+            ("drafts", _) => self.merge_own_level(interpret(value)?),
             ("art", _) => {
                 let art: DroppedArt = interpret(value)?;
                 self.merge_in(&art.key(), art);

@@ -29,7 +29,7 @@ impl Document for Collection {}
 
 impl Collection {
     /// The campaign has none.
-    pub(super) fn id_of(stages: &Stages) -> Option<String> {
+    pub fn id_of(stages: &Stages) -> Option<String> {
         stages.file().map(|(_, bytes)| fingerprint(bytes))
     }
 
@@ -65,6 +65,21 @@ impl Store {
     /// The progress on its boards stays.
     pub fn forget_collection(&self, collection: &Collection) {
         self.remove::<Collection>(&key_of(&collection.id));
+    }
+
+    /// For a file that has been edited while it is open. The new version has the old one's place.
+    pub fn replace_collection(&self, old: &str, new: &Stages) {
+        self.keep_collection(new);
+        if let Some(new_id) = Collection::id_of(new).filter(|id| id != old)
+            && self.may_give_way(&key_of(old), &key_of(&new_id))
+        {
+            self.remove::<Collection>(&key_of(old));
+            // It takes its name without a number, now that this is free.
+            self.update(&key_of(&new_id), |it: Option<Collection>| {
+                it.map(|it| Collection { name: String::new(), ..it })
+            });
+            self.keep_collection(new);
+        }
     }
 
     pub fn has_collection(&self, id: &str) -> bool {

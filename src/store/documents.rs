@@ -71,6 +71,8 @@ pub(super) fn description_of(key: &str) -> Phrase {
         "days" => "save-day",
         "collections" => "save-collection",
         "art" => "save-art",
+        "bookmarks" => "save-bookmark",
+        "drafts" => "save-draft",
         "wins" => "save-win",
         "targets" => "save-target",
         _ => "save-unknown",

@@ -5,8 +5,10 @@ use std::{path::Path, sync::Arc};
 use super::{Backup, backup};
 use crate::{
     codec::{DataError, Recording},
+    grid::Direction,
     language::Language,
     phrase::Phrase,
+    puzzle::{draft::Draft, formats, moves},
     stages::Stages,
     text::decode,
 };
@@ -19,13 +21,20 @@ pub enum Incoming {
     Levels(Stages),
     Replay(Box<Recording>),
     Backup(Backup),
+    /// A board that is no level, for the editor, and why nothing else can use it.
+    Unfinished(Draft, Phrase),
+    /// For the level that is open.
+    Moves(Arc<[Direction]>),
     /// The name of its file, without folders, and its bytes.
     Picture(String, Arc<[u8]>),
 }
 
 impl Incoming {
     pub fn open(path: &Path) -> Result<Self, Phrase> {
-        Self::read(&path.to_string_lossy(), &load(path)?)
+        Ok(match Self::read(&path.to_string_lossy(), &load(path)?)? {
+            Self::Levels(stages) => Self::Levels(stages.at(path)),
+            other => other,
+        })
     }
 
     /// For those who want a replay or a backup. `None` if the file is neither.
@@ -52,7 +61,14 @@ impl Incoming {
             // What looked like a faulty code may be a word among levels.
             link => Stages::read(name, bytes)
                 .map(Self::Levels)
-                .map_err(|error| link.and_then(Result::err).map_or(error, |it| refusal(name, it))),
+                .or_else(|error| {
+                    moves::read_pasted(&text).map(|it| Self::Moves(it.into())).ok_or(error)
+                })
+                .map_err(|error| link.and_then(Result::err).map_or(error, |it| refusal(name, it)))
+                .or_else(|error| match formats::read_draft(&text) {
+                    Some(draft) => Ok(Self::Unfinished(draft, error)),
+                    None => Err(error),
+                }),
         }
     }
 

@@ -7,12 +7,14 @@
 
 mod art;
 mod backup;
+mod bookmarks;
 mod collections;
 mod days;
 mod documents;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod incoming;
+mod own_levels;
 mod places;
 mod positions;
 mod results;
@@ -36,6 +38,7 @@ pub use art::DroppedArt;
 pub use backup::Backup;
 pub use collections::Collection;
 pub use incoming::Incoming;
+pub use own_levels::OwnLevel;
 pub use places::Place;
 pub use results::{Listing, Table};
 pub use settings::{Binding, Preferences};

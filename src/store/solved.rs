@@ -55,6 +55,28 @@ impl Solved {
         self.with_help(phrase!("best-figures", stars = stars, steps = moves, pushes = pushes))
     }
 
+    /// The id of a text that sets it apart from the `others` of its board.
+    pub fn distinction(self, others: impl Iterator<Item = Self> + Clone) -> &'static str {
+        let has_fewest = |count: fn(Self) -> u32| {
+            others.clone().all(|it| it.stars == 0 || count(self) <= count(it))
+        };
+        match (has_fewest(|it| it.moves), has_fewest(|it| it.pushes)) {
+            _ if self.stars == 0 => "field-solution",
+            (true, false) => "saved-fewest-steps",
+            (false, true) => "saved-fewest-pushes",
+            _ => "field-solution",
+        }
+    }
+
+    /// The figures of a recording that solves its board.
+    pub fn of(recording: &Recording) -> Option<Self> {
+        Some(Solution::of(recording)?.figures(recording.start.board.as_ref()?.par))
+    }
+
+    pub fn counts(self) -> Phrase {
+        phrase!("best-counts", steps = self.moves, pushes = self.pushes)
+    }
+
     pub fn steps(self) -> Phrase {
         self.with_help(phrase!("count-steps", count = self.moves))
     }

@@ -4,7 +4,7 @@ use super::{History, LEGEND};
 use crate::{
     grid::Grid,
     phrase::Phrase,
-    puzzle::{Level, Puzzle, formats, generator::Tier},
+    puzzle::{Level, Puzzle, draft::Draft, formats, generator::Tier},
     round::{Board, BoardFormat, Scene, Start},
 };
 
@@ -33,6 +33,17 @@ pub fn level_of(text: &str) -> Level {
 pub fn with_map(start: Start) -> Start {
     let map = start.lacks_map().then(|| Puzzle::deal(start.mode.variant::<Tier>(), start.seed));
     Start { board: map.map(Board::from).or(start.board), ..start }
+}
+
+/// A board that may be unfinished, with floor wherever nothing is.
+pub fn scene_of(draft: &Draft) -> Scene {
+    let mut marks = Grid::filled(draft.size(), ' ');
+    draft
+        .size()
+        .cells()
+        .zip(draft.rows().concat().chars())
+        .for_each(|(cell, mark)| marks[cell] = mark);
+    Scene { marks, legend: LEGEND }
 }
 
 fn thumbnail(text: &str) -> Scene {

@@ -5,15 +5,17 @@ mod history;
 mod push;
 mod reader;
 mod report;
+mod steps;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
-pub use format::{FORMAT, level_of, with_map};
+pub use format::{FORMAT, level_of, scene_of, with_map};
 pub use history::History;
 pub use reader::BoardReader;
 pub use report::{Effort, effort, report_effort};
+pub use steps::{as_one_move, push_by_push, shown, steps_of};
 
 use crate::{
     grid::{Cell, Direction},
@@ -32,6 +34,7 @@ pub const ABILITIES: Abilities = Abilities {
     pointing: Some(["help-click", "help-tap"]),
     shortening: Some(["shorten-pushes", "shorten-steps"]),
     narration: true,
+    workshop: true,
 };
 
 pub const SPRITES: &[SpriteSpec] = &[

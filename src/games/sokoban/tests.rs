@@ -13,7 +13,7 @@ use crate::{
 const ROOM: &str = "#### ###|#  . $ #|# $#@  #|# *$ . #|#  .   #|########";
 
 fn sokoban(rows: &str) -> Simulation {
-    Simulation::of_stage(Stages::single("Test", &level(rows).text()).get(1).unwrap())
+    Simulation::of_stage(Stages::single("Test", None, &level(rows).text()).get(1).unwrap())
 }
 
 /// The board as its entities stand now.

@@ -46,7 +46,7 @@ fn start(game: &str, mode: &str, seed: u64) -> Start {
 }
 
 fn stage(rows: &str, keys: &str) -> Recording {
-    let stage = Stages::single("Test", &level(rows).text()).get(1).unwrap();
+    let stage = Stages::single("Test", None, &level(rows).text()).get(1).unwrap();
     let mut log = ActionLog::default();
     moves::read(keys).unwrap().into_iter().for_each(|it| log.note(Seat::FIRST, Action::Move(it)));
     let start = Start::new(STAGE_GAME, &STAGE_GAME.modes[0], 0).with_stage(stage);

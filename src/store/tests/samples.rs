@@ -145,3 +145,29 @@ fn matches_wins_and_the_days_of_daily_runs_open_whole_from_a_backup() {
         Vec::from_iter(fs::read_to_string(sample("1-contests/results.txt")).unwrap().lines())
     );
 }
+
+#[test]
+fn own_levels_bookmarks_and_a_levels_link_open_whole() {
+    let store = Store::default();
+    import(&store, &fs::read_to_string(sample("1-workshop/backup.json")).unwrap()).unwrap();
+    let [level] = &store.own_levels()[..] else { panic!() };
+    assert_eq!([&level.title, &level.author], ["창고", "Zoë"]);
+    assert_eq!(level.board.rows(), ["#######", "#@$  .#", "#######"]);
+
+    let Ok(Incoming::Replay(link)) = Incoming::open(&sample("1-workshop/link.txt")) else {
+        panic!()
+    };
+    assert_eq!(link.start.stage.as_ref().unwrap().author.as_deref(), Some("Zoë"));
+    let [bookmark] = &store.bookmarks(&link.start)[..] else { panic!() };
+    assert_eq!(bookmark.log.entries.len(), 2);
+}
+
+#[test]
+fn what_a_tab_has_displaced_is_merged_and_then_dropped() {
+    let storage = Flaky::default();
+    storage.write("displaced/1", &fs::read_to_string(sample("1/backup.json")).unwrap()).unwrap();
+    let store = Store::on(storage.clone());
+    store.merge_displaced();
+    assert_whole(&store);
+    assert_eq!(storage.keys("displaced").unwrap(), [""; 0]);
+}
