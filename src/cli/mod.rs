@@ -2,6 +2,7 @@
 
 mod backup;
 mod batch;
+mod edit;
 mod export_assets;
 mod generate;
 mod levels;
@@ -75,6 +76,8 @@ struct Options {
 enum Command {
     /// Open a game or a level file at once
     Play(play::Arguments),
+    /// Open the level editor
+    Edit(edit::Arguments),
     /// List the levels of a file
     Levels(levels::Arguments),
     /// Solve one level of a file, or all
@@ -150,6 +153,7 @@ pub fn run() -> ExitCode {
         (Some(Command::Scores(arguments)), _) => scores::run(&arguments, options),
         (Some(Command::ExportData(arguments)), _) => backup::export(&arguments, options),
         (Some(Command::ImportData(arguments)), _) => backup::import(&arguments, options),
+        (Some(Command::Edit(arguments)), _) => edit::run(arguments, options),
         (Some(Command::Play(arguments)), _) => play::run(Some(arguments), options),
         (None, file) => play::run(file.map(|file| play::Arguments::of_file(file, level)), options),
     };

@@ -1,4 +1,4 @@
-//! Opens the window, for the menu, `play` and `replay --watch`.
+//! Opens the window, for the menu, `play`, `edit` and `replay --watch`.
 
 use std::process::ExitCode;
 
@@ -8,6 +8,7 @@ use crate::{codec::Recording, request::Request, round::Start};
 pub(super) enum Opening {
     Menu,
     Round(Request),
+    Editor(Option<Request>),
     Replay(Box<Recording>),
     /// With its ghost.
     Race(Box<Start>),
@@ -28,6 +29,7 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     let launch = match opening {
         Opening::Menu => Launch::default(),
         Opening::Round(request) => Launch { request: Some(request), ..Launch::default() },
+        Opening::Editor(request) => Launch { request, edits: true, ..Launch::default() },
         Opening::Replay(recording) => Launch { replay: Some(*recording), ..Launch::default() },
         Opening::Race(start) => Launch { race: Some(*start), ..Launch::default() },
     };

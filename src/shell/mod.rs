@@ -46,6 +46,8 @@ pub struct Launch {
     pub replay: Option<Recording>,
     /// A round with its ghost.
     pub race: Option<Start>,
+    /// Whether the editor opens: on the level that is requested, or else on a new board.
+    pub edits: bool,
     /// The languages that the system asks for, the dearest first.
     pub system_languages: Vec<String>,
     /// Every fresh seed of this run follows from it. Only tests give one.
@@ -70,9 +72,15 @@ fn control(app: &mut App, launch: Launch) {
     app.add_plugins((games::plugin, runtime::plugin, state::plugin, files::plugin));
     app.add_plugins((input::plugin, session::plugin, screens::plugin, sound::plugin));
     app.add_plugins((speech::plugin, interaction::plugin, sokoban::plugin));
+    let campaign = app.world().resource::<AssetFiles>().campaign().clone();
     let mut commands = app.world_mut().commands();
-    if let Some(request) = launch.request {
-        commands.trigger(session::Open(request));
+    match (launch.request, launch.edits) {
+        (Some(request), false) => commands.trigger(session::Open(request)),
+        (Some(request), true) if let Ok(start) = request.start_now(&campaign) => {
+            commands.trigger(sokoban::EditLevel(start))
+        }
+        (_, true) => commands.trigger(session::OpenEditor { is_return: false }),
+        (None, false) => {}
     }
     if let Some(start) = launch.race {
         commands.trigger(session::OpenShared(start));

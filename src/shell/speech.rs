@@ -140,9 +140,7 @@ fn name_of(start: &Start) -> Phrase {
     let is_new_each_time = matches!(start.mode.supply, Supply::Maps) && !start.mode.is_daily;
     let map = is_new_each_time.then(|| phrase!("saved-map", seed = start.seed.to_string()));
     Phrase::list(
-        [Some(start.game.title.into()), number, heading::subtitle(start), map]
-            .into_iter()
-            .flatten(),
+        [Some(heading::source(start)), number, heading::subtitle(start), map].into_iter().flatten(),
     )
 }
 

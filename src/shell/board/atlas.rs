@@ -11,7 +11,7 @@ use super::{
     view::View,
 };
 use crate::{
-    round::Start,
+    round::{BoardSize, Start},
     shell::{
         runtime::awake::Awake,
         screens::Dress,
@@ -45,13 +45,14 @@ impl Atlas {
 }
 
 pub(super) fn rebuild(
-    (start, view, dress): (Option<Res<Start>>, Res<View>, Res<CurrentDress>),
+    (start, size): (Option<Res<Start>>, Option<Res<BoardSize>>),
+    (view, dress): (Res<View>, Res<CurrentDress>),
     mut themes: Themes,
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
 ) -> Result {
-    let has_board = start.is_some();
+    let has_board = size.is_some();
     let art = themes.art(&start.map_or_else(|| dress.clone(), |start| Dress::from(&*start)));
     let is_same_art = atlas.art.as_ref().is_some_and(|old| Arc::ptr_eq(old, &art));
     if is_same_art && !view.is_changed() && atlas.has_board == has_board {

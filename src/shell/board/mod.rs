@@ -21,7 +21,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 pub use sketch::{Sketch, corners_of};
 pub use view::{Placement, centre_of, vector_of};
-pub use zoom::{LookAt, Pinch};
+pub use zoom::{LookAt, Pinch, ResetZoom};
 #[cfg(test)]
 pub use {atlas::Atlas, tiles::Sheet};
 

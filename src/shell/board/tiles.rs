@@ -6,7 +6,7 @@ use bevy_ecs_tilemap::prelude::*;
 use super::{BoardAnchor, atlas::Atlas, canvas::Canvas, packing::quarter_index, view::View};
 use crate::{
     grid::{Cell, Size},
-    round::{Layer, Start},
+    round::{BoardSize, Layer},
     shell::{
         screens::{Page, Shape},
         theme::{Animator, QUARTERS},
@@ -49,7 +49,7 @@ pub(super) fn reset(
     mut commands: Commands,
     root: Single<Entity, With<BoardAnchor>>,
     old_maps: Query<Entity, With<Sheet>>,
-    (atlas, view, start): (Res<Atlas>, Res<View>, Option<Res<Start>>),
+    (atlas, view, size): (Res<Atlas>, Res<View>, Option<Res<BoardSize>>),
     mut canvas: ResMut<Canvas>,
 ) {
     if !atlas.is_changed() {
@@ -58,7 +58,7 @@ pub(super) fn reset(
     old_maps.iter().for_each(|map| commands.entity(map).despawn());
     commands.insert_resource(Animated::default());
     canvas.invalidate(extent(&view));
-    let Some(art) = atlas.art.as_ref().filter(|_| start.is_some()) else { return };
+    let Some(art) = atlas.art.as_ref().filter(|_| size.is_some()) else { return };
     for (sheet, height) in
         SHEETS.into_iter().filter(|it| it.0 != Sheet::Relief || !art.relief.is_flat())
     {
@@ -88,7 +88,8 @@ pub(super) fn animate(
     page: Res<Page>,
     mut animator: Animator,
 ) {
-    let is_seen = matches!(page.shape, Shape::Clear | Shape::Caption | Shape::Verdict);
+    let is_seen =
+        matches!(page.shape, Shape::Clear | Shape::Caption | Shape::Verdict | Shape::Workbench);
     let beat =
         (is_seen && !animated.cells.is_empty()).then(|| animator.beat(Animator::FRAME)).flatten();
     if std::mem::replace(&mut animated.beat, beat) != beat {

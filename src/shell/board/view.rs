@@ -12,7 +12,7 @@ use crate::{
         runtime::awake::Awake,
         screens::{Dress, Layout},
         session::RoundClock,
-        theme::{Art, Themes, Tile},
+        theme::{Art, CurrentDress, Themes, Tile},
         ui::{BoardArea, Illustration, VerdictCard},
     },
     store::Preferences,
@@ -137,13 +137,13 @@ impl Easel<'_, '_> {
     }
 }
 
-/// Outside a round there is a board of no cells, for the scenery to lie round.
+/// Where no board is shown there is one of no cells, for the scenery to lie round.
 pub(super) fn centre_scenery(
-    start: Option<Res<Start>>,
+    size: Option<Res<BoardSize>>,
     pictures: Query<&Illustration>,
     mut easel: Easel,
 ) {
-    if start.is_none() {
+    if size.is_none() {
         let of_pictures = pictures.iter().filter_map(|it| it.tile_px(easel.layout.density)).max();
         let tile_px = of_pictures.unwrap_or((SCENERY_TILE * easel.layout.density).max(1.0) as u32);
         easel.view.set_if_neq(View { tile_px: tile_px.min(LARGEST_TILE_PX / 2), ..default() });
@@ -153,10 +153,11 @@ pub(super) fn centre_scenery(
 
 type Area = (&'static ComputedNode, &'static UiGlobalTransform);
 
-/// The round, as far as it decides where its board goes.
+/// The board and its round, if it has one, as far as they decide where it goes.
 #[derive(SystemParam)]
 pub(super) struct Sitter<'w, 's> {
-    start: Res<'w, Start>,
+    start: Option<Res<'w, Start>>,
+    dress: Res<'w, CurrentDress>,
     size: Res<'w, BoardSize>,
     players: Query<'w, 's, &'static Cell, With<Player>>,
     focus: Query<'w, 's, &'static Focus>,
@@ -176,12 +177,15 @@ pub(super) fn fit(
     let (area, window, ratio) = (rect_of(*area), easel.window(), easel.window.scale_factor());
     let has_verdict = verdict.is_some();
     let room = verdict.map_or(area, |card| beside(rect_of(*card), window, easel.layout.density));
-    let (is_paced, fills_window) = (!round.start.is_turn_based(), !round.fills_window.is_empty());
+    let (is_paced, fills_window) = (
+        round.start.as_ref().is_some_and(|it| !it.is_turn_based()),
+        !round.fills_window.is_empty(),
+    );
     let turns = usize::from(is_paced && round.size.is_wide() && area.height() > area.width());
     let upright = View { size: **round.size, tile_px: 1, turns };
     let cells = upright.seen(upright.cells()).abs();
 
-    let art = themes.art(&Dress::from(&*round.start));
+    let art = themes.art(&round.start.as_deref().map_or_else(|| round.dress.clone(), Dress::from));
     let largest = LARGEST_TILE_PX.min(packing::largest_tile_px(&art)) as f32;
     let space = if fills_window { area.size() } else { area.size().min(room.size()) };
     let (whole, covering) = ((space / cells).min_element(), (space / cells).max_element());

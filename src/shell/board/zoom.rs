@@ -7,11 +7,7 @@ use bevy::prelude::*;
 use crate::{
     grid::Cell,
     round::RoundBegan,
-    shell::{
-        input::Intent,
-        runtime::awake::Awake,
-        state::{Activity, Overlay, in_front},
-    },
+    shell::{input::Intent, runtime::awake::Awake, session::Playback, state::Screen},
 };
 
 const STEP: f32 = 1.3;
@@ -26,6 +22,9 @@ const PACED_MARGIN: f32 = 0.47;
 /// Asks to keep this cell in view, or with `None` the player again.
 #[derive(Event)]
 pub struct LookAt(pub Option<Cell>);
+
+#[derive(Event)]
+pub struct ResetZoom;
 
 /// Two fingers have moved, in physical pixels. The board moves with them.
 #[derive(Event)]
@@ -57,13 +56,21 @@ pub(super) struct Zoom {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Zoom>();
-    let shows_board = in_front(Activity::Playing).or_else(in_front(Overlay::Viewer));
+    let shows_board = |screen: Option<Res<State<Screen>>>| screen.is_some_and(|it| it.can_zoom());
     app.add_observer(respond.run_if(shows_board));
     app.add_observer(pinch);
     app.add_observer(|look: On<LookAt>, mut zoom: ResMut<Zoom>| zoom.looked_at = look.0);
-    app.add_observer(|_: On<RoundBegan>, mut zoom: ResMut<Zoom>| {
-        *zoom = Zoom { shown: zoom.shown, ..default() };
+    app.add_observer(|_: On<ResetZoom>, mut zoom: ResMut<Zoom>| {
+        *zoom = Zoom { shown: zoom.shown, ..default() }
     });
+    // A replay begins its round again for each step back.
+    app.add_observer(
+        |_: On<RoundBegan>, playback: Option<Res<Playback>>, mut commands: Commands| {
+            if playback.is_none_or(|it| it.is_added()) {
+                commands.trigger(ResetZoom);
+            }
+        },
+    );
 }
 
 fn respond(intent: On<Intent>, mut zoom: ResMut<Zoom>) {

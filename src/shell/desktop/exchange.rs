@@ -11,13 +11,14 @@ use arboard::Clipboard;
 use bevy::prelude::*;
 
 use crate::{
+    codec::LONGEST_TITLE,
     phrase::phrase,
     shell::{
         files::CurrentLanguage,
-        input::Intent,
+        input::{Intent, Intents},
         runtime::{Phase, awake::Awake},
-        session::exchange::{Copied, Opened, file_stem},
-        state::Notices,
+        session::exchange::{Copied, Download, Opened, file_stem},
+        state::{Notices, Overlay},
     },
     store::{Incoming, Store},
 };
@@ -31,7 +32,7 @@ struct Dialog(Option<JoinHandle<Option<PathBuf>>>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenClipboard>().init_resource::<Dialog>();
-    app.add_observer(respond).add_observer(copy).add_observer(export);
+    app.add_observer(respond).add_observer(copy).add_observer(export).add_observer(download);
     app.add_systems(Update, (open_dropped, open_chosen).in_set(Phase::ReadInput));
 }
 
@@ -46,12 +47,18 @@ fn respond(
     intent: On<Intent>,
     mut clipboard: ResMut<OpenClipboard>,
     (mut dialog, language): (ResMut<Dialog>, Res<CurrentLanguage>),
+    (overlay, mut intents): (Res<State<Overlay>>, ResMut<Intents>),
     mut commands: Commands,
 ) {
     match *intent {
         Intent::Paste => {
             let text = clipboard.get().and_then(Clipboard::get_text).unwrap_or_default();
-            commands.trigger(Opened(Incoming::pasted(text.as_bytes(), &language)));
+            match **overlay {
+                Overlay::Typing => {
+                    intents.extend(text.chars().take(LONGEST_TITLE).map(Intent::Type))
+                }
+                _ => commands.trigger(Opened(Incoming::pasted(text.as_bytes(), &language))),
+            }
         }
         Intent::OpenFile if dialog.0.is_none() => {
             let [known, all] =
@@ -108,6 +115,15 @@ fn export(intent: On<Intent>, store: Res<Store>, mut notices: ResMut<Notices>) {
         let (Ok(report) | Err(report)) = store.export_to(&new_download("json"));
         notices.echo(report.sentence());
     }
+}
+
+fn download(file: On<Download>, mut notices: ResMut<Notices>) {
+    let path = new_download("sok");
+    let name = path.display().to_string();
+    notices.echo(match fs::write(&path, &file.0) {
+        Ok(()) => phrase!("notice-levels-in-file", name = name),
+        Err(error) => phrase!("export-failed", name = name, cause = &error).sentence(),
+    });
 }
 
 /// As in a browser, a file goes among the downloads. Not beside the saves: their folder may be at fault.

@@ -3,6 +3,7 @@
 mod exchange;
 mod gamepads;
 mod icon;
+mod level_watcher;
 mod probe;
 mod screen_reader;
 mod signals;
@@ -44,7 +45,7 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
     hooks.install(&mut app);
     app.add_plugins((gamepads::plugin, icon::plugin, probe::plugin, signals::plugin));
     app.add_plugins((exchange::plugin, workers::plugin, speaker::plugin, watcher::plugin));
-    app.add_plugins(screen_reader::plugin);
+    app.add_plugins((screen_reader::plugin, level_watcher::plugin));
     app.add_systems(PostUpdate, name_window.run_if(resource_changed::<CurrentLanguage>));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Editors save in several steps.
-const TIME_TO_FINISH_SAVING: Duration = Duration::from_millis(120);
+pub(super) const TIME_TO_FINISH_SAVING: Duration = Duration::from_millis(120);
 
 pub(super) fn plugin(app: &mut App) {
     let Some(folder) = app.world().resource::<AssetFiles>().folder.clone() else { return };

@@ -22,7 +22,7 @@ const fn command(id: &'static str, title: &'static str, usual: char, intent: Int
     Command { id, title, usual, intent }
 }
 
-pub static COMMANDS: [Command; 19] = [
+pub static COMMANDS: [Command; 20] = [
     command("up", "way-up-title", 'w', Intent::Move(Direction::Up)),
     command("left", "way-left-title", 'a', Intent::Move(Direction::Left)),
     command("down", "way-down-title", 's', Intent::Move(Direction::Down)),
@@ -42,6 +42,7 @@ pub static COMMANDS: [Command; 19] = [
     command("mute", "do-sound", 'm', Intent::Mute),
     command("read", "do-read", 'b', Intent::ReadBoard),
     command("race", "do-race", 'g', Intent::Race),
+    command("edit", "do-edit", 'e', Intent::Edit),
 ];
 
 impl Command {
@@ -70,10 +71,11 @@ impl Command {
             !bindings.values().any(|binding| keys.contains(&binding.key))
         };
         let is_spare = |letter: &char| COMMANDS.iter().all(|it| it.usual != *letter);
-        // From opposite ends, so that the two do not take the same one.
+        // From different places, so that no two take the same one.
         let spares: Vec<char> = match self.intent {
             Intent::ReadBoard => ('a'..='z').filter(is_spare).collect(),
             Intent::Race => ('a'..='z').rev().filter(is_spare).collect(),
+            Intent::Edit => ('j'..='z').chain('a'..'j').filter(is_spare).collect(),
             _ => Vec::new(),
         };
         [self.usual].into_iter().chain(spares).find(is_free).unwrap_or(self.usual)

@@ -78,6 +78,9 @@ fn read_pads(
             }
         };
         released.into_iter().for_each(|button| held.release(Source::Pad(button)));
+        if released == Some(PadButton::South) {
+            presses.push(Press::of(Device::Gamepad, Some(Intent::Release)));
+        }
         // Every window hears the pad.
         if let Some(button) = pressed.filter(|_| window.focused)
             && let Some(intent) = intent_of(button)
@@ -85,7 +88,7 @@ fn read_pads(
             let way = if let Intent::Move(way) = intent { Some(way) } else { None };
             // B leads back from the join screen, even on a pad that has not joined.
             let controller = (button != PadButton::East).then_some((pad, way));
-            presses.push(Press { device: Device::Gamepad, controller, usual: Some(intent) });
+            presses.push(Press { controller, ..Press::of(Device::Gamepad, Some(intent)) });
             held.press(Source::Pad(button), intent);
         }
     }

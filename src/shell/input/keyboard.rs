@@ -14,22 +14,37 @@ use crate::{shell::runtime::Phase, store::Preferences};
 #[derive(Resource, Default)]
 pub struct Rebinding(pub Option<&'static Command>);
 
+/// The letters that an input method is still putting together.
+#[derive(Resource, Default)]
+pub struct Composing(pub String);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rebinding>();
+    app.init_resource::<Rebinding>().init_resource::<Composing>();
     app.add_systems(Update, read_keys.in_set(Phase::ReadInput));
 }
 
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut down: Local<Vec<KeyCode>>,
-    (mut presses, mut held): (ResMut<Presses>, ResMut<Held>),
+    (mut presses, mut held, mut composing): (ResMut<Presses>, ResMut<Held>, ResMut<Composing>),
     (mut preferences, mut rebinding): (ResMut<Preferences>, ResMut<Rebinding>),
 ) {
     for event in events.read() {
         if is_focus_lost(event) {
             down.clear();
         }
-        let WindowEvent::KeyboardInput(input) = event else { continue };
+        let input = match event {
+            WindowEvent::KeyboardInput(input) => input,
+            WindowEvent::Ime(Ime::Preedit { value, .. }) => {
+                composing.0.clone_from(value);
+                continue;
+            }
+            WindowEvent::Ime(Ime::Commit { value, .. }) => {
+                presses.push(Press { text: value.clone(), ..Press::of(Device::Keyboard, None) });
+                continue;
+            }
+            _ => continue,
+        };
         let (key, typed) = (input.key_code, &input.logical_key);
         if keymap::is_for_input_method(key, typed) {
             continue;
@@ -37,6 +52,9 @@ pub(super) fn read_keys(
         if !input.state.is_pressed() {
             down.retain(|&other| other != key);
             held.release(Source::Key(key));
+            if keymap::intent_of(key, typed, &[], &preferences.keys) == Some(Intent::Confirm) {
+                presses.push(Press::of(Device::Keyboard, Some(Intent::Release)));
+            }
             continue;
         }
         down.retain(|&other| other != key);
@@ -47,15 +65,12 @@ pub(super) fn read_keys(
         if may_miss_release {
             held.release_all();
         }
+        let text = keymap::text_of(input, &down);
         if input.repeat {
             let intent = keymap::intent_of(key, typed, &down, &preferences.keys);
             let usual =
                 intent.filter(|it| may_miss_release && matches!(it, Intent::Undo | Intent::Redo));
-            presses.extend(usual.map(|_| Press {
-                device: Device::Keyboard,
-                controller: None,
-                usual,
-            }));
+            presses.push(Press { text, ..Press::of(Device::Keyboard, usual) });
             continue;
         }
         let (controller, usual) = match rebinding.0.filter(|_| keymap::can_be_bound(key, &down)) {
@@ -70,7 +85,7 @@ pub(super) fn read_keys(
                 (controller, keymap::intent_of(key, typed, &down, &preferences.keys))
             }
         };
-        presses.push(Press { device: Device::Keyboard, controller, usual });
+        presses.push(Press { device: Device::Keyboard, controller, usual, text });
         if let Some(intent) = usual.filter(|_| !may_miss_release) {
             held.press(Source::Key(key), intent);
         }

@@ -1,12 +1,12 @@
 //! What each key means. The ones here cannot be changed, so there is always a way round a menu.
 
 use bevy::{
-    input::keyboard::Key,
+    input::keyboard::{Key, KeyboardInput},
     prelude::{KeyCode::*, *},
 };
 
 use super::{
-    Intent, KeySet,
+    BACKSPACE, Intent, KeySet,
     bindings::{self, Bindings},
 };
 use crate::grid::Direction;
@@ -35,6 +35,16 @@ pub(super) fn intent_of(
     match by_place(place).or_else(bound).or_else(|| by_meaning(typed)).or_else(hidden)? {
         Intent::CopyBoard if holds(&SHIFT) => Some(Intent::CopyMoves),
         other => Some(other),
+    }
+}
+
+/// What a key adds to a line of text.
+pub(super) fn text_of(input: &KeyboardInput, down: &[KeyCode]) -> String {
+    match (&input.text, &input.logical_key) {
+        _ if down.iter().any(|key| CONTROL.contains(key)) => String::new(),
+        _ if input.key_code == Backspace => BACKSPACE.into(),
+        (Some(text), _) | (None, Key::Character(text)) => text.replace(char::is_control, ""),
+        _ => String::new(),
     }
 }
 
@@ -121,6 +131,7 @@ fn by_meaning(typed: &Key) -> Option<Intent> {
         Key::Backspace => by_place(Backspace),
         Key::Character(text) if text == "+" || text == "=" => Some(Intent::Zoom(1)),
         Key::Character(text) if text == "-" => Some(Intent::Zoom(-1)),
+        Key::Character(text) if text == "/" => Some(Intent::Search),
         Key::Character(text) => text.parse::<u8>().ok().map(|digit| Intent::Digit(digit.into())),
         _ => None,
     }

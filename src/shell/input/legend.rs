@@ -67,6 +67,8 @@ impl Legend {
             Intent::Restart => "key-home",
             Intent::Help => return Phrase::verbatim("F1"),
             Intent::FullScreen => return Phrase::verbatim("F11"),
+            Intent::Search => return Phrase::verbatim("/"),
+            Intent::TakeOver => return self.key(Intent::Race),
             Intent::TurnPage(-1) => "key-page-up",
             Intent::TurnPage(1) => "key-page-down",
             Intent::Zoom(1) => "key-plus",

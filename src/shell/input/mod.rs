@@ -15,13 +15,13 @@ use bevy::{prelude::*, window::WindowEvent};
 
 pub use buttons::PadButton;
 pub use gamepad::{FromPad, PadInput};
-pub use keyboard::Rebinding;
+pub use keyboard::{Composing, Rebinding};
 pub use legend::{Device, Legend};
 pub use seating::{Controller, KeySet, Routing, Seating};
 
 use super::{
     runtime::{Phase, awake::Awake},
-    state,
+    state::{self, Activity, Overlay, Screen},
 };
 use crate::grid::{Cell, Direction};
 
@@ -50,6 +50,27 @@ pub enum Intent {
     ReadBoard,
     /// A click or a tap on this cell of the board.
     Touch(Cell),
+    Stroke(Stroke),
+    /// The key or the button that confirms has been let go, in the editor.
+    Release,
+    /// Picks this tool of the page.
+    Tool(usize),
+    /// The editor and its levels.
+    Editor,
+    /// From a level to the editor, and back.
+    Edit,
+    /// Adds a level to the player's own.
+    Keep,
+    Toolbox,
+    Search,
+    /// Goes on playing from where a replay stands.
+    TakeOver,
+    /// To so many thousandths of a replay.
+    Seek(u32),
+    /// Changes the value of the selected choice: up, or down if it is negative.
+    Adjust(i32),
+    /// A letter for the line that is being typed, or [`BACKSPACE`].
+    Type(char),
     /// In, or out if it is negative.
     Zoom(i32),
     Levels,
@@ -103,6 +124,19 @@ pub enum Intent {
     Open(usize),
 }
 
+pub const BACKSPACE: char = '\u{8}';
+
+/// A pointer on the board, where it paints or drags.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    Begin(Cell),
+    /// It is over this cell now, whether or not it is down.
+    To(Cell),
+    End,
+    /// It was the first finger of a pinch.
+    Cancel,
+}
+
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Intents(VecDeque<Intent>);
 
@@ -113,6 +147,14 @@ struct Press {
     /// With the way that it steers, if it does.
     controller: Option<(Controller, Option<Direction>)>,
     usual: Option<Intent>,
+    /// What it types, where a text is asked for.
+    text: String,
+}
+
+impl Press {
+    fn of(device: Device, usual: Option<Intent>) -> Self {
+        Self { device, controller: None, usual, text: String::new() }
+    }
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -167,10 +209,15 @@ fn dispatch(world: &mut World) {
 
 fn interpret(
     In(press): In<Press>,
-    routing: Routing,
+    (routing, screen): (Routing, Res<State<Screen>>),
     mut intents: ResMut<Intents>,
     mut legend: ResMut<Legend>,
 ) {
+    if *screen == Overlay::Typing.into() && !press.text.is_empty() {
+        return intents.extend(press.text.chars().map(Intent::Type));
+    } else if press.usual == Some(Intent::Release) && *screen != Activity::Editing.into() {
+        return;
+    }
     let routed = press.controller.and_then(|(controller, way)| routing.intent_of(controller, way));
     // Its key is right beside I J K L.
     let usual = press.usual.filter(|&it| it != Intent::OpenFile || !routing.is_shared_board());

@@ -1,4 +1,4 @@
-//! Repeats a held key or button, in turn-based rounds only.
+//! Repeats a held key or button, on boards that wait for the player.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::{
     round::Start,
     shell::{
         runtime::{Phase, awake::Awake},
-        state::{Activity, Screen},
+        state::Screen,
     },
 };
 
@@ -69,7 +69,7 @@ fn repeat(
     (screen, start): (Res<State<Screen>>, Option<Res<Start>>),
     time: Res<Time<Real>>,
 ) {
-    if *screen != Activity::Playing.into() || !start.is_some_and(|start| start.is_turn_based()) {
+    if !screen.can_zoom() || start.is_some_and(|start| !start.is_turn_based()) {
         held.release_all();
     }
     if let Some(repeat) = &mut held.0 {

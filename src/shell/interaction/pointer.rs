@@ -11,15 +11,15 @@ use bevy::{
 
 use super::{
     highlight::Hovered,
-    taps::Taps,
+    taps::{Moment, Taps},
     targets::{Target, Targets},
 };
 use crate::{
-    grid::Direction,
+    grid::{Cell, Direction},
     round::{Controls, Start},
     shell::{
         board::Pinch,
-        input::{Controller, Device, Intent, Intents, Legend, Routing},
+        input::{Controller, Device, Intent, Intents, Legend, Routing, Stroke},
         runtime::{Phase, awake::Awake},
         screens::Layout,
         state::{Activity, Overlay, Screen},
@@ -42,6 +42,10 @@ struct Pointers {
     wheel: f32,
     down: BTreeMap<Pointer, Press>,
     fingers: BTreeMap<u64, Vec2>,
+    /// The cell that a pointer was last over, in the editor.
+    cell: Option<Cell>,
+    /// Where the right or the middle button went down, and whether it has panned since.
+    panning: Option<(Vec2, bool)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +64,15 @@ enum Press {
         from: Vec2,
         last: Option<Direction>,
     },
+    /// On a piece. It may yet turn out to be a tap or a swipe.
+    Grip {
+        from: Vec2,
+        cell: Cell,
+        began: Moment,
+    },
+    Carry,
+    Paint,
+    Slide,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -104,6 +117,9 @@ impl Reader<'_, '_> {
                 }
                 self.press(Pointer::Mouse, self.pointers.mouse);
             }
+            WindowEvent::MouseButtonInput(input) => {
+                self.use_other_button(input.button, input.state.is_pressed())
+            }
             WindowEvent::MouseWheel(wheel) => self.turn_wheel(match wheel.unit {
                 MouseScrollUnit::Line => wheel.y,
                 MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
@@ -123,14 +139,15 @@ impl Reader<'_, '_> {
         match phase {
             TouchPhase::Started => {
                 self.pointers.fingers.insert(id, at);
-                self.press(finger, at);
-                if self.pinching_fingers().is_some() {
-                    self.pointers.down.clear();
+                match self.pinching_fingers() {
+                    Some(_) => self.cancel(|_| true),
+                    None => self.press(finger, at),
                 }
             }
             TouchPhase::Moved => {
                 self.pinch(id, at);
                 self.drag_page(finger, at);
+                self.follow(finger, at);
                 // A second finger may yet make a pinch of it, so a step waits for the release.
                 if !self.is_turn_based() {
                     self.drag(finger, at);
@@ -144,21 +161,79 @@ impl Reader<'_, '_> {
             }
             TouchPhase::Canceled => {
                 self.pointers.fingers.remove(&id);
-                self.pointers.down.remove(&finger);
+                self.cancel(|it| it == finger);
             }
         }
         false
     }
 
+    fn cancel(&mut self, is_meant: impl Fn(Pointer) -> bool) {
+        let ended = Vec::from_iter(self.pointers.down.extract_if(.., |&it, _| is_meant(it)));
+        if ended.iter().any(|it| matches!(it.1, Press::Paint)) {
+            self.intents.push_back(Intent::Stroke(Stroke::Cancel));
+        }
+    }
+
     fn is_turn_based(&self) -> bool {
-        self.start.as_ref().is_some_and(|start| start.is_turn_based())
+        self.start.as_ref().is_none_or(|start| start.is_turn_based())
+    }
+
+    fn can_zoom(&self) -> bool {
+        self.targets.screen.can_zoom() && self.is_turn_based()
+    }
+
+    /// Either button pans, and a right click undoes.
+    fn use_other_button(&mut self, button: MouseButton, is_down: bool) {
+        let is_known =
+            matches!(button, MouseButton::Right | MouseButton::Middle) && self.can_zoom();
+        let now = (is_down && is_known).then_some((self.pointers.mouse, false));
+        if let Some((_, false)) = std::mem::replace(&mut self.pointers.panning, now)
+            && button == MouseButton::Right
+            && !is_down
+        {
+            self.intents.push_back(Intent::Undo);
+        }
+    }
+
+    fn pan(&mut self, to: Vec2) {
+        if let Some((from, has_panned)) = self.pointers.panning
+            && (has_panned || from.distance(to) >= SHORTEST_SCROLL)
+        {
+            let [before, after] = [from, to].map(|it| [self.targets.in_pixels(it); 2]);
+            self.commands.trigger(Pinch { before, after });
+            self.pointers.panning = Some((to, true));
+        }
+    }
+
+    /// For a pointer that paints, carries a piece or moves the slider.
+    fn follow(&mut self, pointer: Pointer, at: Vec2) {
+        let (under, press) = (self.targets.cell_at(at), self.pointers.down.get(&pointer));
+        let is_hovering = press.is_none() && pointer == Pointer::Mouse;
+        match press {
+            Some(&Press::Grip { cell, began, .. })
+                if under != Some(cell)
+                    && (pointer == Pointer::Mouse || !self.taps.is_flick(began)) =>
+            {
+                self.intents.push_back(Intent::Stroke(Stroke::Begin(cell)));
+                self.pointers.down.insert(pointer, Press::Carry);
+            }
+            Some(Press::Slide) => {
+                self.intents.retain(|it| !matches!(it, Intent::Seek(_)));
+                self.intents.extend(self.targets.along_slider(at).map(Intent::Seek));
+            }
+            _ if (is_hovering || matches!(press, Some(Press::Paint)))
+                && *self.targets.screen == Activity::Editing.into() =>
+            {
+                let moved_to = under.filter(|&it| self.pointers.cell.replace(it) != Some(it));
+                self.intents.extend(moved_to.map(|it| Intent::Stroke(Stroke::To(it))));
+            }
+            _ => {}
+        }
     }
 
     fn pinching_fingers(&self) -> Option<[Vec2; 2]> {
-        let can_zoom =
-            [Activity::Playing.into(), Overlay::Viewer.into()].contains(&**self.targets.screen);
         let mut places = self.pointers.fingers.values().map(|&at| self.targets.in_pixels(at));
-        (can_zoom && self.is_turn_based()).then_some([places.next()?, places.next()?])
+        self.can_zoom().then_some([places.next()?, places.next()?])
     }
 
     fn pinch(&mut self, id: u64, at: Vec2) {
@@ -171,6 +246,8 @@ impl Reader<'_, '_> {
 
     fn move_mouse(&mut self, at: Vec2) {
         self.pointers.mouse = at;
+        self.pan(at);
+        self.follow(Pointer::Mouse, at);
         if self.drag_page(Pointer::Mouse, at) {
             return;
         }
@@ -184,23 +261,33 @@ impl Reader<'_, '_> {
     }
 
     fn press(&mut self, pointer: Pointer, at: Vec2) {
-        let controls = self.start.as_ref().map(|start| start.game.controls);
+        let controls = self.start.as_ref().map_or(Controls::FourWay, |start| start.game.controls);
+        let can_point =
+            self.start.as_ref().is_some_and(|start| start.abilities().pointing.is_some());
         let split = (self.routing.is_shared() && self.routing.seating.is_split())
             .then(|| self.targets.half_at(at));
         let (half, is_left) = split.unwrap_or((0, self.targets.is_left_of_centre(at)));
         let half = Controller::Screen(half);
         let press = match (self.taps.aim(at, &self.targets), controls) {
+            (Some(Target::Control(Clickable::Slider, ..)), _) => Press::Slide,
             (Some(control @ Target::Control(..)), _) => Press::On(control, at),
-            (Some(Target::Board), Some(Controls::FourWay)) => {
-                Press::Swipe { half, from: at, last: None }
+            (Some(Target::Board), _) if *self.targets.screen == Activity::Editing.into() => {
+                self.pointers.cell = self.targets.cell_at(at);
+                self.intents.extend(self.pointers.cell.map(|it| Intent::Stroke(Stroke::Begin(it))));
+                Press::Paint
             }
-            (Some(Target::Board), Some(Controls::TwoWay)) => {
+            (Some(Target::Board), _) if can_point && let Some(cell) = self.targets.piece_at(at) => {
+                Press::Grip { from: at, cell, began: self.taps.now() }
+            }
+            (Some(Target::Board), Controls::FourWay) => Press::Swipe { half, from: at, last: None },
+            (Some(Target::Board), Controls::TwoWay) => {
                 let side = if is_left { Direction::Left } else { Direction::Right };
                 return self.steer(half, side);
             }
             _ => Press::On(Target::Nothing, at),
         };
         self.pointers.down.insert(pointer, press);
+        self.follow(pointer, at);
     }
 
     fn steer(&mut self, half: Controller, way: Direction) {
@@ -228,8 +315,10 @@ impl Reader<'_, '_> {
     /// A swipe is one step in a turn-based round. In others a finger can go on to draw more turns.
     fn drag(&mut self, pointer: Pointer, at: Vec2) {
         // The round may have ended under it, and a page of choices may be there instead.
-        let is_on_board =
-            matches!(**self.targets.screen, Screen::Activity(Activity::Ready | Activity::Playing));
+        let is_on_board = matches!(
+            **self.targets.screen,
+            Screen::Activity(Activity::Ready | Activity::Playing | Activity::Reversing)
+        );
         let Some(&mut Press::Swipe { half, ref mut from, ref mut last }) =
             self.pointers.down.get_mut(&pointer)
         else {
@@ -256,8 +345,22 @@ impl Reader<'_, '_> {
 
     /// Whether that has pressed a control.
     fn release(&mut self, pointer: Pointer, at: Vec2) -> bool {
+        self.follow(pointer, at);
+        if let Some(&Press::Grip { from, cell, .. }) = self.pointers.down.get(&pointer) {
+            // On a large tile the mouse goes far without leaving it.
+            let from = if pointer == Pointer::Mouse && self.targets.cell_at(at) == Some(cell) {
+                at
+            } else {
+                from
+            };
+            self.pointers
+                .down
+                .insert(pointer, Press::Swipe { half: Controller::Screen(0), from, last: None });
+        }
         self.drag(pointer, at);
         match self.pointers.down.remove(&pointer) {
+            Some(Press::Carry) => self.intents.extend(self.targets.cell_at(at).map(Intent::Touch)),
+            Some(Press::Paint) => self.intents.push_back(Intent::Stroke(Stroke::End)),
             Some(Press::On(pressed, _)) if self.targets.at(at) == pressed => {
                 let intents = match pressed {
                     Target::Control(Clickable::Button(intent), ..) => vec![intent],
@@ -285,7 +388,8 @@ impl Reader<'_, '_> {
         self.pointers.wheel += notches;
         if self.pointers.wheel.abs() >= 1.0 {
             let up = std::mem::take(&mut self.pointers.wheel).signum() as i32;
-            let lists = [Overlay::Levels, Overlay::Library, Overlay::Saved].map(Screen::from);
+            let lists = [Overlay::Levels, Overlay::Library, Overlay::Saved, Overlay::OwnLevels]
+                .map(Screen::from);
             let is_list = lists.contains(&self.targets.screen);
             self.intents.push_back(if is_list { Intent::TurnPage(-up) } else { Intent::Zoom(up) });
         }

@@ -16,11 +16,13 @@ const SAME_SPOT: f32 = 48.0;
 const SAME_RUN: Duration = Duration::from_millis(450);
 /// A press is timed by the frame that sees it, so slow frames must not break a run.
 const FRAMES_OF_ONE_RUN: u64 = 2;
+/// A finger that leaves a piece sooner than this is swiping, and not dragging it.
+const LONGEST_FLICK: Duration = Duration::from_millis(220);
 /// Nobody can have aimed at a result's buttons sooner than this after they appear.
 const TIME_TO_AIM: Duration = Duration::from_millis(350);
 
 #[derive(Clone, Copy, Default)]
-struct Moment {
+pub(super) struct Moment {
     time: Duration,
     frame: u64,
 }
@@ -73,6 +75,15 @@ impl Taps {
         }
         self.note(place, target.clone());
         Some(target)
+    }
+
+    pub(super) fn now(&self) -> Moment {
+        self.now
+    }
+
+    pub(super) fn is_flick(&self, began: Moment) -> bool {
+        self.now.time - began.time < LONGEST_FLICK
+            || self.now.frame - began.frame <= 2 * FRAMES_OF_ONE_RUN
     }
 
     pub(super) fn note(&mut self, place: Vec2, target: Target) {

@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex, window:
 use crate::{
     grid::Cell,
     phrase::Phrase,
+    round::{Player, Slides},
     shell::{
         board::Placement,
         screens::Page,
@@ -16,7 +17,7 @@ use crate::{
 /// Two are equal if a press on them means the same to the player.
 #[derive(Clone, PartialEq)]
 pub(super) enum Target {
-    /// Anywhere that steers the round in play.
+    /// Anywhere that steers the round in play, or works on a board.
     Board,
     /// With its screen, and for a choice its label and the title over that.
     Control(Clickable, Screen, Vec<Phrase>),
@@ -35,6 +36,7 @@ pub(super) struct Targets<'w, 's> {
     controls: Query<'w, 's, Control>,
     panels: Query<'w, 's, (Area, &'static InheritedVisibility), With<Plate>>,
     board: Res<'w, Placement>,
+    pieces: Query<'w, 's, &'static Cell, (With<Slides>, Without<Player>)>,
     page: Res<'w, Page>,
     pub screen: Res<'w, State<Screen>>,
 }
@@ -66,7 +68,7 @@ impl Targets<'_, '_> {
                 )
             }
             Some(control) => Target::Control(control, screen, Vec::new()),
-            None if screen == playing => Target::Board,
+            None if screen == playing || screen.is_workbench() => Target::Board,
             None => Target::Nothing,
         }
     }
@@ -80,6 +82,20 @@ impl Targets<'_, '_> {
             .iter()
             .any(|((node, at), shown)| shown.get() && node.contains_point(*at, place));
         (!is_covered).then_some(Cell::new(cell.x, cell.y))
+    }
+
+    /// The cell of the piece that can be dragged from `place`.
+    pub fn piece_at(&self, place: Vec2) -> Option<Cell> {
+        self.cell_at(place).filter(|cell| self.pieces.iter().any(|it| it == cell))
+    }
+
+    /// How far along the slider `place` is, in thousandths.
+    pub fn along_slider(&self, place: Vec2) -> Option<u32> {
+        let (_, (node, at), ..) = self.controls.iter().find(|it| *it.0 == Clickable::Slider)?;
+        let share = (self.in_pixels(place).x - at.translation.x)
+            / node.content_box().width().max(1.0)
+            + 0.5;
+        Some((1000.0 * share.clamp(0.0, 1.0)).round() as u32)
     }
 
     /// The half that `place` is in, and whether it is on the left of whoever has that half. Two

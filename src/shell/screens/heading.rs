@@ -32,6 +32,17 @@ pub fn chapter(start: &Start) -> Option<Phrase> {
     start.stage.as_ref()?.chapter.as_deref().map(stage_title)
 }
 
+/// The title of the level file, or else of the game.
+pub fn source(start: &Start) -> Phrase {
+    if start.is_trial() {
+        return "editor-title".into();
+    }
+    let own = start.stage.as_ref().and_then(|stage| {
+        stage.collection.as_deref().filter(|&it| Some(it) != stage.title.as_deref())
+    });
+    own.map_or(start.game.title.into(), |title| Phrase::verbatim(excerpt(title, LONGEST_TITLE)))
+}
+
 pub fn advice(start: &Start) -> Option<Phrase> {
     Some(Phrase::FromStage(excerpt(start.stage.as_ref()?.advice.as_ref()?, LONGEST_ADVICE)))
 }

@@ -18,7 +18,11 @@ use crate::{
 
 /// The game that the screen underneath is about, outside a round.
 #[derive(Resource, Default)]
-struct Topic(Option<&'static Game>);
+struct Topic {
+    game: Option<&'static Game>,
+    /// The title, the texts and the keys of a screen that has help of its own.
+    own: Option<(Phrase, &'static [&'static str], Vec<Prompt>)>,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Topic>();
@@ -31,7 +35,16 @@ fn describe(
     topic: Res<Topic>,
     legend: Res<Legend>,
 ) -> Page {
-    let game = round.as_ref().map(|round| round.0.game).or(topic.0);
+    if let Some((title, texts, keys)) = &topic.own {
+        let keys = keys.iter().filter(|_| !legend.is_touch());
+        return Page {
+            paragraphs: texts.iter().map(|&it| it.into()).collect(),
+            facts: keys.map(|it| (it.label.into(), it.keys(&legend))).collect(),
+            prompts: vec![prompts::BACK],
+            ..Page::dialog(title.clone())
+        };
+    }
+    let game = round.as_ref().map(|round| round.0.game).or(topic.game);
     let general = &["help-general"];
     let of_contest = round.as_ref().and_then(|round| round.0.contest()).map(|it| it.help);
     let texts = of_contest.or(game.map(|it| it.help)).unwrap_or(general);
@@ -45,6 +58,7 @@ fn describe(
         if legend.device == Device::Keyboard {
             keys.push(Prompt::key("do-leave", Intent::Leave));
             keys.extend(start.abilities().narration.then_some(prompts::READ));
+            keys.extend((start.abilities().workshop && !start.is_trial()).then_some(prompts::EDIT));
         }
     }
     let others = [
@@ -97,12 +111,15 @@ fn respond(
         (Screen::Overlay(Overlay::Help), Back | Confirm | Pause | Leave | Help) => navigator.back(),
         // These go on by themselves, or wait for any key.
         (
-            Screen::Activity(Activity::Loading) | Screen::Overlay(Overlay::Viewer | Overlay::Keys),
+            Screen::Activity(Activity::Loading)
+            | Screen::Overlay(Overlay::Viewer | Overlay::Keys | Overlay::Typing),
             _,
         ) => {}
         (_, Help) => {
             let selected = page.choices.get(selection.on(**screen));
-            topic.0 = page.game.or(selected.and_then(|choice| choice.game));
+            topic.game = page.game.or(selected.and_then(|choice| choice.game));
+            topic.own = (!page.help.is_empty())
+                .then(|| ("do-help".into(), page.help, page.prompts.clone()));
             notices.end_echo();
             navigator.open(Overlay::Help);
         }

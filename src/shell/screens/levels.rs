@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     grid::Direction,
+    language::Language,
     phrase::{Phrase, phrase},
-    round::{Game, Start, star_rating},
+    round::{Board, Game, Start, star_rating},
     shell::{
         input::Intent,
         session::{Enter, StageList},
@@ -22,25 +23,97 @@ use crate::{
     },
     stages::{Stages, Summary},
     store::Store,
+    text::excerpt,
 };
 
 /// Counting the stars of a longer list would hold the picker up.
 const MOST_TALLIED: usize = 400;
 
 #[derive(Resource)]
-struct Picker {
+pub(super) struct Picker {
     stages: Stages,
+    language: Language,
+    filter: Filter,
+    /// The indices of the stages that pass it. Other indices here count in this list.
+    listed: Vec<usize>,
     /// The title and the stages of each chapter. A list without chapters is one without a title.
     chapters: Vec<(Option<String>, Range<usize>)>,
-    /// One for each chapter, unless the list is too long.
+    /// One for each chapter, unless the list is too long or narrowed down.
     tallies: Vec<Tally>,
-    /// An index into the stages.
     selected: usize,
     /// The number that is being typed.
     typed: usize,
 }
 
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Filter {
+    /// A title must have each of these, in any letter case.
+    pub words: String,
+    pub hides_solved: bool,
+}
+
 impl Picker {
+    fn of_all(stages: Stages, selected: usize, language: Language, store: &Store) -> Self {
+        let chapters =
+            Vec::from_iter(stages.chapters().into_iter().map(|it| (it.0.map(str::to_owned), it.1)));
+        let tallied = chapters.iter().filter(|_| stages.count() <= MOST_TALLIED);
+        let tallies = tallied.map(|it| Tally::of(it.1.clone(), &stages, store)).collect();
+        let listed = (0..stages.count()).collect();
+        Self { stages, language, filter: default(), listed, chapters, tallies, selected, typed: 0 }
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.filter
+    }
+
+    /// It stays as it is, and returns false, if no stage would be left.
+    pub fn narrow(&mut self, filter: Filter, store: &Store) -> bool {
+        let (selected, words) = (self.listed[self.selected], filter.words.to_lowercase());
+        if filter == Filter::default() {
+            *self = Self::of_all(self.stages.clone(), selected, self.language.clone(), store);
+            return true;
+        }
+        let has_words = |&index: &usize| {
+            let title = self.stages.entries()[index].title.as_deref().unwrap_or_default();
+            // Only the campaign's titles have translations.
+            let translated = self
+                .stages
+                .file()
+                .is_none()
+                .then(|| self.language.write(&Phrase::FromStage(title.to_owned())));
+            let title = format!("{title} {}", translated.unwrap_or_default()).to_lowercase();
+            words.split_whitespace().all(|word| title.contains(word))
+        };
+        let listed = (0..self.stages.count()).filter(has_words);
+        let listed = Vec::from_iter(
+            listed.filter(|&it| !filter.hides_solved || self.is_unsolved(it, store)),
+        );
+        let Some(last) = listed.len().checked_sub(1) else { return false };
+        let first_wanted = if filter.words == self.filter.words { selected } else { 0 };
+        self.selected = listed.partition_point(|&it| it < first_wanted).min(last);
+        (self.chapters, self.tallies) = (vec![(None, 0..listed.len())], Vec::new());
+        (self.filter, self.listed) = (filter, listed);
+        true
+    }
+
+    /// Whether there is one. After the last it looks at the first.
+    pub fn select_next_unsolved(&mut self, store: &Store) -> bool {
+        let mut onwards =
+            (1..=self.listed.len()).map(|it| (self.selected + it) % self.listed.len());
+        onwards
+            .find(|&it| self.is_unsolved(self.listed[it], store))
+            .inspect(|&it| self.selected = it)
+            .is_some()
+    }
+
+    /// A broken stage is not waiting to be solved.
+    fn is_unsolved(&self, index: usize, store: &Store) -> bool {
+        let level = self.stages.entries()[index].level.as_ref();
+        level.is_ok_and(|it| {
+            store.solved_by_player(&Board { text: it.text().into(), par: None }).is_none()
+        })
+    }
+
     fn has_chapters(&self) -> bool {
         self.chapters.len() > 1
     }
@@ -65,6 +138,7 @@ pub(super) fn plugin(app: &mut App) {
     let refit = |mut navigator: Navigator| navigator.refresh();
     let refit = refit.run_if(in_front(Overlay::Levels).and_then(resource_changed::<Layout>));
     app.add_systems(Settled, refit.after(Settle::Measure).before(Settle::Describe));
+    app.add_systems(Settled, follow_file.run_if(in_front(Overlay::Levels)).in_set(Settle::Measure));
     let can_open = |overlay: Res<State<Overlay>>| {
         matches!(**overlay, Overlay::None | Overlay::Paused | Overlay::Ending)
     };
@@ -74,22 +148,35 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(
     intent: On<Intent>,
-    (start, list, store): (Res<Start>, StageList, Res<Store>),
+    (start, list, store, layout): (Res<Start>, StageList, Res<Store>, Res<Layout>),
     mut notices: ResMut<Notices>,
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
-    let (Intent::Levels, Some(stage)) = (*intent, &start.stage) else { return };
+    let (Intent::Levels, Some(stage), false) = (*intent, &start.stage, start.is_trial()) else {
+        return;
+    };
     let selected = stage.number.min(list.stages().count()) - 1;
-    let stages = list.stages().clone();
-    let chapters =
-        Vec::from_iter(stages.chapters().into_iter().map(|it| (it.0.map(str::to_owned), it.1)));
-    let tallied = chapters.iter().filter(|_| stages.count() <= MOST_TALLIED);
-    let tallies = tallied.map(|it| Tally::of(it.1.clone(), &stages, &store)).collect();
-    commands.insert_resource(Picker { stages, chapters, tallies, selected, typed: 0 });
+    commands.insert_resource(Picker::of_all(
+        list.stages().clone(),
+        selected,
+        layout.language.clone(),
+        &store,
+    ));
     // It is about the board.
     notices.end_echo();
     navigator.open(Overlay::Levels);
+}
+
+fn follow_file(
+    (mut picker, list, store): (ResMut<Picker>, StageList, Res<Store>),
+    mut navigator: Navigator,
+) {
+    if !picker.stages.is(list.stages()) {
+        let selected = picker.listed[picker.selected].min(list.stages().count() - 1);
+        *picker = Picker::of_all(list.stages().clone(), selected, picker.language.clone(), &store);
+        navigator.refresh();
+    }
 }
 
 /// A chapter's cards are small, and have no legend to explain a pair of figures.
@@ -125,10 +212,10 @@ fn describe(
     store: Res<Store>,
     mut selection: ResMut<Selection>,
 ) -> Page {
-    let (pages, count) = (picker.pages(&layout), picker.stages.count());
+    let (pages, count) = (picker.pages(&layout), picker.listed.len());
     let shown = pages[page_of(picker.selected, &pages)].clone();
     selection.set(Overlay::Levels, picker.selected - shown.start);
-    let choices = Vec::from_iter(shown.clone().map(|index| {
+    let choices = Vec::from_iter(picker.listed[shown.clone()].iter().map(|&index| {
         Choice {
             card: picker
                 .stages
@@ -146,10 +233,15 @@ fn describe(
     if count > 200 {
         prompts.push(Prompt::button("levels-leap", Intent::TurnPage((100 / page).max(2))));
     }
+    prompts.push(Prompt::button("find-title", Intent::Search));
     prompts.extend([Prompt::button("levels-file", Intent::OpenFile), prompts::BACK]);
     let place = picker.chapters.partition_point(|it| it.1.end <= shown.start);
     let chapter = picker.chapters[place].0.as_deref();
     let numbers = phrase!("levels-title", first = shown.start + 1, last = shown.end, count = count);
+    let numbers = match picker.filter == Filter::default() {
+        true => numbers,
+        false => phrase!("levels-found", first = shown.start + 1, last = shown.end, count = count),
+    };
     let total = picker.tallies.iter().copied().reduce(Tally::plus).map(Tally::stars);
     let legend =
         match picker.tallies.get(place).zip(total.clone()).filter(|_| picker.has_chapters()) {
@@ -164,7 +256,11 @@ fn describe(
                 )
             }
             None => {
-                Phrase::Joined(total.into_iter().chain([phrase!("levels-legend")]).collect(), " · ")
+                let own = picker.stages.title().map(|it| Phrase::verbatim(excerpt(it, 24)));
+                Phrase::Joined(
+                    own.into_iter().chain(total).chain([phrase!("levels-legend")]).collect(),
+                    " · ",
+                )
             }
         };
     let share =
@@ -191,7 +287,7 @@ fn respond(
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
-    let (pages, count, at) = (picker.pages(&layout), picker.stages.count(), picker.selected);
+    let (pages, count, at) = (picker.pages(&layout), picker.listed.len(), picker.selected);
     let page = page_of(at, &pages);
     let grid = layout.card_grid(pages[page].len(), picker.has_chapters());
     let typed = std::mem::take(&mut picker.typed);
@@ -204,9 +300,10 @@ fn respond(
         Intent::Restart => 0,
         Intent::Point(index) => pages[page].start + index,
         Intent::Digit(digit) => {
-            picker.typed =
-                Some(typed * 10 + digit).filter(|&number| number <= count).unwrap_or(digit);
-            picker.typed.max(1) - 1
+            let number =
+                Some(typed * 10 + digit).filter(|&it| it <= picker.stages.count()).unwrap_or(digit);
+            picker.typed = number;
+            picker.listed.partition_point(|&index| index + 1 < number)
         }
         Intent::Open(index) => {
             match picker.stages.get(index + 1) {

@@ -55,6 +55,7 @@ fn describe((store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Prefe
     others.push(Choice::new(phrase!("menu-switch-theme", theme = theme), Intent::NextTheme));
     others.push(Choice::new("records-title", Intent::Records));
     others.push(Choice::new("do-open", Intent::Library));
+    others.push(Choice::new("editor-title", Intent::Editor));
     others.push(Choice::new("settings-title", Intent::Settings));
     if cfg!(not(target_arch = "wasm32")) {
         others.push(Choice::new("menu-quit", Intent::Quit));

@@ -12,7 +12,7 @@ use crate::{
         input::Interruption,
         runtime::awake::Awake,
         session::{CurrentRound, Open, Playback, exchange::Opened},
-        state::{Navigator, Notices, Overrides},
+        state::{Activity, Navigator, Notices, Overlay, Overrides},
     },
     store::{Backup, Incoming, Preferences, Store},
 };
@@ -25,11 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 fn receive(
     opened: On<Opened>,
     (mut notices, mut awake): (ResMut<Notices>, ResMut<Awake>),
+    (activity, overlay): (Res<State<Activity>>, Res<State<Overlay>>),
     mut commands: Commands,
 ) {
     awake.keep();
     commands.trigger(Interruption);
     match opened.0.clone() {
+        // The editor takes one board as its own, and an import wants only the solutions.
+        Ok(Incoming::Levels(stages))
+            if *activity == Activity::Editing && stages.count() == 1
+                || *overlay == Overlay::Import => {}
         Ok(Incoming::Levels(stages)) => {
             if let count @ 2.. = stages.count() {
                 notices.echo(phrase!("notice-levels", count = count));
@@ -40,9 +45,10 @@ fn receive(
             commands.trigger(ShowPreview { recording: *recording, is_from_outside: true });
         }
         Ok(Incoming::Backup(backup)) => commands.run_system_cached_with(import, backup),
-        // The theme answers that.
-        Ok(Incoming::Picture(..)) => {}
-        Err(error) => notices.echo(error.sentence()),
+        // The theme answers the one, and the toolbox the other.
+        Ok(Incoming::Picture(..) | Incoming::Moves(_)) => {}
+        Ok(Incoming::Unfinished(..)) if *activity == Activity::Editing => {}
+        Ok(Incoming::Unfinished(_, error)) | Err(error) => notices.echo(error.sentence()),
     }
 }
 

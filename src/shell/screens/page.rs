@@ -27,6 +27,8 @@ pub struct Page {
     /// The game whose pieces are shown with their names.
     pub cast: Option<&'static Game>,
     pub picture: Option<&'static Picture>,
+    /// The board that it is about.
+    pub scene: Option<Scene>,
     pub verdict: Option<Verdict>,
     /// How much of each chapter is solved, from 0 to 1, and whether it is the one on show.
     pub chapters: Vec<(f32, bool)>,
@@ -35,6 +37,10 @@ pub struct Page {
     /// Pairs of a label and a value.
     pub facts: Vec<(Phrase, Phrase)>,
     pub choices: Vec<Choice>,
+    /// Those of a workbench.
+    pub tools: Vec<Tool>,
+    /// The paragraphs of its help, where that is not its game's.
+    pub help: &'static [&'static str],
     /// The keys that matter on this page. They are buttons too.
     pub prompts: Vec<Prompt>,
 }
@@ -78,6 +84,8 @@ pub enum Shape {
     Gallery,
     /// A grid of levels, which its own screen moves the selection in.
     Picker,
+    /// Tools and keys round a board that has no round.
+    Workbench,
 }
 
 pub struct Choice {
@@ -98,6 +106,14 @@ pub struct Choice {
     pub intent: Intent,
     /// What Left and Right do on it, instead of moving the selection.
     pub sideways: Option<[Intent; 2]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tool {
+    pub label: &'static str,
+    /// The name of a sprite, or else a sign that stands in for one.
+    pub icon: Result<&'static str, char>,
+    pub is_in_hand: bool,
 }
 
 pub struct SeatCard {
@@ -220,7 +236,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Shows the page that `describe` returns whenever `screen` comes to the front or is refreshed.
-pub(super) fn add<M>(
+pub fn add<M>(
     app: &mut App,
     screen: impl Into<Screen>,
     describe: impl IntoSystem<(), Page, M> + 'static,

@@ -14,7 +14,7 @@ use crate::{
         files::AssetFiles,
         input::{Intent, Intents, Legend, Seating},
         runtime::Phase,
-        session::{Again, CurrentRound, Leave, Perform},
+        session::{Again, CurrentRound, Leave, Perform, StageList},
         state::{Activity, Navigator, Notices, Overlay, in_front, is_on_board},
     },
     store::{Preferences, Store},
@@ -40,7 +40,7 @@ fn notice_turning(
 
 fn open(
     intent: On<Intent>,
-    (round, store, activity): (CurrentRound, Res<Store>, Res<State<Activity>>),
+    (round, list, store, activity): (CurrentRound, StageList, Res<Store>, Res<State<Activity>>),
     (mut selection, mut notices): (ResMut<Selection>, ResMut<Notices>),
     mut navigator: Navigator,
 ) {
@@ -49,7 +49,7 @@ fn open(
         Intent::Back | Intent::Pause => 0,
         Intent::LookAway if is_time_running => 0,
         Intent::Again if round.start.contest().is_some() => 1,
-        Intent::Leave => choices(&round, &store).len() - 1,
+        Intent::Leave => choices(&round, &list, &store).len() - 1,
         _ => return,
     };
     selection.set(Overlay::Paused, selected);
@@ -58,7 +58,7 @@ fn open(
     navigator.open(Overlay::Paused);
 }
 
-fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
+fn choices(round: &CurrentRound, list: &StageList, store: &Store) -> Vec<Choice> {
     let (start, can) = (&*round.start, round.start.abilities());
     let all = [
         (true, "pause-resume", Intent::Pause),
@@ -67,9 +67,11 @@ fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
         (true, "do-help", Intent::Help),
         (true, "settings-title", Intent::Settings),
         (true, "do-theme", Intent::NextTheme),
-        (start.stage.is_some(), "do-levels", Intent::Levels),
+        (start.stage.is_some() && !start.is_trial(), "do-levels", Intent::Levels),
+        (start.is_trial(), "do-edit", Intent::Edit),
+        (can.workshop, "toolbox-title", Intent::Toolbox),
         (can.narration, prompts::READ.label, Intent::ReadBoard),
-        (!saved::items(&round.recording(), store).is_empty(), "saved-title", Intent::Saved),
+        (!saved::items(&round.recording(), list, store).is_empty(), "saved-title", Intent::Saved),
         (can.hints, "pause-solution", Intent::PlaySolution),
         (can.copying, "pause-copy-board", Intent::CopyBoard),
         (can.copying, "pause-copy-moves", Intent::CopyMoves),
@@ -80,11 +82,11 @@ fn choices(round: &CurrentRound, store: &Store) -> Vec<Choice> {
 }
 
 fn describe(
-    (round, readouts, store): (CurrentRound, Res<Readouts>, Res<Store>),
+    (round, list, readouts, store): (CurrentRound, StageList, Res<Readouts>, Res<Store>),
     (files, preferences): (Res<AssetFiles>, Res<Preferences>),
     (seating, legend): (Res<Seating>, Res<Legend>),
 ) -> Page {
-    let mut choices = choices(&round, &store);
+    let mut choices = choices(&round, &list, &store);
     for choice in choices.iter_mut().filter(|choice| choice.intent == Intent::NextTheme) {
         choice.value = Some(theme_name(files.theme_of(round.start.game, &preferences)));
     }

@@ -13,10 +13,10 @@ use crate::{
     round::{Outcome, Readouts, Role, Standing, Start},
     shell::{
         input::Intent,
-        session::{Leave, OpenShared, Watch, exchange::Share},
+        session::{Leave, OpenShared, TakeOver, Watch, exchange::Share},
         state::{Navigator, Notices, Overlay, in_front},
     },
-    store::Table,
+    store::{Store, Table},
 };
 
 /// Opens the preview, unless the recording turns out to be faulty.
@@ -81,20 +81,45 @@ fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Comma
     });
 }
 
-fn describe(preview: Res<Preview>) -> Page {
-    let start = &preview.recording.start;
+fn describe(preview: Res<Preview>, store: Res<Store>) -> Page {
+    let (Recording { start, log }, can) = (&preview.recording, preview.recording.start.abilities());
     let stage = start.stage.as_ref().and_then(|stage| stage.title.as_deref().map(stage_title));
+    let is_level = can.workshop && !log.has_actions();
+    let is_position = start.keeps_position() && !is_level && preview.target.is_none();
+    let play = match preview.has_ghost() {
+        true => "preview-race",
+        false if is_level => "do-play",
+        false => "preview-play",
+    };
+    let all = [
+        (is_position, "preview-go-on", Intent::TakeOver),
+        (!is_level, "preview-watch", Intent::Watch),
+        (!is_position, play, Intent::Open(0)),
+        (is_level, "preview-keep", Intent::Keep),
+        (is_level, "toolbox-edit", Intent::Edit),
+        (can.copying && !is_level, "pause-copy-moves", Intent::CopyMoves),
+        (store.has_bookmark(&preview.recording), "library-forget", Intent::Forget),
+        (true, "do-share", Intent::Share),
+    ];
+    let author =
+        start.stage.as_ref().and_then(|stage| stage.author.as_deref()).filter(|_| is_level);
     Page {
         game: Some(start.game),
-        facts: preview.facts.clone(),
-        choices: vec![
-            Choice::new("preview-watch", Intent::Watch),
-            Choice::new(
-                if preview.has_ghost() { "preview-race" } else { "preview-play" },
-                Intent::Open(0),
-            ),
-            Choice::new("do-share", Intent::Share),
-        ],
+        scene: start
+            .board
+            .as_ref()
+            .zip(start.game.board_format.as_ref())
+            .filter(|_| is_level)
+            .map(|it| (it.1.thumbnail)(&it.0.text)),
+        facts: match is_level {
+            true => Vec::from_iter(author.map(|it| ("editor-author".into(), stage_title(it)))),
+            false => preview.facts.clone(),
+        },
+        choices: all
+            .into_iter()
+            .filter(|it| it.0)
+            .map(|(_, label, intent)| Choice::new(label, intent))
+            .collect(),
         prompts: vec![prompts::CHOOSE, prompts::CONFIRM, prompts::BACK],
         ..Page::dialog(stage.unwrap_or_else(|| Table::of(start).title()))
     }
@@ -102,7 +127,7 @@ fn describe(preview: Res<Preview>) -> Page {
 
 fn respond(
     intent: On<Intent>,
-    (preview, mut notices): (Res<Preview>, ResMut<Notices>),
+    (preview, store, mut notices): (Res<Preview>, Res<Store>, ResMut<Notices>),
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
@@ -116,6 +141,11 @@ fn respond(
             });
             let alone = || Start { target: target.clone(), ..recording.start.clone() };
             commands.trigger(OpenShared(race.unwrap_or_else(alone)));
+        }
+        Intent::TakeOver => commands.trigger(TakeOver(recording.clone())),
+        Intent::Forget => {
+            store.forget_bookmark(recording);
+            navigator.back();
         }
         Intent::Share => commands.trigger(Share(recording.clone())),
         Intent::Back | Intent::Leave => navigator.back(),

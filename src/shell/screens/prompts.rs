@@ -59,6 +59,7 @@ pub const CHOOSE: Prompt = Prompt::choose("key-up-down");
 pub const CONFIRM: Prompt = Prompt::key("do-confirm", Intent::Confirm);
 pub const BACK: Prompt = Prompt::button("do-back", Intent::Back);
 pub const READ: Prompt = Prompt::key("do-read-board", Intent::ReadBoard);
+pub const EDIT: Prompt = Prompt::button("do-edit", Intent::Edit);
 pub const PAGES: [Prompt; 2] = [
     Prompt::button("do-earlier", Intent::TurnPage(-1)),
     Prompt::button("do-later", Intent::TurnPage(1)),
@@ -88,8 +89,10 @@ pub fn in_round(start: &Start, size: BoardSize) -> Vec<Prompt> {
         (can.undo, Prompt::button("do-redo", Intent::Redo)),
         (can.hints, Prompt::button("do-hint", Intent::Hint)),
         (can.undo && start.is_endless(), Prompt::button("do-restart", Intent::Restart)),
-        (can.contest.is_none(), again(start)),
-        (start.stage.is_some(), Prompt::button("do-levels", Intent::Levels)),
+        (start.is_trial(), EDIT),
+        (start.is_trial(), Prompt::button("do-restart", Intent::Restart)),
+        (can.contest.is_none() && !start.is_trial(), again(start)),
+        (start.stage.is_some() && !start.is_trial(), Prompt::button("do-levels", Intent::Levels)),
         (is_large, Prompt::button("do-nearer", Intent::Zoom(1))),
         (is_large, Prompt::button("do-farther", Intent::Zoom(-1))),
         (true, Prompt::button("do-pause", Intent::Pause)),

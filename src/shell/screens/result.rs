@@ -76,6 +76,7 @@ fn describe(
     let next = match finales.due() {
         Some(Finale::Whole(_)) => Some("result-the-end"),
         Some(Finale::Chapter(_)) => Some("result-chapter-end"),
+        None if start.is_trial() => Some("result-back-to-editor"),
         None => list.after(start).map(|_| "result-next-stage"),
     };
     let heading = scoreboard.heading().unwrap_or_else(|| heading(&round, &standing).into());
@@ -150,7 +151,7 @@ fn ways_on(start: &Start, next: Option<&'static str>, has_record: bool) -> Vec<P
                 Intent::Share,
             ),
         ),
-        (true, Prompt::button("do-menu", Intent::Back)),
+        (!start.is_trial(), Prompt::button("do-menu", Intent::Back)),
     ];
     all.into_iter().filter_map(|(applies, prompt)| applies.then_some(prompt)).collect()
 }
@@ -239,6 +240,7 @@ fn respond(
         Intent::Confirm if finales.due().is_some() => {
             navigator.open(Overlay::Ending);
         }
+        Intent::Confirm | Intent::Back if round.start.is_trial() => commands.trigger(Intent::Edit),
         Intent::Confirm => commands.trigger(Advance),
         Intent::Restart if is_turn_based => commands.trigger(Retry),
         Intent::Undo if is_turn_based && round.start.abilities().undo => {

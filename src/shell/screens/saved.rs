@@ -1,5 +1,5 @@
-//! What else is saved for the round in play: the other positions of its board, its best solutions,
-//! and the other unfinished maps of its mode.
+//! What else there is for the round in play: the other positions of its board, its solutions and
+//! bookmarks, and the other unfinished maps of its mode.
 
 use bevy::prelude::*;
 
@@ -11,10 +11,10 @@ use super::{
 use crate::{
     codec::Recording,
     phrase::{Phrase, phrase},
-    round::Standing,
+    round::{Standing, Start},
     shell::{
         input::Intent,
-        session::{CurrentRound, Resume},
+        session::{CurrentRound, Resume, StageList},
         state::{Navigator, Overlay, in_front},
     },
     store::{Solved, Store},
@@ -29,6 +29,9 @@ pub(super) struct ShowSaved;
 pub(super) enum Kind {
     Position,
     Solution(Solved),
+    /// A solution that the level's file gives.
+    Given,
+    Bookmark,
     Map,
 }
 
@@ -50,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_front(Overlay::Saved)));
 }
 
-pub(super) fn items(round: &Recording, store: &Store) -> Vec<(Kind, Recording)> {
+pub(super) fn items(round: &Recording, list: &StageList, store: &Store) -> Vec<(Kind, Recording)> {
     let start = &round.start;
     let has_maps = start.keeps_position() && start.stage.is_none();
     let maps = has_maps.then(|| store.maps_begun(start.game, start.mode)).into_iter().flatten();
@@ -58,16 +61,25 @@ pub(super) fn items(round: &Recording, store: &Store) -> Vec<(Kind, Recording)> 
     let maps = maps.filter(|map| text_of(map) != text_of(round)).map(|map| (Kind::Map, map));
     let positions = store.other_positions(round).into_iter().map(|it| (Kind::Position, it));
     let solutions = store.solutions(start).into_iter().map(|it| (Kind::Solution(it.0), it.1));
-    positions.chain(solutions).chain(maps).collect()
+    let of_file = start
+        .stage
+        .iter()
+        .filter(|_| !list.is_campaign())
+        .flat_map(|it| list.stages().solutions(it.number));
+    let given = of_file.map(|log| {
+        (Kind::Given, Recording { start: Start { target: None, ..start.clone() }, log })
+    });
+    let bookmarks = store.bookmarks(start).into_iter().map(|it| (Kind::Bookmark, it));
+    positions.chain(solutions).chain(given).chain(bookmarks).chain(maps).collect()
 }
 
 fn open(
     _: On<ShowSaved>,
-    (round, store, overlay): (CurrentRound, Res<Store>, Res<State<Overlay>>),
+    (round, list, store, overlay): (CurrentRound, StageList, Res<Store>, Res<State<Overlay>>),
     (mut saved, mut selection): (ResMut<Saved>, ResMut<Selection>),
     mut navigator: Navigator,
 ) {
-    *saved = Saved { items: items(&round.recording(), &store), page: 0 };
+    *saved = Saved { items: items(&round.recording(), &list, &store), page: 0 };
     selection.set(Overlay::Saved, 0);
     match **overlay {
         Overlay::Saved => navigator.refresh(),
@@ -79,13 +91,27 @@ fn steps(standing: &Standing) -> Phrase {
     phrase!("count-steps", count = standing.grade.as_ref().map_or(0, |grade| grade.moves))
 }
 
-fn describe(saved: Res<Saved>, standing: Res<Standing>) -> Page {
+fn describe(mut saved: ResMut<Saved>, standing: Res<Standing>, store: Res<Store>) -> Page {
+    // The preview may have forgotten one.
+    saved.items.retain(|(kind, it)| !matches!(kind, Kind::Bookmark) || store.has_bookmark(it));
+    saved.page = saved.page.min(saved.items.len().saturating_sub(1) / ON_A_PAGE);
+    let solutions = saved
+        .items
+        .iter()
+        .filter_map(|it| if let Kind::Solution(figures) = it.0 { Some(figures) } else { None });
     let all = saved.items.iter().enumerate().skip(saved.page * ON_A_PAGE).take(ON_A_PAGE);
     let others = all.map(|(index, (kind, recording))| {
         let reached = || recording.run().map(|it| steps(it.resource())).unwrap_or_default();
         let (label, value) = match kind {
             Kind::Position => (phrase!("saved-other-position"), reached()),
-            Kind::Solution(figures) => (phrase!("field-solution"), figures.summary()),
+            Kind::Solution(figures) => {
+                (figures.distinction(solutions.clone()).into(), figures.summary())
+            }
+            Kind::Given => (
+                phrase!("saved-given"),
+                Solved::of(recording).map(Solved::counts).unwrap_or_default(),
+            ),
+            Kind::Bookmark => (phrase!("saved-bookmark"), reached()),
             Kind::Map => (phrase!("saved-map", seed = recording.start.seed.to_string()), reached()),
         };
         Choice::new(label, Intent::Open(index)).showing(value)
@@ -110,7 +136,7 @@ fn respond(
 ) {
     match *intent {
         Intent::Open(index) => match saved.items.get(index) {
-            Some((Kind::Solution(_), recording)) => {
+            Some((Kind::Solution(_) | Kind::Given | Kind::Bookmark, recording)) => {
                 commands
                     .trigger(ShowPreview { recording: recording.clone(), is_from_outside: false });
             }

@@ -14,6 +14,7 @@ use crate::{
     shell::{
         files::{AssetFiles, Languages},
         input::{Intent, Legend},
+        session::exchange::SavesAtRisk,
         state::{Activity, Navigator, Notices, Overlay, Settle, Settled, in_front},
     },
     store::Preferences,
@@ -48,7 +49,7 @@ fn on_or_off(is_on: bool) -> &'static str {
 fn describe(
     (preferences, files): (Res<Preferences>, Res<AssetFiles>),
     start: Option<Res<Start>>,
-    legend: Res<Legend>,
+    (legend, is_at_risk): (Res<Legend>, Option<Res<SavesAtRisk>>),
 ) -> Page {
     let theme = match start {
         Some(start) => Some(files.theme_of(start.game, &preferences)),
@@ -76,7 +77,10 @@ fn describe(
     ];
     choices.push(Choice::new("gallery-title", Intent::Gallery));
     choices.extend((!legend.is_touch()).then(|| Choice::new("keys-title", Intent::Keys)));
-    choices.push(Choice::new("settings-export", Intent::Export));
+    choices.push(Choice {
+        note: is_at_risk.map(|_| "settings-export-advice".into()),
+        ..Choice::new("settings-export", Intent::Export)
+    });
     choices.push(Choice::new("settings-import", Intent::OpenFile));
     let prompts = vec![prompts::CHOOSE, Prompt::key("do-change", Intent::Confirm), prompts::BACK];
     Page { choices, prompts, ..Page::dialog("settings-title") }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     acting::Again,
-    current::StageList,
+    current::{LevelFile, StageList},
     dealer::Dealer,
     entering::{Enter, Leave},
 };
@@ -16,16 +16,29 @@ use crate::{
         runtime::Phase,
         state::{Notices, Overlay},
     },
+    stages::Stages,
+    store::{Collection, Store},
 };
 
 /// Goes to the next stage or to a new seed, or to the menu if nothing follows.
 #[derive(Event)]
 pub struct Advance;
 
+/// The open level file has been edited, and now holds this.
+#[derive(Event)]
+pub struct Reload(pub Result<Stages, Phrase>);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(advance);
+    app.add_observer(advance).add_observer(reload_file);
     let is_under_way = resource_exists::<Start>.and_then(not(in_state(Overlay::Viewer)));
-    let reload = reload_stage.run_if(resource_changed::<AssetFiles>.and_then(is_under_way));
+    let has_campaign_changed =
+        resource_changed::<AssetFiles>.and_then(|list: StageList| list.is_campaign());
+    let reload = reload_stage.run_if(
+        has_campaign_changed.or_eager(resource_exists::<FileEdited>).and_then(is_under_way),
+    );
+    app.add_observer(|_: On<Leave>, mut commands: Commands| {
+        commands.remove_resource::<FileEdited>()
+    });
     app.add_systems(Update, reload.in_set(Phase::Receive));
 }
 
@@ -55,13 +68,54 @@ fn advance(
     commands.trigger(Enter::where_left(next));
 }
 
+/// It exists until the round has followed the edit. That may be set aside, or under a replay.
+#[derive(Resource)]
+struct FileEdited;
+
+fn reload_file(
+    reload: On<Reload>,
+    (mut file, store): (ResMut<LevelFile>, Res<Store>),
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some(old) = file.0.as_ref().and_then(Collection::id_of) else { return };
+    match &reload.0 {
+        Ok(new) if Collection::id_of(new).as_ref() == Some(&old) => {}
+        Ok(new) => {
+            store.replace_collection(&old, new);
+            file.0 = Some(new.clone());
+            commands.insert_resource(FileEdited);
+            notices.echo("notice-reloaded");
+        }
+        Err(cause) => notices.echo(phrase!("notice-not-reloaded", cause = cause.clone())),
+    }
+}
+
 /// Unless the board itself has changed, the position is kept.
-fn reload_stage(mut start: ResMut<Start>, list: StageList, mut commands: Commands) {
-    let Some(old) = start.stage.as_ref().filter(|_| list.is_campaign()) else { return };
-    let Ok((stage, board)) = list.stages().get(old.number) else { return };
-    if start.board.as_ref().is_none_or(|old| old.text != board.text) {
-        commands.trigger(Enter::where_left(start.with_stage((stage, board))));
-    } else if *old != stage {
-        (start.stage, start.board) = (Some(stage), Some(board));
+fn reload_stage(
+    (mut start, list): (ResMut<Start>, StageList),
+    (store, mut notices): (Res<Store>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    commands.remove_resource::<FileEdited>();
+    let (Some(old), Some(old_board), stages) = (&start.stage, &start.board, list.stages()) else {
+        return;
+    };
+    let is_in_place = stages.get(old.number).is_ok_and(|it| it.1.text == old_board.text);
+    let moved_to =
+        (!is_in_place && !list.is_campaign()).then(|| stages.number_of(&old_board.text)).flatten();
+    match stages.get(moved_to.unwrap_or(old.number.min(stages.count()))) {
+        Ok((stage, board)) if board.text != old_board.text => {
+            commands.trigger(Enter::where_left(start.with_stage((stage, board))));
+        }
+        Ok((stage, board)) => {
+            if *old != stage {
+                (start.stage, start.board) = (Some(stage), Some(board));
+            }
+            if !list.is_campaign() {
+                store.keep_place(&start, stages);
+            }
+        }
+        Err(cause) => notices.echo(cause.sentence()),
     }
 }

@@ -55,7 +55,7 @@ impl Dealer {
         Self { dice: Dice::new(seed), ready: Vec::new(), ordered: None }
     }
 
-    pub(super) fn fresh_seed(&mut self) -> u64 {
+    pub fn fresh_seed(&mut self) -> u64 {
         self.dice.below(SEED_LIMIT).into()
     }
 

@@ -45,12 +45,20 @@ pub struct Resume(pub Recording);
 #[derive(Event)]
 pub struct Leave;
 
+/// Saves the round in play, and takes it off the board. Its list of stages stays open for [`Resume`].
+#[derive(Event)]
+pub struct SetAside;
+
 /// The round whose map the player is waiting for.
 #[derive(Resource, Deref)]
 pub struct PendingRound(Enter);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(enter).add_observer(resume).add_observer(leave);
+    app.add_observer(|_: On<SetAside>, mut commands: Commands| {
+        commands.trigger(SaveNow);
+        commands.queue(round::end);
+    });
     app.add_observer(stop_waiting.run_if(resource_exists::<PendingRound>));
 }
 

@@ -29,6 +29,14 @@ impl Copied {
     }
 }
 
+/// The text of a level file, to be saved among the downloads.
+#[derive(Event)]
+pub struct Download(pub String);
+
+/// It exists where the platform may delete the saves by itself.
+#[derive(Resource)]
+pub struct SavesAtRisk;
+
 /// Copies a link to this recording.
 #[derive(Event)]
 pub struct Share(pub Recording);

@@ -20,13 +20,15 @@ use bevy::prelude::*;
 
 pub use acting::{Again, Perform, Retry, TakeBackEnding};
 pub use advancing::Advance;
+#[cfg(not(target_arch = "wasm32"))]
+pub use advancing::Reload;
 pub use clock::RoundClock;
 pub use current::{CurrentRound, StageList};
 pub use dealer::{Dealer, MapMade, MapWanted};
-pub use entering::{Enter, Leave, PendingRound, Resume};
+pub use entering::{Enter, Leave, PendingRound, Resume, SetAside};
 pub use ghost::Ghost;
-pub use opening::{Open, OpenLast, OpenShared, last_place};
-pub use playback::{Motion, Playback, Rewind, StepReplay, StopWatching, Watch};
+pub use opening::{Open, OpenEditor, OpenLast, OpenShared, TakeOver, last_place};
+pub use playback::{Motion, Playback, Rewind, Seek, StopWatching, Watch};
 pub use results::{LatestResult, Newcomer, Regrade, Series};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,18 +1,19 @@
 //! Turns a request from the menu, the command line or a link into the round to play.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    current::{LevelFile, StageList},
+    current::{CurrentRound, LevelFile, StageList},
     dealer::Dealer,
-    entering::{Enter, Leave},
+    entering::{Enter, Leave, Resume},
+    playback::Playback,
 };
 use crate::{
     calendar::Day,
-    codec::Recording,
+    codec::{LONGEST_TITLE, Recording},
     games::find_game,
     request::Request,
-    round::{Board, Game, Mode, Start},
+    round::{ActionLog, Board, Game, Mode, Outcome, Start},
     shell::{
         files::{AssetFiles, CurrentLanguage},
         state::Notices,
@@ -34,8 +35,21 @@ pub struct OpenLast;
 #[derive(Event)]
 pub struct OpenShared(pub Start);
 
+/// Goes on playing from the end of a recording. The position that was there stays saved.
+#[derive(Event)]
+pub struct TakeOver(pub Recording);
+
+/// Whoever has an editor answers this: with a new board, or on a return with the last one.
+#[derive(Event)]
+pub struct OpenEditor {
+    pub is_return: bool,
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(open_last).add_observer(open_shared);
+    app.add_observer(open)
+        .add_observer(open_last)
+        .add_observer(open_shared)
+        .add_observer(take_over);
 }
 
 fn open(
@@ -143,32 +157,82 @@ fn open_last(
     }
 }
 
-/// A stage that is neither in the open list nor in the campaign becomes a collection of its own,
-/// to be found again.
-fn open_shared(
-    shared: On<OpenShared>,
-    (store, files, list): (Res<Store>, Res<AssetFiles>, StageList),
-    (language, mut notices): (Res<CurrentLanguage>, ResMut<Notices>),
+fn open_shared(shared: On<OpenShared>, mut lists: Lists, mut commands: Commands) {
+    let start = lists.open_for(&shared.0, &mut commands);
+    commands.trigger(Enter::at_start(start));
+}
+
+fn take_over(
+    it: On<TakeOver>,
+    (round, playback): (Option<CurrentRound>, Option<Res<Playback>>),
+    mut lists: Lists,
     mut commands: Commands,
 ) {
-    let (mut start, mut file) = (shared.0.clone(), None);
-    if let Some((stage, board)) = shared.0.stage.as_ref().zip(shared.0.board.as_ref()) {
-        // Without a target the round is the player's own, and must not bring them a stranger's par.
-        let board = Board { par: board.par.filter(|_| start.target.is_some()), ..board.clone() };
-        start.board = Some(board.clone());
-        let find = |stages: &Stages| {
-            Some((stages.get(stages.number_of(&board.text)?).ok()?, stages.clone()))
-        };
-        let title = stage.title.clone().unwrap_or_else(|| language.write(&"name-shared".into()));
-        file = match find(list.stages()).or_else(|| find(files.campaign())) {
-            Some(((stage, own), stages)) => {
-                start.stage = Some(stage);
-                start.board = Some(Board { par: own.par.or(board.par), ..own });
-                stages.file().is_some().then_some(stages)
+    let Ok(reached) = it.0.run() else { return };
+    let board_of =
+        |start: &Start| (start.game.id, start.board.as_ref().map(|board| board.text.clone()));
+    let own = playback.map_or_else(|| round.map(|it| it.recording()), |it| it.interrupted.clone());
+    let own = own.filter(|own| board_of(&own.start) == board_of(&it.0.start));
+
+    // Help stays with a board until it is won.
+    let unfinished =
+        own.iter().filter(|own| own.run().is_ok_and(|it| it.outcome() == Outcome::Unfinished));
+    let (straight, help) = (reached.straight_log(), unfinished.flat_map(|own| own.log.actions()));
+    let help =
+        Vec::from_iter(help.filter(|it| it.is_help() && !straight.actions().any(|own| own == *it)));
+    let log = ActionLog::of(help.into_iter().chain(straight.actions()));
+
+    commands.remove_resource::<Playback>();
+    let start = match own {
+        Some(own) => own.start,
+        None => lists.open_for(&Start { target: None, ..it.0.start.clone() }, &mut commands),
+    };
+    commands.trigger(Resume(Recording { start, log }));
+}
+
+/// Where the stage of a recording may be found.
+#[derive(SystemParam)]
+struct Lists<'w> {
+    open: StageList<'w>,
+    files: Res<'w, AssetFiles>,
+    store: Res<'w, Store>,
+    language: Res<'w, CurrentLanguage>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Lists<'_> {
+    /// Opens the list that has the stage of `shared`, and returns the start that it has there. One
+    /// that is neither in the open list nor in the campaign becomes a collection of its own, to be
+    /// found again.
+    fn open_for(&mut self, shared: &Start, commands: &mut Commands) -> Start {
+        let (mut start, mut file) = (shared.clone(), None);
+        if let Some((stage, board)) = shared.stage.as_ref().zip(shared.board.as_ref()) {
+            let title =
+                stage.title.clone().unwrap_or_else(|| self.language.write(&"name-shared".into()));
+            let alone =
+                Stages::single(&excerpt(&title, LONGEST_TITLE), stage.author.clone(), &board.text);
+            if stage.is_trial {
+                commands.trigger(Leave);
+                commands.insert_resource(LevelFile(Some(alone)));
+                return start;
             }
-            None => Some(Stages::single(&excerpt(&title, 80), &board.text)),
-        };
+            // Without a target the round is the player's own, and must not bring them a stranger's par.
+            let board =
+                Board { par: board.par.filter(|_| start.target.is_some()), ..board.clone() };
+            start.board = Some(board.clone());
+            let find = |stages: &Stages| {
+                Some((stages.get(stages.number_of(&board.text)?).ok()?, stages.clone()))
+            };
+            file = match find(self.open.stages()).or_else(|| find(self.files.campaign())) {
+                Some(((stage, own), stages)) => {
+                    start.stage = Some(stage);
+                    start.board = Some(Board { par: own.par.or(board.par), ..own });
+                    stages.file().is_some().then_some(stages)
+                }
+                None => Some(alone),
+            };
+        }
+        change_to(file, &self.store, &mut self.notices, commands);
+        start
     }
-    change_to(file, &store, &mut notices, &mut commands);
-    commands.trigger(Enter::at_start(start));
 }

@@ -27,8 +27,9 @@ pub struct Watch(pub Recording);
 #[derive(Event)]
 pub struct Rewind;
 
+/// Pauses after so many actions of a turn-based round, or else so many ticks.
 #[derive(Event)]
-pub struct StepReplay;
+pub struct Seek(pub usize);
 
 #[derive(Event)]
 pub struct StopWatching;
@@ -38,7 +39,7 @@ pub struct StopWatching;
 pub struct Playback {
     recording: Arc<Recording>,
     /// The round that the board is borrowed from.
-    interrupted: Option<Recording>,
+    pub(super) interrupted: Option<Recording>,
     speed: usize,
     /// What its game calls the ways to shorten it, if it is a win.
     pub shortening: Option<[&'static str; 2]>,
@@ -60,6 +61,15 @@ impl Playback {
     /// Puts another play of the same board in its place. Follow it with [`Rewind`].
     pub fn replace(&mut self, recording: Recording) {
         self.recording = Arc::new(recording);
+    }
+
+    /// How far `log` goes, in what [`Seek`] counts.
+    pub fn extent(&self, log: &ActionLog) -> usize {
+        if self.recording.start.is_turn_based() { log.entries.len() } else { log.ticks as usize }
+    }
+
+    pub fn length(&self) -> usize {
+        self.extent(&self.recording.log)
     }
 
     pub fn change_speed(&mut self, steps: isize) {
@@ -92,7 +102,9 @@ impl Playback {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch).add_observer(rewind).add_observer(stop_watching);
-    app.add_observer(|_: On<StepReplay>, mut commands: Commands| commands.queue(step));
+    app.add_observer(|it: On<Seek>, mut commands: Commands| {
+        commands.run_system_cached_with(seek, it.0)
+    });
     app.add_observer(|_: On<Leave>, mut commands: Commands| commands.remove_resource::<Playback>());
 }
 
@@ -121,6 +133,24 @@ fn rewind(_: On<Rewind>, mut playback: ResMut<Playback>, mut commands: Commands)
     playback.motion = Motion::Running;
     let start = playback.recording.start.clone();
     commands.queue(|world: &mut World| round::begin(world, start));
+}
+
+/// Rules only run forwards, so the way back leads through the start.
+fn seek(In(wanted): In<usize>, world: &mut World) {
+    let reached = |world: &World| world.resource::<Playback>().extent(world.resource());
+    if wanted < reached(world) {
+        let start = world.resource::<Playback>().recording.start.clone();
+        round::begin(world, start);
+        world.resource_mut::<Playback>().motion = Motion::Paused;
+    }
+    while reached(world) < wanted && world.resource::<Playback>().motion != Motion::Ended {
+        round::drop_cues(world);
+        step(world);
+    }
+    let motion = &mut world.resource_mut::<Playback>().motion;
+    if *motion == Motion::Running {
+        *motion = Motion::Paused;
+    }
 }
 
 /// One action of a turn-based round, or else one tick with the actions before it.

@@ -95,7 +95,9 @@ fn keep(
     if *round.outcome == Outcome::Won {
         store.keep_win(&recording);
     }
-    let place = store.keep_result(recording, standing.clone(), *round.outcome, store.now());
+    let keep_result =
+        || store.keep_result(recording, standing.clone(), *round.outcome, store.now());
+    let place = (!start.is_trial()).then(keep_result).flatten();
     let opening_score = || Simulation::of(start.clone()).resource::<Standing>().score;
     let has_scored =
         start.is_turn_based() || round.log.has_actions() && standing.score > opening_score();
@@ -112,7 +114,9 @@ fn keep(
     if start.target.is_none() {
         store.keep_par(board);
     }
-    store.keep_place(list.after(start).as_ref().unwrap_or(start), list.stages());
+    if !start.is_trial() {
+        store.keep_place(list.after(start).as_ref().unwrap_or(start), list.stages());
+    }
 }
 
 /// Only rounds with a pace go by their records, so the others are spared reading those.

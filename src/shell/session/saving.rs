@@ -80,6 +80,9 @@ struct Saver<'w> {
 
 impl Saver<'_> {
     fn defer(&self) {
+        if self.round.start.is_trial() {
+            return;
+        }
         let (round, standing) = (self.round.recording(), self.standing.clone());
         let stages = self.unsaved.is_new_round.then(|| self.list.stages().clone());
         let is_unfinished = self.round.is_unfinished();

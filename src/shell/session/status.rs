@@ -20,8 +20,12 @@ use crate::{
 #[derive(Resource, Default, Deref, PartialEq)]
 pub struct Status(String);
 
+/// The line of an activity that has a board and no round.
+#[derive(Resource, Default)]
+pub struct WorkbenchStatus(pub String);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Status>();
+    app.init_resource::<Status>().init_resource::<WorkbenchStatus>();
     let is_watching = resource_exists::<Playback>;
     let own = (report_best.run_if(not(is_watching)), report_playback.run_if(is_watching));
     let is_racing = resource_exists::<Ghost>;
@@ -87,7 +91,7 @@ fn report_playback(playback: Res<Playback>, mut readouts: ResMut<Readouts>) {
 
 fn update(
     round: Option<(Res<Start>, Res<Outcome>)>,
-    screen: Res<State<Screen>>,
+    (screen, activity, workbench): (Res<State<Screen>>, Res<State<Activity>>, Res<WorkbenchStatus>),
     (pending, playback): (Option<Res<PendingRound>>, Option<Res<Playback>>),
     readouts: Res<Readouts>,
     mut status: ResMut<Status>,
@@ -104,6 +108,7 @@ fn update(
             status_line(start.game, state, &readouts)
         }
         (None, Some(pending)) => status_line(pending.start.game, "loading", &[]),
+        (None, None) if Screen::from(**activity).is_workbench() => workbench.0.clone(),
         (None, None) => "Menu".to_owned(),
     };
     status.set_if_neq(Status(line));

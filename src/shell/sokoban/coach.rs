@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     current::{CurrentLevel, LevelChanged, is_playing_sokoban},
-    guide::{self, Guide},
+    guide::{self, Guide, KnownSolutions},
     long_hint::{FoundAtLast, LongHint, ThinkLonger},
     marks::Marks,
     trip::{self, Trip},
@@ -42,13 +42,15 @@ struct Coach {
     way_back: Option<(usize, Intent)>,
     /// Whether the solver has just given up on this position, and offered to think longer.
     has_given_up: bool,
+    /// Whether long thinking has found the guide, and the player has yet to ask for it.
+    is_guide_new: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>();
     app.add_observer(help.run_if(is_playing_sokoban));
     app.add_observer(|found: On<FoundAtLast>, mut coach: ResMut<Coach>| {
-        coach.guide = Some(found.0.clone());
+        (coach.guide, coach.is_guide_new) = (Some(found.0.clone()), true);
     });
     app.add_systems(Update, take_answer.run_if(is_playing_sokoban).in_set(Phase::Receive));
     app.add_systems(Settled, drop_stale.in_set(LevelChanged));
@@ -70,19 +72,36 @@ fn help(
     (level, history, long_hint): (Res<CurrentLevel>, Res<History>, Option<Res<LongHint>>),
     (mut coach, mut marks): (ResMut<Coach>, ResMut<Marks>),
     (mut tasks, mut notices, mut intents): (ResMut<Tasks>, ResMut<Notices>, ResMut<Intents>),
+    (known, legend): (KnownSolutions, Res<Legend>),
     mut commands: Commands,
 ) {
     let asked @ (Intent::Hint | Intent::PlaySolution) = *intent else { return };
     if let Some((steps_kept, first_asked)) = coach.way_back.take() {
-        go_back(steps_kept, &history, &mut commands);
+        trip::go_back(steps_kept, &history, &mut commands);
         return intents.push_front(if asked == Intent::Hint { first_asked } else { asked });
     }
+    if coach.guide.as_ref().is_none_or(|guide| guide.rest(&level).is_none())
+        && let Some(guide) = known.through(&level)
+    {
+        coach.guide = Some(guide);
+    }
+    let is_guide_new = std::mem::take(&mut coach.is_guide_new);
     let Some(rest) = coach.guide.as_ref().and_then(|guide| guide.rest(&level)) else {
-        if long_hint.is_some() {
+        let shared = || coach.guide.as_ref()?.steps_shared(&level, history.steps());
+        if let Some(step) = is_guide_new.then(shared).flatten() {
+            coach.way_back = Some((step, asked));
+            notices.echo(phrase!(
+                "hint-way-to-known",
+                how = legend.how_to(Intent::Hint, "do-hint"),
+                step = step
+            ));
+        } else if long_hint.is_some() {
             // Playing the solution is asked for in a menu that does not speak of stopping.
             if asked == Intent::Hint {
                 commands.remove_resource::<LongHint>();
                 notices.echo("hint-stopped");
+            } else {
+                notices.echo("hint-thinking");
             }
         } else if std::mem::take(&mut coach.has_given_up) {
             commands.trigger(ThinkLonger);
@@ -106,18 +125,9 @@ fn help(
     }
 }
 
-/// Undo takes back whole trips, so the first part of the last one may have to be walked again.
-fn go_back(steps_kept: usize, history: &History, commands: &mut Commands) {
-    let (undos, reached) = history.undos_to_reach(steps_kept);
-    let walk = trip::as_one_move(&history.steps()[reached..steps_kept]);
-    for action in std::iter::repeat_n(Action::Undo, undos).chain(walk) {
-        commands.trigger(Perform::from(action));
-    }
-}
-
 fn take_answer(
     (level, history, legend): (Res<CurrentLevel>, Res<History>, Res<Legend>),
-    (mut coach, mut tasks): (ResMut<Coach>, ResMut<Tasks>),
+    (mut coach, mut tasks, solutions): (ResMut<Coach>, ResMut<Tasks>, KnownSolutions),
     (mut notices, mut intents, mut awake): (ResMut<Notices>, ResMut<Intents>, ResMut<Awake>),
 ) {
     let Some(ending) = tasks.take::<PuzzleTask>(TASK) else { return };
@@ -127,18 +137,17 @@ fn take_answer(
         return notices.echo("hint-failed");
     };
     let how = legend.how_to(Intent::Hint, "do-hint");
-    let known = coach.guide.as_ref().and_then(|guide| guide.steps_shared(&level, history.steps()));
     notices.echo(match answer {
-        Answer::NotFound => match known {
-            Some(step) => {
-                coach.way_back = Some((step, asked));
-                phrase!("hint-way-to-known", how = how, step = step)
-            }
-            None => {
-                coach.has_given_up = true;
-                phrase!("hint-not-found", how = how)
-            }
-        },
+        Answer::NotFound => {
+            coach.has_given_up = true;
+            let guides = coach.guide.clone().into_iter().chain(solutions.all());
+            let known =
+                guides.filter_map(|guide| guide.steps_shared(&level, history.steps())).max();
+            let offer = phrase!("hint-not-found", how = how);
+            known.filter(|&step| step > 0).map_or(offer.clone(), |step| {
+                phrase!("hint-known-earlier", offer = offer, step = step)
+            })
+        }
         Answer::OutOfMemory => phrase!("hint-out-of-memory"),
         Answer::Lost if moves::count_pushes(history.steps()) == 0 => {
             phrase!("hint-unsolvable")

@@ -1,8 +1,14 @@
 //! A solution that hints keep to. Each push only ever leads further along it, never in a circle.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use crate::{
+    games::sokoban,
     grid::{Cell, Direction},
-    puzzle::{Level, push::Step, route},
+    puzzle::{Level, moves::count_pushes, push::Step, route},
+    round::Start,
+    shell::session::StageList,
+    store::Store,
 };
 
 #[derive(Clone)]
@@ -43,6 +49,36 @@ impl Guide {
         steps.iter().rev().for_each(|&step| start.take_back(step));
         let shared = steps.iter().zip(&self.steps).take_while(|(one, other)| one == other).count();
         (start.text() == self.from.text()).then_some(shared)
+    }
+}
+
+/// The solutions of the board in play that need no solver: those of its file, and those kept.
+#[derive(SystemParam)]
+pub(super) struct KnownSolutions<'w> {
+    start: Res<'w, Start>,
+    list: StageList<'w>,
+    store: Res<'w, Store>,
+}
+
+impl KnownSolutions<'_> {
+    pub fn all(&self) -> Vec<Guide> {
+        let Some(board) = &self.start.board else { return Vec::new() };
+        let of_file =
+            self.start.stage.iter().flat_map(|stage| self.list.stages().solutions(stage.number));
+        let logs = of_file.chain(self.store.solutions(&self.start).into_iter().map(|it| it.1.log));
+        logs.filter_map(|log| {
+            Some(Guide::new(sokoban::level_of(&board.text), sokoban::steps_of(board, &log)?))
+        })
+        .collect()
+    }
+
+    /// Of those that pass `position`, the one with the fewest pushes from there.
+    pub fn through(&self, position: &Level) -> Option<Guide> {
+        let passing = self
+            .all()
+            .into_iter()
+            .filter_map(|guide| Some((count_pushes(&guide.rest(position)?), guide)));
+        passing.min_by_key(|it| it.0).map(|it| it.1)
     }
 }
 

@@ -14,11 +14,11 @@ use crate::{
 };
 
 const RIM: Color = Color::srgb(0.02, 0.03, 0.05);
-const RIM_WIDTH: f32 = 0.045;
+pub(super) const RIM_WIDTH: f32 = 0.045;
 /// In physical pixels. On smaller tiles the dots would run together, and there would be very many.
 const SMALLEST_TILE_WITH_DOT: f32 = 12.0;
 const RED: Color = Color::srgb(1.0, 0.27, 0.23);
-const YELLOW: Color = Color::srgb(1.0, 0.88, 0.3);
+pub(super) const YELLOW: Color = Color::srgb(1.0, 0.88, 0.3);
 
 /// What to draw over the board.
 #[derive(Resource, Default)]
@@ -52,15 +52,12 @@ fn draw(
     window: Single<&Window, With<PrimaryWindow>>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let mut strokes = |lines: &[(Vec2, Vec2)], half_width: f32, colour| {
-        for (half_width, colour) in [(half_width + RIM_WIDTH, RIM), (half_width, colour)] {
-            lines.iter().for_each(|&(from, to)| sketch.line(from, to, half_width, colour));
-        }
+    let mut strokes = |lines: &[(Vec2, Vec2)], half_width, colour| {
+        strokes(&mut sketch, lines, (half_width, RIM_WIDTH), colour)
     };
-    let square =
-        |cell, side| corners_of(Rect::from_center_size(centre_of(cell), Vec2::splat(side)));
+    let square = |cell, side| Rect::from_center_size(centre_of(cell), Vec2::splat(side));
     for &cell in &marks.stuck {
-        let [a, b, c, d] = square(cell, 0.5);
+        let [a, b, c, d] = corners_of(square(cell, 0.5));
         strokes(&[(a, c), (b, d)], 0.07, RED);
     }
     let seen = Rect::from_corners(-board.corner, window.physical_size().as_vec2() - board.corner);
@@ -74,8 +71,7 @@ fn draw(
     }
     let framed = [marks.picked.map(|it| (it, Color::WHITE)), marks.hint.map(|it| (it.0, YELLOW))];
     for (cell, colour) in framed.into_iter().flatten() {
-        let [a, b, c, d] = square(cell, 1.0);
-        strokes(&[(a, b), (b, c), (c, d), (d, a)], 0.04, colour);
+        strokes(&outline(square(cell, 1.0)), 0.04, colour);
     }
     if let Some((cell, direction)) = marks.hint {
         let way = vector_of(direction);
@@ -83,4 +79,21 @@ fn draw(
         let barb = |side: f32| (tip - (way + way.perp() * side) * 0.26, tip);
         strokes(&[(tail, tip), barb(1.0), barb(-1.0)], 0.07, YELLOW);
     }
+}
+
+/// Lines with a dark rim.
+pub(super) fn strokes(
+    sketch: &mut Sketch,
+    lines: &[(Vec2, Vec2)],
+    (half_width, rim): (f32, f32),
+    colour: Color,
+) {
+    for (half_width, colour) in [(half_width + rim, RIM), (half_width, colour)] {
+        lines.iter().for_each(|&(from, to)| sketch.line(from, to, half_width, colour));
+    }
+}
+
+pub(super) fn outline(area: Rect) -> [(Vec2, Vec2); 4] {
+    let [a, b, c, d] = corners_of(area);
+    [(a, b), (b, c), (c, d), (d, a)]
 }

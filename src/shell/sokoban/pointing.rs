@@ -1,4 +1,4 @@
-//! Click a cell to walk there. Click a box to see where it can go, and there to push it.
+//! Click a cell to walk there. Click a box to see where it can go, and there to push it. Or drag it.
 
 use bevy::prelude::*;
 
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     puzzle::{BoxRoutes, route},
     round::Cue,
-    shell::input::Intent,
+    shell::input::{Intent, Stroke},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,8 +23,11 @@ fn respond(
     mut marks: ResMut<Marks>,
     mut commands: Commands,
 ) {
-    let Intent::Touch(cell) = *intent else { return };
-    let picked = marks.picked.take();
+    let (cell, picked) = match *intent {
+        Intent::Touch(cell) => (cell, marks.picked.take()),
+        Intent::Stroke(Stroke::Begin(cell)) => (cell, None),
+        _ => return,
+    };
     marks.destinations.clear();
     let steps = match picked {
         _ if picked == Some(cell) || !level.size().contains(cell) => return,

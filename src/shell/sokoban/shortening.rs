@@ -4,18 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::trip;
 use crate::{
     codec::Recording,
     games::sokoban::{self, History},
-    phrase::phrase,
+    phrase::{Phrase, phrase},
     puzzle::{
         hint::Question,
         moves::{self, count_pushes},
         solver::Measure,
         task::{PuzzleTask, Reply},
     },
-    round::{Action, ActionLog},
     shell::{
         input::Intent,
         runtime::{
@@ -30,7 +28,7 @@ use crate::{
 };
 
 const TASK: TaskKey = TaskKey("shorten");
-const TIME_BETWEEN_FIGURES: Duration = Duration::from_millis(250);
+const TIME_BETWEEN_FIGURES: Duration = Duration::from_millis(600);
 
 /// It exists while the optimiser is at work on a solution of so many steps and pushes.
 #[derive(Resource)]
@@ -92,19 +90,18 @@ fn follow(
     let Some(Ok(Reply::Shortened { moves, is_optimal })) = tasks.take::<PuzzleTask>(TASK) else {
         return notices.echo("hint-failed");
     };
+    let proven = if before.measure == Measure::Pushes {
+        "shorten-fewest-pushes"
+    } else {
+        "shorten-fewest-steps"
+    };
     let shorter = moves::read_own(&moves);
     let (steps, pushes) = (shorter.len(), count_pushes(&shorter));
     if (steps, pushes) == (before.steps, before.pushes) {
-        return notices.echo(if is_optimal {
-            "shorten-already-best"
-        } else {
-            "shorten-none-found"
-        });
+        return notices.echo(if is_optimal { proven } else { "shorten-none-found" });
     }
-    // It is the solver's work, so it earns the player nothing.
-    let actions = shorter.split_inclusive(|step| step.pushes).flat_map(trip::as_one_move);
-    let log = ActionLog::of([Action::Solution].into_iter().chain(actions));
-    let recording = Recording { start: playback.recording().start.clone(), log };
+    let recording =
+        Recording { start: playback.recording().start.clone(), log: sokoban::shown(&shorter) };
     store.keep_solution(&recording);
     playback.replace(recording);
     commands.trigger(Rewind);
@@ -115,5 +112,5 @@ fn follow(
         old_steps = before.steps,
         old_pushes = before.pushes
     );
-    notices.echo(if is_optimal { phrase!("shorten-proven", gain = gain) } else { gain });
+    notices.echo(Phrase::series([gain].into_iter().chain(is_optimal.then(|| proven.into()))));
 }

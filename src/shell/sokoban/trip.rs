@@ -5,6 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
+    games::sokoban::{History, as_one_move, push_by_push},
     puzzle::push::Step,
     round::{Action, RoundEnded},
     shell::{
@@ -38,16 +39,18 @@ impl Trip {
 
     /// Undo takes it back a push at a time.
     pub fn show(steps: &[Step]) -> Self {
-        let actions = steps.split_inclusive(|step| step.pushes).flat_map(as_one_move).collect();
+        let actions = push_by_push(steps).collect();
         Self { actions, step_time: SHOW_STEP, next_due: None, is_errand: false }
     }
 }
 
-pub(super) fn as_one_move(steps: &[Step]) -> impl Iterator<Item = Action> {
-    steps.iter().enumerate().map(|(index, step)| match index {
-        0 => Action::Move(step.direction),
-        _ => Action::GoOn(step.direction),
-    })
+/// Undo takes back whole trips, so the first part of the last one may have to be walked again.
+pub(super) fn go_back(steps_kept: usize, history: &History, commands: &mut Commands) {
+    let (undos, reached) = history.undos_to_reach(steps_kept);
+    let walk = as_one_move(&history.steps()[reached..steps_kept]);
+    for action in std::iter::repeat_n(Action::Undo, undos).chain(walk) {
+        commands.trigger(Perform::from(action));
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -21,6 +21,10 @@ pub enum Activity {
     Playing,
     /// The round has been decided.
     Finished,
+    /// A level is being drawn.
+    Editing,
+    /// A level is being played from its end. Its round waits.
+    Reversing,
 }
 
 /// What is open on top of the activity, and has the player's input.
@@ -48,6 +52,19 @@ pub enum Overlay {
     Keys,
     /// The sprites of a theme.
     Gallery,
+    /// A line of text is being typed.
+    Typing,
+    /// Ways to narrow the level picker down.
+    Find,
+    /// What else can be done with the level in play.
+    Toolbox,
+    /// What a level file says of itself.
+    Notes,
+    /// Waits for a file of solutions.
+    Import,
+    EditorMenu,
+    /// The levels that the player has drawn.
+    OwnLevels,
 }
 
 /// Whatever is in front: the overlay if there is one, or else the activity.
@@ -62,6 +79,19 @@ impl ComputedStates for Screen {
 
     fn compute((activity, overlay): (Activity, Overlay)) -> Option<Self> {
         Some(if overlay == Overlay::None { activity.into() } else { overlay.into() })
+    }
+}
+
+impl Screen {
+    /// Whether it has a board that is worked on outside any round.
+    pub fn is_workbench(self) -> bool {
+        matches!(self, Self::Activity(Activity::Editing | Activity::Reversing))
+    }
+
+    /// Whether it has a board that can be zoomed and panned, unless that has a pace.
+    pub fn can_zoom(self) -> bool {
+        self.is_workbench()
+            || matches!(self, Self::Activity(Activity::Playing) | Self::Overlay(Overlay::Viewer))
     }
 }
 

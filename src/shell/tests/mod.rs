@@ -5,6 +5,7 @@ mod choices;
 mod contests;
 mod controls;
 mod drawn;
+mod editor;
 mod ghosts;
 mod keys;
 mod languages;
@@ -15,6 +16,7 @@ mod replays;
 mod saves;
 mod screens;
 mod sokoban;
+mod solutions;
 mod sound;
 mod speech;
 mod thinking;
@@ -39,11 +41,11 @@ use super::{
     AssetFiles, Launch, control,
     files::CurrentLanguage,
     input::{Intent, Intents},
-    runtime::tasks::{Job, News, Order, Tasks},
+    runtime::tasks::{Job, News, Order, Tasks, Ticket},
     screens::{Choice, Page},
     session::{
         Newcomer,
-        exchange::{Copied, Opened},
+        exchange::{Copied, Download, Opened},
         status::Status,
     },
     state::{Activity, Notices, Overlay, Screen},
@@ -68,12 +70,17 @@ use crate::{
 };
 
 /// How many there are. The monkey counts those that it finds, so a new one cannot be left out.
-const SCREENS: usize = 19;
+const SCREENS: usize = 28;
 
 struct Arcade(App);
 
+/// All that has been copied or downloaded.
 #[derive(Resource, Default)]
 struct Clipboard(Vec<String>);
+
+/// The tasks that the game has cancelled.
+#[derive(Resource, Default)]
+struct Cancelled(Vec<Ticket>);
 
 /// While it exists, no map is dealt.
 #[derive(Resource, Default)]
@@ -136,6 +143,7 @@ impl Arcade {
         complete(&mut app);
         app.init_resource::<Clipboard>();
         app.add_observer(|it: On<Copied>, mut all: ResMut<Clipboard>| all.0.push(it.text.clone()));
+        app.add_observer(|it: On<Download>, mut all: ResMut<Clipboard>| all.0.push(it.0.clone()));
         let mut arcade = Self(app);
         arcade.frame(Duration::ZERO);
         arcade
@@ -201,6 +209,10 @@ impl Arcade {
 
     /// Takes the waiting jobs that `is_due` picks.
     fn jobs(&mut self, is_due: fn(&PuzzleTask) -> bool) -> Vec<Job> {
+        let cancelled =
+            |order: &Order| if let Order::Cancel(ticket) = order { Some(*ticket) } else { None };
+        let cancelled = Vec::from_iter(self.tasks().orders.iter().filter_map(cancelled));
+        self.0.world_mut().get_resource_or_init::<Cancelled>().0.extend(cancelled);
         let mut tasks = self.tasks();
         tasks.orders.retain(|order| matches!(order, Order::Start(_)));
         let is_due =

@@ -14,8 +14,8 @@ use super::*;
 use crate::{
     dice::Dice,
     grid::Cell,
-    puzzle::{Puzzle, task::Reply},
-    shell::input::{FromPad, PadButton, PadInput},
+    puzzle::{Puzzle, generator::furnishing, task::Reply},
+    shell::input::{FromPad, PadButton, PadInput, Stroke},
     store::Preferences,
 };
 
@@ -23,13 +23,22 @@ const KEYS: &[KeyCode] = &[
     ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyW,
     KeyA, KeyS, KeyD, Enter, Enter, Enter, Space, Escape, KeyZ, KeyR, KeyU, KeyY, KeyH, KeyL, KeyP,
     KeyT, KeyM, KeyC, KeyV, KeyX, Home, Backspace, F1, F11, PageUp, PageDown, KeyI, Numpad8, KeyG,
+    KeyE,
 ];
 const BUTTONS: &[PadButton] = {
     use PadButton::*;
     &[South, East, West, North, LeftBumper, RightBumper, Select, Start, Up, Down, Left, Right]
 };
-const FILES: &[&str] =
-    &["#@$.#\n\n#$.#\n\n#. $@#", "#@*#", "#@ $ .#", "nonsense", "{\"", "ga1.4.AAAA"];
+const FILES: &[&str] = &[
+    "#@$.#\n\n#$.#\n\n#. $@#",
+    "#@*#",
+    "#@ $ .#",
+    "nonsense",
+    "{\"",
+    "ga1.4.AAAA",
+    "rR",
+    "Set\n\nNotes\n\nOne\n#####\n#@$.#\n#####",
+];
 
 /// Does one random thing. Real maps would take most of the time, so all are small ones.
 fn act(arcade: &mut Arcade, dice: &mut Dice) {
@@ -49,6 +58,19 @@ fn act(arcade: &mut Arcade, dice: &mut Dice) {
                 Intent::Point(small(dice)),
                 Intent::Digit(small(dice)),
                 Intent::Saved,
+                Intent::Search,
+                Intent::Toolbox,
+                Intent::Tool(small(dice)),
+                Intent::Seek(dice.below(1001)),
+                Intent::Stroke(
+                    dice.pick(&[
+                        Stroke::Begin(cell),
+                        Stroke::To(cell),
+                        Stroke::End,
+                        Stroke::Cancel,
+                    ])
+                    .unwrap(),
+                ),
             ];
             arcade.0.world_mut().resource_mut::<Intents>().extend(dice.pick(&intents));
         }
@@ -64,6 +86,11 @@ fn act(arcade: &mut Arcade, dice: &mut Dice) {
                 .unwrap_or(dice.pick(FILES).unwrap().into());
             arcade.0.world_mut().trigger(Opened(Incoming::read("file", text.as_bytes())));
             arcade.0.world_mut().flush();
+            // The last choice of the toolbox is there only for a file with notes.
+            if text.contains("Notes") {
+                let way = [Intent::Pause, Intent::Toolbox, Intent::Point(5), Intent::Confirm];
+                arcade.0.world_mut().resource_mut::<Intents>().extend(way);
+            }
         }
         94 if dice.one_in(500) => {
             let backup = Incoming::read("backup", arcade.store().export().as_bytes());
@@ -85,6 +112,11 @@ fn answer_tasks(arcade: &mut Arcade) {
                 let map = Reply::Map(Puzzle::deal(Tier::Easy, seed));
                 News::Reply(serde_json::to_string(&map).unwrap())
             }
+            PuzzleTask::Fill(draft, _, seed) => {
+                let filled = Reply::Furnished(furnishing::fill(&draft, Tier::Easy, seed, &|| true));
+                News::Reply(serde_json::to_string(&filled).unwrap())
+            }
+            PuzzleTask::Rate(_) | PuzzleTask::Harden(..) => News::Failed,
             _ => work(&job, 1 << 22),
         };
         arcade.tasks().deliver(job.ticket, news);
@@ -95,7 +127,7 @@ fn find_the_way_out(arcade: &mut Arcade) {
     for _ in 0..8 {
         match arcade.screen() {
             Screen::Activity(Activity::Menu) => return,
-            Screen::Overlay(Overlay::Paused) => arcade.choose("Leave"),
+            Screen::Overlay(Overlay::Paused | Overlay::EditorMenu) => arcade.choose("Leave"),
             _ => arcade.tap(&[Escape]),
         }
     }
@@ -125,7 +157,7 @@ fn let_loose(seed: u64, actions: u32) -> (Arcade, HashSet<Screen>) {
             // A monkey that has scrambled its keys finds fewer screens.
             arcade.0.world_mut().resource_mut::<Preferences>().keys.clear();
             // It starts again behind each choice of the menu in turn, and each choice behind that.
-            for choice in [laps % 10, laps / 10 % 12] {
+            for choice in [laps % 11, laps / 11 % 12] {
                 let mut intents = arcade.0.world_mut().resource_mut::<Intents>();
                 intents.extend([Intent::Point(choice), Intent::Confirm]);
                 arcade.0.update();

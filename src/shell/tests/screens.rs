@@ -156,10 +156,10 @@ fn arrows_cross_the_rows_of_the_menu_and_the_columns_of_a_dialog() {
     let mut arcade = Arcade::playing("bamboo");
     arcade.resize(Vec2::new(640.0, 360.0));
     arcade.tap(&[Escape]);
-    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [6, 5, 10, 4]);
+    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [6, 5, 11, 5]);
     arcade.choose("Leave");
     arcade.tap(&[ArrowLeft]);
-    assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [10, 3, 7, 3]);
+    assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [11, 3, 7, 3]);
 }
 
 #[test]

@@ -115,8 +115,8 @@ fn a_player_who_had_given_b_to_another_command_keeps_it_and_reads_with_another_k
     let binding = Binding { key: "b".into(), label: "B".into() };
     arcade.prefer(|it| drop(it.keys.insert("undo".into(), binding)));
     assert_eq!(arcade.hear(KeyB), "Nothing changed.");
-    assert!(arcade.spoken().details.contains("Read the board: E"), "{}", arcade.spoken().details);
-    assert!(arcade.hear(KeyE).starts_with("Panda:"));
+    assert!(arcade.spoken().details.contains("Read the board: F"), "{}", arcade.spoken().details);
+    assert!(arcade.hear(KeyF).starts_with("Panda:"));
 }
 
 #[test]

@@ -44,10 +44,7 @@ impl Arcade {
 
     fn has_cancelled(&mut self, job: &Job) -> bool {
         self.wait(20);
-        self.tasks()
-            .orders
-            .iter()
-            .any(|it| matches!(it, Order::Cancel(ticket) if *ticket == job.ticket))
+        self.0.world().resource::<Cancelled>().0.contains(&job.ticket)
     }
 
     fn shows_hint(&self) -> bool {
@@ -82,11 +79,20 @@ fn a_player_who_has_strayed_from_what_was_found_is_offered_the_way_back_to_it() 
     let job = arcade.think_longer();
     arcade.play("rD");
     arcade.deliver(&job, work(&job, 1 << 28));
-    arcade.ask_in_vain();
+    arcade.tap(&[KeyH]);
     assert!(arcade.notices().contains("Press H to undo to step 1,"), "{}", arcade.notices());
     arcade.tap(&[KeyH]);
     arcade.assert_shows("Steps 1 | Pushes 0");
     assert!(arcade.shows_hint());
+}
+
+#[test]
+fn longer_thinking_is_offered_after_an_earlier_hint_too() {
+    let mut arcade = Arcade::with_levels(ROOM);
+    arcade.tap(&[KeyH]);
+    arcade.think();
+    arcade.play("RurD");
+    arcade.think_longer();
 }
 
 #[test]
@@ -108,12 +114,15 @@ fn a_watched_win_is_shortened_shown_and_kept_without_earning_anything() {
     arcade.deliver(job, News::Progress(30));
     assert_eq!(arcade.notices(), "Looking for a shorter solution: 30%");
     arcade.deliver(job, work(job, 1 << 28));
-    assert_eq!(arcade.notices(), "Steps: 2 (was 12). Pushes: 2 (was 4). No solution is shorter.");
+    assert_eq!(
+        arcade.notices(),
+        "Steps: 2 (was 12). Pushes: 2 (was 4). No solution has fewer pushes."
+    );
     arcade.wait(2000);
     arcade.assert_shows("won | Stage 1/1 | Steps 2 | Pushes 2");
     arcade.tap(&[KeyY]);
     arcade.do_tasks(is_shortening);
-    assert_eq!(arcade.notices(), "No solution is shorter than this one.");
+    assert_eq!(arcade.notices(), "No solution has fewer steps.");
 
     arcade.tap(&[Escape]);
     arcade.assert_shows("won | Stage 1/1 | Steps 12 | Pushes 4");

@@ -182,7 +182,7 @@ fn a_changed_pause_key_goes_by_its_new_name() {
 
 #[test]
 fn thinking_ends_when_the_picker_covers_the_board() {
-    let mut arcade = Arcade::playing("bamboo");
+    let mut arcade = Arcade::with_levels("#@ $ .#");
     arcade.tap(&[KeyH]);
     assert_eq!(arcade.notices(), "Thinking…");
     arcade.tap(&[KeyL]);

@@ -78,6 +78,10 @@ fn spawn_body(body: &mut Parent, page: &Page, dress: &Dress, room: f32, pen: Pen
                 .framed(),
         );
     }
+    if let Some(scene) = &page.scene {
+        let size = Vec2::new(240.0, scene_height(pen.layout));
+        body.spawn(Illustration::of_scene(dress, scene.clone(), size, 28.0));
+    }
     seats::spawn_cards(body, &page.seats, dress, room, pen);
     let justify = if page.picture.is_some() || !page.seats.is_empty() {
         Justify::Center
@@ -108,6 +112,10 @@ pub(super) fn lines(page: &Page, layout: &Layout) -> Option<Lines> {
         length: page.choices.len().div_ceil(count),
         count,
     })
+}
+
+fn scene_height(layout: &Layout) -> f32 {
+    (0.22 * layout.size.y).min(170.0)
 }
 
 fn gap(layout: &Layout) -> f32 {
@@ -180,6 +188,7 @@ fn room_for_choices(page: &Page, layout: &Layout) -> f32 {
     let prompts = if layout.touch { 44.0 } else { 24.0 * page.prompts.len().div_ceil(3) as f32 };
     let gaps = (4.0 + facts.min(1.0)) * gap(layout);
     let seats = if page.seats.is_empty() { 0.0 } else { seats::CARDS_HEIGHT + 40.0 };
+    let seats = seats + page.scene.as_ref().map_or(0.0, |_| scene_height(layout));
     (layout.room().y - 44.0 - seats - facts - prompts - gaps).max(1.0)
 }
 

@@ -1,7 +1,8 @@
 //! The fonts, and what happens when they lack a letter.
 //!
-//! The one that is compiled in has no Hangul, Chinese or Japanese. The desktop falls back to the
-//! system's fonts. A page has none of those, and fetches what [`LettersWanted`] asks for.
+//! The game's own has no Hangul, Chinese or Japanese. The desktop falls back to the system's fonts.
+//! A page has none of those. It begins with a part of the game's font, and fetches what
+//! [`LettersWanted`] asks for.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -39,7 +40,9 @@ pub(super) struct MissingLetters {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MissingLetters>().add_systems(Startup, load);
+    app.init_resource::<MissingLetters>();
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_systems(Startup, (|| dejavu::sans_mono::regular().to_vec()).pipe(set_font));
     // A font that could not be fetched before may arrive now.
     app.add_observer(|_: On<RoundBegan>, mut missing: ResMut<MissingLetters>| {
         missing.asked_for.clear()
@@ -52,9 +55,10 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-fn load(mut fonts: ResMut<Assets<Font>>) -> Result {
-    let font = Font::from_bytes(dejavu::sans_mono::regular().to_vec());
-    Ok(fonts.insert(AssetId::default(), font)?)
+pub fn set_font(In(bytes): In<Vec<u8>>, mut fonts: ResMut<Assets<Font>>) {
+    fonts
+        .insert(AssetId::default(), Font::from_bytes(bytes))
+        .expect("the default id is always valid");
 }
 
 /// Adds a font for the letters that the others lack.

@@ -19,11 +19,12 @@ mod seats;
 mod toasts;
 mod verdict;
 mod widgets;
+mod workbench;
 
 use bevy::{prelude::*, ui::UiSystems};
 
 #[cfg(target_arch = "wasm32")]
-pub use fonts::{FontsSought, LettersWanted, add_font};
+pub use fonts::{FontsSought, LettersWanted, add_font, set_font};
 pub use illustration::Illustration;
 pub use page::lines_of;
 pub use panel::{BoardArea, Receding};
@@ -45,7 +46,8 @@ pub(super) fn plugin(app: &mut App) {
     let prepare = follow_scale.run_if(resource_changed::<Layout>);
     let build =
         (panel::rebuild, banner::rebuild, halves::rebuild, page::rebuild, toasts::rebuild).chain();
-    let panel = (panel::show_readouts, panel::show_caption, panel::hide_under_pages);
+    let panel =
+        (panel::show_readouts, panel::show_progress, panel::show_caption, panel::hide_under_pages);
     let refresh = (panel, illustration::paint, verdict::drop_stars, scroll::apply);
     app.configure_sets(Update, Building.after(Dressing).in_set(Phase::Present));
     app.add_systems(Update, (prepare, build, refresh).chain().in_set(Building));

@@ -11,6 +11,7 @@ use super::{
     pen::Pen,
     picker, verdict,
     widgets::*,
+    workbench,
 };
 use crate::shell::{
     screens::{Layout, Page, Shape},
@@ -33,7 +34,7 @@ pub(super) fn rebuild(
     old: Query<Entity, With<PageRoot>>,
     (page, layout, palette): (Res<Page>, Res<Layout>, Res<Palette>),
     (dress, mut themes): (Res<CurrentDress>, Themes),
-    mut fit: ResMut<Fit>,
+    (mut fit, mut was_workbench): (ResMut<Fit>, Local<bool>),
 ) {
     let is_new =
         page.is_changed() || layout.is_changed() || palette.is_changed() || dress.is_changed();
@@ -41,7 +42,13 @@ pub(super) fn rebuild(
         return;
     }
     old.iter().for_each(|root| commands.entity(root).despawn());
-    let pen = Pen::new(&layout, &palette, fit::shrink(fit.next_step(Part::Page, is_new)));
+    // A workbench that was fitted afresh for each new text would shake the board.
+    let is_workbench = page.shape == Shape::Workbench;
+    let keeps_step = std::mem::replace(&mut *was_workbench, is_workbench)
+        && is_workbench
+        && !layout.is_changed();
+    let pen =
+        Pen::new(&layout, &palette, fit::shrink(fit.next_step(Part::Page, is_new && !keeps_step)));
     let is_at_top = page.shape == Shape::Verdict && layout.is_portrait();
     let centred = Node {
         align_items: AlignItems::Center,
@@ -52,6 +59,7 @@ pub(super) fn rebuild(
     let mut root = commands.spawn((PageRoot, centred, GlobalZIndex(1)));
     let veil = match page.shape {
         Shape::Clear | Shape::Caption => return,
+        Shape::Workbench => return workbench::spawn(root, &page, &dress, pen),
         Shape::Dialog => palette.panel.mix(&Color::BLACK, 0.45).with_alpha(0.92),
         Shape::Picker | Shape::Gallery => palette.background,
         Shape::Menu | Shape::Cards | Shape::Verdict => Color::NONE,

@@ -58,6 +58,8 @@ pub enum Clickable {
     Button(Intent),
     /// One of the page's choices.
     Choice(usize),
+    /// A place along it is a moment of the replay.
+    Slider,
     /// It only keeps the pointer from what is under it.
     Shield,
 }

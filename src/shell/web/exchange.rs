@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::page::WebPage;
 use crate::{
+    codec::LONGEST_TITLE,
     phrase::phrase,
     shell::{
-        input::Intent,
+        files::CurrentLanguage,
+        input::{Device, Intent, Legend},
         runtime::tasks::{Order, Tasks},
-        session::exchange::{Copied, file_stem},
-        state::Notices,
+        screens::Line,
+        session::exchange::{Copied, Download, file_stem},
+        state::{Notices, Overlay},
     },
     store::Store,
 };
@@ -18,6 +21,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|copied: On<Copied>, page: NonSend<WebPage>| {
         page.copy(&copied.text, copied.is_link)
     });
+    app.add_observer(|file: On<Download>, page: NonSend<WebPage>| {
+        page.download(&format!("{}.sok", file_stem()), &file.0)
+    });
+    app.add_systems(OnEnter(Overlay::Typing), ask_for_text);
+    app.add_systems(OnExit(Overlay::Typing), |page: NonSend<WebPage>| page.stop_asking());
     app.add_observer(respond).add_systems(Last, pass_orders_on);
 }
 
@@ -40,6 +48,16 @@ fn respond(
             }
         }
         _ => {}
+    }
+}
+
+/// Only a field of the page brings up a phone's keyboard, and takes every script.
+fn ask_for_text(
+    page: NonSend<WebPage>,
+    (line, legend, language): (Res<Line>, Res<Legend>, Res<CurrentLanguage>),
+) {
+    if legend.device != Device::Gamepad {
+        page.ask(&language.write(&line.label.into()), &line.text, LONGEST_TITLE);
     }
 }
 

@@ -25,8 +25,13 @@ use crate::{
             awake::Awake,
             tasks::{News, Tasks, Ticket},
         },
-        session::{Leave, Open, OpenLast, clock::Absence, exchange::Opened},
-        state::{Notices, Overrides},
+        screens::EndTyping,
+        session::{
+            Leave, Open, OpenEditor, OpenLast,
+            clock::Absence,
+            exchange::{Opened, SavesAtRisk},
+        },
+        state::{Activity, Notices, Overrides},
         ui::{self, FontsSought},
     },
     store::{Incoming, Store},
@@ -47,6 +52,9 @@ enum FromPage {
     Pad(FromPad),
     HasCopied,
     CannotPaste,
+    /// What has been typed into its field, unless that was cancelled.
+    Typed(Option<String>),
+    Saves(SavesNews),
     /// One of the buttons that only a screen reader finds.
     Press(Button),
     /// Those of the browser, the dearest first.
@@ -66,6 +74,18 @@ enum FromPage {
     Font(Vec<u8>),
     #[serde(skip)]
     Asset(String, Vec<u8>),
+}
+
+/// From `web/site/storage.js`.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavesNews {
+    Displaced,
+    Failed,
+    Unreadable,
+    AtRisk,
+    /// The player has something to lose by that, and has never been told.
+    Warning,
 }
 
 #[derive(Deserialize)]
@@ -159,9 +179,24 @@ pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     EVENT_LOOP.with(|cell| cell.set(proxy).ok());
     app.add_systems(PreUpdate, read_messages);
+    let is_resting = in_state(Activity::Menu).or_else(in_state(Activity::Finished));
+    app.add_systems(
+        PreUpdate,
+        warn.after(read_messages).run_if(is_resting.and_then(resource_exists::<WarningDue>)),
+    );
+}
+
+/// The warning is long, and waits until it would cover no board.
+#[derive(Resource)]
+struct WarningDue;
+
+fn warn(mut notices: ResMut<Notices>, mut commands: Commands) {
+    notices.post("store-at-risk");
+    commands.remove_resource::<WarningDue>();
 }
 
 fn read_messages(
+    activity: Res<State<Activity>>,
     (mut files, store, mut overrides): (ResMut<AssetFiles>, Res<Store>, Overrides),
     (mut legend, mut intents, language): (ResMut<Legend>, ResMut<Intents>, Res<CurrentLanguage>),
     (mut tasks, mut notices, mut awake): (ResMut<Tasks>, ResMut<Notices>, ResMut<Awake>),
@@ -189,7 +224,18 @@ fn read_messages(
             FromPage::Pad(input) => drop(commands.write_message(input)),
             FromPage::HasCopied => notices.echo("notice-copied"),
             FromPage::CannotPaste => notices.echo("notice-cannot-paste"),
+            FromPage::Press(Button::Confirm) if *activity == Activity::Editing => {
+                intents.extend([Intent::Confirm, Intent::Release])
+            }
             FromPage::Press(button) => intents.push_back(button.into()),
+            FromPage::Typed(text) => commands.trigger(EndTyping(text)),
+            FromPage::Saves(SavesNews::Displaced) => store.merge_displaced(),
+            FromPage::Saves(SavesNews::Failed) => {
+                notices.post(phrase!("store-cannot-save", cause = "store-blocked"))
+            }
+            FromPage::Saves(SavesNews::Unreadable) => notices.post("store-partly-unreadable"),
+            FromPage::Saves(SavesNews::AtRisk) => commands.insert_resource(SavesAtRisk),
+            FromPage::Saves(SavesNews::Warning) => commands.insert_resource(WarningDue),
             FromPage::Languages(codes) => commands.insert_resource(SystemLanguages(codes)),
             FromPage::Promise(paths) => paths.iter().for_each(|path| files.promise(path)),
             FromPage::FailedAsset(path) => {
@@ -231,6 +277,7 @@ fn follow_link(
     }
     match link::request_of(parameters, files.campaign())? {
         Some(request) => commands.trigger(Open(Request { is_return, ..request })),
+        None if parameters.contains_key(link::EDIT) => commands.trigger(OpenEditor { is_return }),
         None if parameters.contains_key(link::CONTINUE) => commands.trigger(OpenLast),
         None => {}
     }

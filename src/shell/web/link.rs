@@ -15,6 +15,8 @@ use crate::{
 /// The parameter that stands for the board last played, which may have no other name.
 pub const CONTINUE: &str = "continue";
 
+pub const EDIT: &str = "edit";
+
 pub type Parameters = HashMap<String, String>;
 
 /// The round that a link asks for. Without a game it asks for the menu.

@@ -11,7 +11,7 @@ mod storage;
 use bevy::{prelude::*, render::error_handler::*};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::Launch;
+use super::{Launch, ui};
 use crate::store::Preferences;
 use page::WebPage;
 use speaker::Speaker;
@@ -23,6 +23,7 @@ pub fn start(
     width: u32,
     height: u32,
     site: String,
+    font: Vec<u8>,
     page: WebPage,
     speaker: Speaker,
     storage: PageStorage,
@@ -39,6 +40,7 @@ pub fn start(
     // A page may fill the screen only in answer to a key or a tap.
     let preferences = Preferences { site, full_screen: false, ..store.preferences() };
     let mut app = super::app(Launch { store, preferences, ..default() }, window);
+    app.add_systems(Startup, (move || font.clone()).pipe(ui::set_font));
     app.insert_non_send(page).insert_non_send(speaker);
     app.add_plugins((
         exchange::plugin,

@@ -40,6 +40,12 @@ extern "C" {
     pub fn paste(page: &WebPage);
     #[wasm_bindgen(method)]
     pub fn download(page: &WebPage, name: &str, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn ask(page: &WebPage, label: &str, text: &str, longest: usize);
+
+    #[wasm_bindgen(method, js_name = stopAsking)]
+    pub fn stop_asking(page: &WebPage);
+
     #[wasm_bindgen(method, js_name = startTask)]
     pub fn start_task(page: &WebPage, ticket: u32, task: &str);
     #[wasm_bindgen(method, js_name = cancelTask)]
@@ -117,6 +123,11 @@ fn show_place(
     let start = pending.as_ref().map(|pending| &pending.start).or(start.as_deref());
     let mut code = String::new();
     let query = match (**activity, start) {
+        (Activity::Editing, _) => link::EDIT.to_owned(),
+        (Activity::Reversing, _) => link::CONTINUE.to_owned(),
+        (Activity::Playing | Activity::Finished, Some(start)) if start.is_trial() => {
+            link::EDIT.to_owned()
+        }
         (Activity::Menu, _) | (_, None) => {
             let preview = preview.filter(|_| overlays.contains(Overlay::Preview));
             code.extend(preview.and_then(|preview| preview.recording.link("").ok()));

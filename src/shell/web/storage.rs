@@ -1,4 +1,4 @@
-//! The browser's storage. `web/site/storage.js` keeps it in `localStorage`.
+//! The browser's storage. `web/site/storage.js` keeps it in IndexedDB.
 
 use std::{cell::OnceCell, io};
 

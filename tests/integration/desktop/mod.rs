@@ -1,5 +1,6 @@
 //! Plays the real window under Xvfb.
 
+mod editor;
 mod monkey;
 mod rig;
 mod themes;

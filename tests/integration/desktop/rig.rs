@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
+    rc::Rc,
     sync::{
         Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver},
@@ -58,7 +59,7 @@ impl Display {
 
 pub struct Game {
     process: Process,
-    display: Display,
+    display: Rc<Display>,
     window: String,
     statuses: Receiver<String>,
 }
@@ -71,7 +72,16 @@ impl Game {
 
     /// A frame that takes as long as `absence` pauses the round.
     pub fn open_pausing_after(absence: Duration, folder: &Folder, arguments: &str) -> Self {
-        let display = Display::start();
+        Self::open_on(Display::start().into(), absence, folder, arguments)
+    }
+
+    /// Another window on the same display, which takes the keys.
+    pub fn beside(&self, folder: &Folder) -> Self {
+        self.xdotool("windowunmap --sync WINDOW");
+        Self::open_on(self.display.clone(), PATIENCE, folder, "")
+    }
+
+    fn open_on(display: Rc<Display>, absence: Duration, folder: &Folder, arguments: &str) -> Self {
         let mut command = folder.command(&Vec::from_iter(arguments.split_whitespace()));
         command.arg("--print-status").env("DISPLAY", &display.name);
         let hooks = serde_json::json!({ "seed": 1, "absence_ms": absence.as_millis() });

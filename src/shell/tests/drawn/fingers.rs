@@ -185,3 +185,68 @@ fn two_people_on_one_screen_each_steer_on_their_own_half() {
         }
     }
 }
+
+impl Arcade {
+    fn click_with(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
+        let window = Entity::PLACEHOLDER;
+        for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            self.send(CursorMoved { window, position, delta: None }.into());
+            self.send(bevy::input::mouse::MouseButtonInput { button, state, window }.into());
+        }
+        self.wait(20);
+    }
+}
+
+#[test]
+fn a_box_is_dragged_unless_a_finger_only_flicks_it_and_a_right_click_undoes() {
+    let mut arcade = drawn_level("########|#      #|#@$   .#|#      #|########");
+    arcade.show_at(SIZES[0], Tool::Mouse);
+    let [from, to] = [2, 5].map(|x| arcade.place_of(Cell::new(x, 2)));
+    arcade.click_with(MouseButton::Left, from, to);
+    arcade.wait(500);
+    arcade.assert_shows("Pushes 3");
+    arcade.click_with(MouseButton::Right, from, from);
+    arcade.assert_shows("Steps 0");
+
+    arcade.show_at(SIZES[0], Tool::Finger);
+    let [from, to] = [2, 5].map(|x| arcade.place_of(Cell::new(x, 2)));
+    for (ms, pushes) in [(300, "Pushes 3"), (50, "Pushes 1")] {
+        arcade.intend([Intent::Restart]);
+        arcade.finger(0, TouchPhase::Started, from);
+        arcade.wait(ms);
+        arcade.finger(0, TouchPhase::Ended, to);
+        arcade.wait(500);
+        arcade.assert_shows(pushes);
+    }
+}
+
+#[test]
+fn the_right_button_pans_a_large_board_and_then_undoes_nothing() {
+    let mut arcade = drawn_level(&format!("90#|#44-@-$.40-#|{}90#", "#88-#|".repeat(3)));
+    arcade.show_at(SIZES[2], Tool::Mouse);
+    arcade.tap(&[KeyD]);
+    arcade.settle();
+    let before = arcade.place_of(Cell::new(45, 2));
+    arcade.click_with(MouseButton::Right, before, before + Vec2::X * 100.0);
+    assert!((arcade.place_of(Cell::new(45, 2)).x - before.x - 100.0).abs() < 2.0);
+    arcade.assert_shows("Steps 1");
+}
+
+#[test]
+fn in_the_editor_a_stroke_paints_a_pinch_does_not_and_the_board_stays_where_it_is() {
+    for size in PHONES {
+        let mut arcade = Arcade::drawn(Launch { edits: true, ..default() }, false);
+        arcade.show_at(size, Tool::Finger);
+        let (area, [from, to]) =
+            (arcade.placement().area, [2, 5].map(|x| arcade.place_of(Cell::new(x, 1))));
+        arcade.intend([Intent::Tool(3)]);
+        arcade.stroke(Tool::Finger, from, to);
+        arcade.settle();
+        assert!(arcade.drawing().contains("# ....  #"));
+        assert_eq!(arcade.placement().area, area);
+
+        let drawn = arcade.drawing();
+        arcade.pinch([from, to], [from - 20.0, to + 20.0]);
+        assert_eq!(arcade.drawing(), drawn);
+    }
+}

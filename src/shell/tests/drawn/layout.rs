@@ -98,6 +98,7 @@ impl Arcade {
             let meant = match control {
                 Clickable::Button(intent) => vec![intent],
                 Clickable::Choice(index) => vec![Intent::Point(index), Intent::Confirm],
+                Clickable::Slider => vec![Intent::Seek(500)],
                 Clickable::Shield => unreachable!(),
             };
             let got = self.intents_at(tool, rect.center());

@@ -8,6 +8,7 @@ use super::*;
 use crate::{request::Company, store::Backup};
 
 const SCENES: &str = include_str!("../../../../tests/scenes.txt");
+const COLLECTION: &[u8] = include_bytes!("../../../../tests/collection.sok");
 const SAVES: &[u8] = include_bytes!("../../../../tests/formats/1/backup.json");
 
 /// Each scene's name, and the game once it has reached that scene.
@@ -34,7 +35,11 @@ fn launch(words: &str) -> Arcade {
     if let Some(last) = words.get("solved") {
         solve_stages(&store, 2..=last.parse().unwrap());
     }
-    let request = words.get("game").map(|game| Request {
+    let has_stage = words.contains_key("file") || words.contains_key("level");
+    let request = words.get("game").or(has_stage.then_some(&"bamboo")).map(|game| Request {
+        file: words
+            .contains_key("file")
+            .then(|| Stages::read("collection.sok", COLLECTION).unwrap()),
         mode: words.get("mode").map(ToString::to_string),
         speed: words.get("speed").map(ToString::to_string),
         seed: words.get("seed").map(|seed| seed.parse().unwrap()),
@@ -46,7 +51,13 @@ fn launch(words: &str) -> Arcade {
         },
         ..request(game)
     });
-    let launch = Launch { preferences: store.preferences(), store, request, ..default() };
+    let launch = Launch {
+        preferences: store.preferences(),
+        store,
+        request,
+        edits: words.contains_key("edit"),
+        ..default()
+    };
     Arcade::drawn(launch, words.contains_key("stall"))
 }
 
@@ -66,6 +77,7 @@ fn press(arcade: &mut Arcade, key: &str) {
         ("Escape", _) => arcade.tap(&[Escape]),
         ("w", _) => arcade.tap(&[KeyW]),
         ("i", _) => arcade.tap(&[KeyI]),
+        ("slash", _) => press(arcade, "/"),
         ("F1", _) => arcade.tap(&[F1]),
         (letter, _) => {
             // A letter goes by what is typed, so the place of its key is any that means nothing.

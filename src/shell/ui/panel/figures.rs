@@ -48,8 +48,7 @@ impl Panel<'_> {
 
     /// What is played comes first, under its chapter or its game.
     pub(super) fn spawn_heading(&self, parent: &mut Parent) {
-        let (pen, accent, game) =
-            (self.pen, self.pen.palette.accent, Phrase::from(self.start.game.title));
+        let (pen, accent, game) = (self.pen, self.pen.palette.accent, heading::source(self.start));
         parent.spawn(column(0.0)).with_children(|heading| {
             if let Some((banner, size)) = self.banner() {
                 heading.spawn((pen.artwork(banner.into(), size, accent), bold(size, accent)));

@@ -22,13 +22,16 @@ pub struct Receding(pub Prompt);
 impl Panel<'_> {
     pub(super) fn spawn_keys(&self, parent: &mut Parent, list: Node) {
         let is_shown = |key: &&Prompt| match key.intent() {
-            Some(Intent::Undo | Intent::Pause) => true,
+            Some(Intent::Undo | Intent::Pause | Intent::Edit) => true,
             _ if self.is_steered_by_touch() => false,
             _ if self.has_all_keys() || !self.is_in_play() => true,
             Some(Intent::Again) => self.start.is_endless(),
             intent => matches!(intent, Some(Intent::Redo | Intent::Hint)),
         };
         parent.spawn((list, PanelKeys, WHOLE)).with_children(|list| {
+            if self.is_watched {
+                self.spawn_slider(list);
+            }
             for key in self.prompts.iter().filter(is_shown) {
                 match self.pen.layout.touch {
                     true => spawn_prompt(list, key, self.pen),

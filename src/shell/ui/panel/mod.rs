@@ -3,11 +3,12 @@
 mod arrangements;
 mod figures;
 mod keys;
+mod slider;
 
 use bevy::prelude::*;
 
-pub(super) use self::figures::show_readouts;
 pub use self::keys::Receding;
+pub(super) use self::{figures::show_readouts, slider::show_progress};
 use super::{
     fit::{self, Fit, Need, Part},
     pen::{Pen, keep_words_whole},
@@ -17,6 +18,7 @@ use crate::{
     shell::{
         input::Intent,
         screens::{Layout, Page, Shape, ShownPrompts, prompts::Prompt},
+        session::Playback,
         theme::Palette,
     },
 };
@@ -48,6 +50,8 @@ struct Panel<'a> {
     size: BoardSize,
     /// Whether it lies over the board.
     floats: bool,
+    /// Whether the round is a replay.
+    is_watched: bool,
     readouts: &'a Readouts,
     prompts: &'a [Prompt],
     pen: Pen<'a>,
@@ -93,7 +97,7 @@ pub(super) fn rebuild(
     mut commands: Commands,
     old: Option<Single<(Entity, &PanelRoot)>>,
     round: Option<(Res<Start>, Res<BoardSize>)>,
-    fills_window: Query<(), With<FillsWindow>>,
+    (fills_window, playback): (Query<(), With<FillsWindow>>, Option<Res<Playback>>),
     (readouts, layout, palette): (Res<Readouts>, Res<Layout>, Res<Palette>),
     (shown, mut fit): (ShownPrompts, ResMut<Fit>),
     mut game_fitted: Local<&'static str>,
@@ -120,6 +124,7 @@ pub(super) fn rebuild(
         start: &start,
         size: *size,
         floats: !fills_window.is_empty(),
+        is_watched: playback.is_some(),
         readouts: &readouts,
         prompts: &prompts,
         pen,
