@@ -23,7 +23,7 @@ export function acceptFiles(open) {
     event.preventDefault();
     receive(event.dataTransfer);
   });
-  document.addEventListener("paste", (event) => receive(event.clipboardData));
+  document.addEventListener("paste", (event) => event.target instanceof HTMLInputElement || receive(event.clipboardData));
 
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   input.onchange = () => readAll([...(input.files ?? [])]).then(() => (input.value = ""));
@@ -38,7 +38,7 @@ export function acceptFiles(open) {
  * @param {string} text
  */
 export function offerDownload(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

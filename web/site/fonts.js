@@ -6,6 +6,7 @@ import { fetchAndKeep } from "./offline.js";
 
 /** There is one font for each block of this many code points. */
 const BLOCK = 256;
+const FIRST_EAST_ASIAN = "\u2e80";
 
 /** @type {Set<string>} */
 const given = new Set();
@@ -32,6 +33,8 @@ export async function giveFont(name) {
 export async function giveFontsFor(letters) {
   const fontOf = (/** @type {string} */ letter) =>
     `block-${Math.floor((letter.codePointAt(0) ?? 0) / BLOCK).toString(16)}`;
+  // The whole of the game's own font comes first, or Noto's signs would be taken for its own.
+  if (Array.from(letters).some((letter) => letter < FIRST_EAST_ASIAN)) await giveFont("mono");
   await Promise.all(Array.from(new Set(Array.from(letters, fontOf)), giveFont));
   tell({ fonts_fetched: letters });
 }

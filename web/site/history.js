@@ -1,6 +1,6 @@
 // Keeps the browser's history in step with the game: one entry for the menu, one for the rest.
 
-const PLACE_PARAMETERS = ["menu", "continue", "game", "mode", "speed", "seed", "level"];
+const PLACE_PARAMETERS = ["menu", "continue", "edit", "game", "mode", "speed", "seed", "level"];
 
 export class Trail {
   /** The query that describes what the game shows. It is empty in the menu. */

@@ -14,9 +14,10 @@ import { keepForOffline } from "./offline.js";
 import { announce, followButtons, showNotices, showScreen } from "./screen-reader.js";
 import { handOver } from "./sharing.js";
 import { Speaker } from "./speaker.js";
-import { storage } from "./storage.js";
+import { openStorage, reportOnStorage, storage } from "./storage.js";
 import { Workers } from "./tasks.js";
 import { ENGLISH, text } from "./texts.js";
+import { askForText, stopAsking } from "./typing.js";
 
 /**
  * @template {HTMLElement} T
@@ -39,7 +40,7 @@ export async function run(cover) {
 
 /** @param {(id: string, cause?: string) => void} fail */
 async function load(fail) {
-  const { list, listed } = await fetchList();
+  const [{ list, listed }] = await Promise.all([fetchList(), openStorage()]);
   const languages = new Languages(listed.map(({ path }) => path));
   await languages.showExpected();
 
@@ -75,6 +76,7 @@ async function load(fail) {
   });
   followButtons((press) => tell({ press }));
   followGamepads((pad) => tell({ pad }));
+  reportOnStorage((saves) => tell({ saves }));
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   tell({ reduced_motion: reducedMotion.matches });
   reducedMotion.addEventListener("change", ({ matches }) => tell({ reduced_motion: matches }));
@@ -92,6 +94,9 @@ async function load(fail) {
     chooseFile,
     paste: () => paste().catch(() => tell("cannot_paste")),
     download: offerDownload,
+    /** @type {(label: string, text: string, longest: number) => Promise<void>} */
+    ask: async (label, text, longest) => tell({ typed: await askForText(label, text, longest) }),
+    stopAsking,
     /** @type {(ticket: number, task: string) => Promise<void>} */
     startTask: (ticket, task) => workers.start(ticket, task, (news) => tell({ task: [ticket, news] })),
     /** @param {number} ticket */
@@ -120,7 +125,8 @@ async function load(fail) {
     },
   };
   const site = location.origin + location.pathname;
-  game.start(canvas.clientWidth, canvas.clientHeight, site, page, new Speaker(), storage);
+  const font = files.get("mono.ttf") ?? new Uint8Array();
+  game.start(canvas.clientWidth, canvas.clientHeight, site, font, page, new Speaker(), storage);
 }
 
 /** @param {import("./download.js").Files} files */

@@ -76,7 +76,7 @@ function savedLanguage() {
   try {
     return String(JSON.parse(storage.read("settings") ?? "{}").language ?? "");
   } catch {
-    // The game will say what is wrong with the storage.
+    // The game will say what is wrong with the settings.
     return "";
   }
 }

@@ -25,6 +25,8 @@ siteTest("a faulty link shows a plain notice and the menu", COMPUTER, async (sit
 siteTest("the solver loads apart from the game, and is fetched again if that fails", COMPUTER, async (site) => {
   renameSync(join(site.folder, "solver_bg.wasm"), join(site.folder, "aside"));
   await site.open("?game=bamboo", "playing");
+  await site.paste("#@ $ .#");
+  await site.expect("Stage 1/1");
   await site.press("h");
   await site.expectNotice("The solver could not be loaded");
   await site.play("rRR");

@@ -105,7 +105,7 @@ siteTest("a language that fails to arrive gets a notice, and is fetched again", 
   await site.expectNotice("ko.ftl is left out: its download failed");
   renameSync(aside, file);
   await site.press("Enter");
-  await site.until("English", () => site.page.evaluate("localStorage['glyph-arcade/settings.json']"), (it) => it.includes('"en"'));
+  await site.until("English", () => site.saves(), (saves) => saves.settings?.includes('"en"'));
   await site.press("Enter");
   await site.expect("한국어", "#screen");
   assert.equal((await site.page.evaluate("noticesShown")).match(/download failed/g).length, 1);

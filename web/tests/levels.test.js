@@ -33,6 +33,9 @@ siteTest("levels come by dialog, drop and paste, and go out by copy", { ...COMPU
 
 siteTest("a hint comes from a worker, and taps walk and push", PHONE, async (site) => {
   await site.open("?game=bamboo", "Stage 1/");
+  // A stage has a solution of its own, which would spare the solver.
+  await site.paste(" #######\n##     ##\n# @ $ . #\n##     ##\n #######");
+  await site.expect("Stage 1/1 | Steps 0 | Pushes 0 | Par 2");
   await Promise.all([site.page.waitForEvent("worker"), site.tapButton(2)]);
   await site.expect("Hints 1");
   const mark = find(await site.see("the hint", (frame) => find(frame, HINT_YELLOW).count > 200), HINT_YELLOW);
@@ -53,7 +56,7 @@ siteTest("a worker shortens a solution that is watched", COMPUTER, async (site) 
   await site.press("v");
   await site.expect("Replay");
   await site.press("y");
-  await site.expectNotice("Steps: 3 (was 5). Pushes: 2 (was 2). No solution is shorter.");
+  await site.expectNotice("Steps: 3 (was 5). Pushes: 2 (was 2). No solution has fewer pushes.");
   await site.expect("| won | Stage 1/60 | Steps 3");
 });
 

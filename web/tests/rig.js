@@ -133,6 +133,19 @@ class Site {
     return this.until(words, () => this.page.evaluate("noticesShown"), (text) => text.includes(words));
   }
 
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
+  /** What the database holds, by key. */
+  saves() {
+    return this.page.evaluate(async () => Object.fromEntries(await new (await import("./database.js")).Database().readAll()));
+  }
+
   see(what, isRight) {
     return this.until(what, async () => PNG.sync.read(await this.page.screenshot()), isRight);
   }

@@ -103,14 +103,13 @@ siteTest("a damaged save is set aside, and blocked storage does not stop play", 
   await site.page.evaluate(() => localStorage.setItem("glyph-arcade/settings.json", "{oops"));
   await site.open("?game=bamboo", "playing");
   await site.expectNotice("The save of the settings cannot be used, and is set aside");
-  assert.equal(await site.page.evaluate("localStorage['glyph-arcade/settings.json.damaged-1']"), "{oops");
+  await site.until("the damaged save", () => site.saves(), (saves) => saves["damaged/settings-1"] === "{oops");
 
   await site.page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied.", "SecurityError");
-      },
-    });
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await site.open("?game=bamboo", "playing");
   await site.expectNotice("The game cannot save");
@@ -126,7 +125,7 @@ siteTest("a reload keeps a run, the next stage, a chosen theme and the link last
   await site.page.reload();
   await site.expect("ready");
   assert(!site.page.url().includes("theme"));
-  assert(await site.page.evaluate("Object.keys(localStorage).some((key) => key.includes('records/snake-wrap'))"));
+  await site.until("the run", () => site.saves(), (saves) => Object.keys(saves).join().includes("records/snake-wrap"));
 
   await site.open("?game=bamboo", "Stage 1/");
   await site.play("rRR");
@@ -152,10 +151,10 @@ siteTest("Share uses the share sheet, and shows the link if there is none and th
   await site.press("x");
   const link = await site.page.locator("dialog[open] textarea").inputValue();
   assert.equal(desktop("replay", link).outcome, "won");
-  await site.page.click("dialog button");
+  await site.page.click("dialog[open] button");
 
   await site.page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
   await site.press("x");
   await site.until("the shared link", () => site.page.evaluate("window.shared"), (url) => url === link);
-  assert(await site.page.locator("dialog").isHidden());
+  assert.equal(await site.page.locator("dialog[open]").count(), 0);
 });
