@@ -8,7 +8,7 @@ use crate::{
     grid::Direction,
     language::Language,
     phrase::Phrase,
-    puzzle::{draft::Draft, formats, moves},
+    puzzle::{draft::Draft, moves},
     stages::Stages,
     text::decode,
 };
@@ -65,7 +65,7 @@ impl Incoming {
                     moves::read_pasted(&text).map(|it| Self::Moves(it.into())).ok_or(error)
                 })
                 .map_err(|error| link.and_then(Result::err).map_or(error, |it| refusal(name, it)))
-                .or_else(|error| match formats::read_draft(&text) {
+                .or_else(|error| match Draft::read(&text) {
                     Some(draft) => Ok(Self::Unfinished(draft, error)),
                     None => Err(error),
                 }),

@@ -145,5 +145,6 @@ fn ctrl_c_prints_the_best_so_far() {
     assert_eq!((child.wait().unwrap().code(), &report["optimal"]), (Some(130), &json!(false)));
     let moves = report["solution"].as_str().unwrap();
     assert_eq!(folder.run(&["verify", "set.sok", "--level", "2", "--moves", moves]).status, 0);
-    assert!(counts(&report)[2] < counts(&report)[0]);
+    // The signal may come before the first gain.
+    assert!(counts(&report)[2] <= counts(&report)[0]);
 }

@@ -56,7 +56,7 @@ siteTest("a worker shortens a solution that is watched", COMPUTER, async (site) 
   await site.press("v");
   await site.expect("Replay");
   await site.press("y");
-  await site.expectNotice("Steps: 3 (was 5). Pushes: 2 (was 2). No solution has fewer pushes.");
+  await site.expectNotice("Steps: 3 (was 5). Pushes: 2 (was 2). No solution has fewer steps.");
   await site.expect("| won | Stage 1/60 | Steps 3");
 });
 

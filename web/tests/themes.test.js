@@ -70,6 +70,8 @@ siteTest("sound starts with the first key, and M stops it", COMPUTER, async (sit
   });
   const loops = () => site.page.evaluate("[...sounding].filter((it) => it.context.state === 'running').map((it) => it.loop)");
   await site.open("?game=bamboo", "Steps 0");
+  // The offline copy is made once the sounds have arrived.
+  await site.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   await site.press("d");
   assert.deepEqual((await site.until("music and a step", loops, (all) => all.length === 2)).sort(), [false, true]);
   await site.press("m", "a");

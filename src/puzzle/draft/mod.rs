@@ -1,5 +1,6 @@
 //! A board that is being drawn. Unlike a [`Level`], it may lack anything.
 
+mod reading;
 mod reshaping;
 #[cfg(test)]
 mod tests;

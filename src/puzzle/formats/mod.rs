@@ -10,15 +10,15 @@ mod rows;
 mod slc;
 #[cfg(test)]
 mod tests;
-mod unfinished;
+
 mod writing;
 
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 pub use board::{BoardError, LONGEST_SIDE};
+pub use lines::Lines;
 pub use preface::Preface;
 pub use rows::read_rows;
-pub use unfinished::read_draft;
 pub use writing::{write, write_in_collection};
 
 use super::{Level, moves, push::Step};

@@ -37,7 +37,10 @@ fn open(intent: On<Intent>, mut selection: ResMut<Selection>, mut navigator: Nav
 fn describe(picker: Res<Picker>) -> Page {
     let Filter { words, hides_solved } = picker.filter();
     let mut choices = vec![
-        Choice::new(SEARCH, Intent::Open(0)).showing(Phrase::verbatim(excerpt(words, 12))),
+        Choice {
+            value: Some(excerpt(words, 12)).filter(|it| !it.is_empty()).map(Phrase::from),
+            ..Choice::new(SEARCH, Intent::Open(0))
+        },
         Choice::new("find-hide-solved", Intent::Open(1)).showing(if *hides_solved {
             "settings-on"
         } else {

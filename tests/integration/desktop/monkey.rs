@@ -64,8 +64,8 @@ impl Monkey {
         for _ in 0..8 {
             screen = match &*screen {
                 "Menu" => return,
-                // Escape twice resumes and pauses again, with Resume selected.
-                "Paused" => self.does("key Escape Escape Up Return"),
+                // Escape twice closes it and opens it again, with its first choice selected.
+                "Paused" | "EditorMenu" => self.does("key Escape Escape Up Return"),
                 _ => self.does("key Escape"),
             };
         }

@@ -64,8 +64,9 @@ fn choices(work: &Work, difficulty: &Difficulty) -> Vec<Choice> {
         sideways: Some([Intent::Adjust(-1), Intent::Adjust(1)]),
         ..Choice::new(label, intent).showing(value)
     };
-    let name = |label, intent, text| {
-        Choice::new(label, intent).showing(Phrase::verbatim(excerpt(text, 9)))
+    let name = |label, intent, text| Choice {
+        value: Some(excerpt(text, 9)).filter(|it| !it.is_empty()).map(Phrase::from),
+        ..Choice::new(label, intent)
     };
     vec![
         Choice::new("editor-fill", FILL),
@@ -104,7 +105,7 @@ fn open(
     mut navigator: Navigator,
 ) {
     match *intent {
-        Intent::Back | Intent::Pause => {}
+        Intent::Back | Intent::Pause => selection.set(Overlay::EditorMenu, 0),
         Intent::Leave => selection.set(Overlay::EditorMenu, choices(&work, &difficulty).len() - 1),
         _ => return,
     }
@@ -228,7 +229,7 @@ fn take_board(
     let board = match &opened.0 {
         Ok(Incoming::Unfinished(board, _)) => board.clone(),
         Ok(Incoming::Levels(stages)) if let [entry] = stages.entries() => {
-            let unfinished = || formats::read_draft(&decode(stages.file()?.1));
+            let unfinished = || Draft::read(&decode(stages.file()?.1));
             let board = match entry
                 .level
                 .as_ref()
