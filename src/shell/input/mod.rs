@@ -183,8 +183,20 @@ pub fn has_lost_focus(mut events: MessageReader<WindowEvent>) -> bool {
     events.read().filter(|event| is_focus_lost(event)).count() > 0
 }
 
-fn look_away(mut intents: ResMut<Intents>) {
-    intents.push_back(Intent::LookAway);
+/// If the player is back within the frame, their keys come after the absence, and may start a round.
+fn look_away(
+    mut events: MessageReader<WindowEvent>,
+    (mut presses, mut intents): (ResMut<Presses>, ResMut<Intents>),
+    legend: Res<Legend>,
+) {
+    let is_focus_gained =
+        |it: &WindowEvent| matches!(it, WindowEvent::WindowFocused(it) if it.focused);
+    match events.read().filter(|it| is_focus_lost(it) || is_focus_gained(it)).last() {
+        Some(last) if is_focus_gained(last) => {
+            presses.insert(0, Press::of(legend.device, Some(Intent::LookAway)));
+        }
+        _ => intents.push_back(Intent::LookAway),
+    }
 }
 
 fn is_focus_lost(event: &WindowEvent) -> bool {

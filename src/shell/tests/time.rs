@@ -85,6 +85,19 @@ fn a_wall_that_moves_several_cells_in_a_frame_still_hits() {
 }
 
 #[test]
+fn a_key_starts_a_round_if_the_focus_has_come_back_within_its_frame() {
+    for (changes, state) in [([false, true], "playing"), ([true, false], "paused")] {
+        let mut arcade = Arcade::playing("snake");
+        for focused in changes {
+            let change = WindowFocused { window: Entity::PLACEHOLDER, focused };
+            arcade.send(WindowEvent::WindowFocused(change));
+        }
+        arcade.tap(&[Enter]);
+        arcade.assert_shows(state);
+    }
+}
+
+#[test]
 fn an_absence_pauses_and_no_ticks_are_made_up() {
     let absences: [fn(&mut Arcade); 2] = [|arcade| arcade.set_focus(false), |_| {}];
     for leave in absences {
