@@ -47,6 +47,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SpokenScreen>().init_resource::<SpokenNotices>();
     app.init_resource::<Announcement>().add_observer(announce);
     app.add_observer(|_: On<RoundEnded>, mut latest: ResMut<Announcement>| latest.0.clear());
+    // A workbench has no round to end.
+    app.add_systems(OnEnter(Activity::Menu), |mut latest: ResMut<Announcement>| latest.0.clear());
     let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<Selection>);
     let has_news = resource_changed::<Notices>.or_eager(resource_changed::<CurrentLanguage>);
     let systems = (
