@@ -93,7 +93,7 @@ fn two_minutes_of_snake() -> Recording {
     let game = games::find_game("snake").expect("it exists");
     let request =
         Request { mode: Some("classic".into()), speed: Some("fast".into()), ..Request::new(game) };
-    let start = request.start_now(&corridors(1)).expect("it exists");
+    let start = request.start_now(Stages::built_in_journey).expect("it exists");
     let ticks = 120_000 / start.tick_ms().expect("it has a pace");
     let mut dice = Dice::new(1);
     let (mut log, mut heading) = (ActionLog::default(), 1);

@@ -12,7 +12,8 @@ cargo build --locked
 SCRATCH=$(mktemp -d)
 LOG=$SCRATCH/log
 trap 'jobs -p | sort -rn | xargs kill; rm -r "$SCRATCH"' EXIT
-coproc SERVER { exec Xvfb -displayfd 1 -screen 0 1280x720x24; }
+# Without -noreset the pointer goes back to the middle whenever the last program has left.
+coproc SERVER { exec Xvfb -displayfd 1 -noreset -screen 0 1280x720x24; }
 read -r -u "${SERVER[0]}" number
 export DISPLAY=:$number
 
