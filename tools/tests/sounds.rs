@@ -13,25 +13,36 @@ const EFFECT_NAMES: [&str; 12] = [
     "step", "push", "placed", "blocked", "undo", "eat", "win", "lose", "menu", "rank", "star",
     "best",
 ];
-const DODGE_BEAT_MS: [(&str, usize); 3] =
-    [("dodge_slow", 576), ("dodge_normal", 480), ("dodge_fast", 384)];
+const PUZZLE_MUSIC: [&str; 6] = [
+    "puzzle",
+    "little-paws",
+    "the-bamboo-garden",
+    "the-old-teahouse",
+    "the-night-market",
+    "moon-mountain",
+];
+
+/// Each piece with its beat in milliseconds. Those of the Tour are as its stages say.
+static DODGE_MUSIC: LazyLock<Vec<(String, usize)>> = LazyLock::new(|| {
+    let usual = [("dodge_slow", 576), ("dodge_normal", 480), ("dodge_fast", 384)];
+    let of_tour = fs::read_dir(assets().join("tour")).unwrap().map(|entry| {
+        let stage = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let value = |key| stage.lines().find_map(|line| line.strip_prefix(key)).unwrap();
+        (format!("tour/{}", value("Music: ")), value("Beat: ").parse().unwrap())
+    });
+    usual.into_iter().map(|(name, ms)| (name.to_owned(), ms)).chain(of_tour).collect()
+});
 
 static EFFECTS: LazyLock<[Sound; 12]> =
     LazyLock::new(|| EFFECT_NAMES.map(|name| Sound::load("sounds", name)));
-static MUSIC: LazyLock<[Sound; 9]> = LazyLock::new(|| {
-    [
-        "puzzle",
-        "little-paws",
-        "the-bamboo-garden",
-        "the-old-teahouse",
-        "the-night-market",
-        "moon-mountain",
-        "dodge_slow",
-        "dodge_normal",
-        "dodge_fast",
-    ]
-    .map(|name| Sound::load("music", name))
+static MUSIC: LazyLock<Vec<Sound>> = LazyLock::new(|| {
+    let names = PUZZLE_MUSIC.into_iter().chain(DODGE_MUSIC.iter().map(|it| &*it.0));
+    names.map(|name| Sound::load("music", name)).collect()
 });
+
+fn assets() -> PathBuf {
+    PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap()).with_file_name("assets")
+}
 
 struct Sound {
     name: &'static str,
@@ -41,8 +52,7 @@ struct Sound {
 
 impl Sound {
     fn load(folder: &str, name: &'static str) -> Self {
-        let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap());
-        let path = package.with_file_name("assets").join(format!("{folder}/{name}.ogg"));
+        let path = assets().join(format!("{folder}/{name}.ogg"));
         let mut reader = OggStreamReader::new(File::open(&path).unwrap()).unwrap();
         assert_eq!(
             (reader.ident_hdr.audio_channels, reader.ident_hdr.audio_sample_rate),
@@ -102,7 +112,7 @@ fn a_loop_seam_is_an_ordinary_step() {
 
 #[test]
 fn dodge_loops_last_exactly_32_beats() {
-    for (name, beat_ms) in DODGE_BEAT_MS {
+    for (name, beat_ms) in &*DODGE_MUSIC {
         assert_eq!(music(name).len(), 32 * beat_ms * SAMPLES_A_MS, "{name}");
     }
 }
@@ -110,7 +120,7 @@ fn dodge_loops_last_exactly_32_beats() {
 #[test]
 fn every_dodge_beat_starts_with_a_kick() {
     let window = 20 * SAMPLES_A_MS;
-    for (name, beat_ms) in DODGE_BEAT_MS {
+    for (name, beat_ms) in &*DODGE_MUSIC {
         for beat in music(name).chunks(beat_ms * SAMPLES_A_MS) {
             let accent = rms_dbfs(&beat[..window]) - rms_dbfs(&beat[beat.len() - window..]);
             assert!(accent > 6.0, "a beat of {name} stands out by only {accent} dB");
@@ -119,8 +129,9 @@ fn every_dodge_beat_starts_with_a_kick() {
 }
 
 #[test]
-fn all_audio_is_a_small_download() {
-    let bytes: u64 = EFFECTS.iter().chain(&*MUSIC).map(|sound| sound.file_bytes).sum();
+fn the_audio_that_every_visit_fetches_is_a_small_download() {
+    let music = MUSIC.iter().filter(|it| !it.name.starts_with("tour/"));
+    let bytes: u64 = EFFECTS.iter().chain(music).map(|sound| sound.file_bytes).sum();
     println!("all audio: {bytes} bytes");
     assert!(bytes < 1_000_000);
 }

@@ -6,6 +6,7 @@ mod effects;
 mod ogg;
 mod puzzle;
 mod score;
+mod tour;
 mod track;
 mod voice;
 
@@ -37,7 +38,10 @@ pub fn write_all(assets: &Path) -> Result<()> {
         save_music(piece.name, &piece.render()?)?;
     }
     for (speed, beat_ms) in DODGE_BEAT_MS {
-        save_music(&format!("dodge_{speed}"), &dodge::render(beat_ms)?)?;
+        save_music(&format!("dodge_{speed}"), &dodge::USUAL.render(beat_ms)?)?;
+    }
+    for (name, beat_ms, tune) in tour::TUNES {
+        save_music(&format!("tour/{name}"), &tune.render(beat_ms)?)?;
     }
     Ok(())
 }
