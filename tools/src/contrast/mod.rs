@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use tiny_skia::Transform;
 
 use crate::colour::Colour;
+use crate::font::Font;
 use crate::output;
 use crate::picture::Picture;
 use crate::title::{self, COLUMNS, ROWS};
@@ -21,11 +22,14 @@ pub fn write_theme(folder: &Path) -> Result<()> {
     output::clear(folder)?;
     draw_title().save(&folder.join("title.png"))?;
     for (game, pieces) in sprites::GAMES {
-        for (name, layers) in pieces {
+        for (name, layers) in pieces.iter().copied().flatten() {
             draw(layers)
                 .with_context(|| format!("cannot draw {game}/{name}"))?
                 .save(&folder.join(format!("{game}/{name}.png")))?;
         }
+    }
+    for digit in '2'..='9' {
+        draw_stone(digit)?.save(&folder.join(format!("snake/stone{digit}.png")))?;
     }
     output::write(&folder.join("theme.toml"), STYLE)
 }
@@ -37,6 +41,13 @@ fn draw_title() -> Picture {
     title::dots()
         .for_each(|(x, y, _)| picture.paint_bar([(x + 2) * DOT, (y + 2) * DOT, DOT, DOT], white));
     picture
+}
+
+fn draw_stone(digit: char) -> Result<Picture> {
+    let (mut picture, outline) =
+        (draw(sprites::STONE)?, Font::SansBold.line(&digit.to_string(), 84.0)?);
+    picture.fill(&outline, Transform::from_translate(19.0, 79.0), sprites::DIGIT)?;
+    Ok(picture)
 }
 
 fn draw(layers: &[Layer]) -> Result<Picture> {

@@ -8,8 +8,12 @@ pub type Layer = (Colour, Shape);
 /// A sprite's name and its layers, bottom first.
 type Piece = (&'static str, &'static [Layer]);
 
-pub const GAMES: [(&str, &[Piece]); 4] =
-    [("bombs", PUZZLE), ("bamboo", PUZZLE), ("snake", SNAKE), ("dodge", DODGE)];
+pub const GAMES: [(&str, &[&[Piece]]); 4] = [
+    ("bombs", &[PUZZLE, STARS]),
+    ("bamboo", &[PUZZLE, STARS]),
+    ("snake", &[SNAKE, QUEST, STARS]),
+    ("dodge", &[DODGE, STARS]),
+];
 
 // From dark to light. The hues only repeat what the lightness already says.
 const BLACK: Colour = Colour::hex(0x000000);
@@ -39,10 +43,10 @@ const STAR: Shape = Polygon(&[
     (36, 34),
 ]);
 
+const STARS: &[Piece] = &[("star", &[(YELLOW, STAR)]), ("no_star", &[(CHARCOAL, STAR)])];
+
 const PUZZLE: &[Piece] = &[
     FLOOR,
-    ("star", &[(YELLOW, STAR)]),
-    ("no_star", &[(CHARCOAL, STAR)]),
     ("wall", &[(GREY, WHOLE_TILE)]),
     ("goal", &[GOAL_FRAME, GOAL_HOLE]),
     ("box", &[(YELLOW, Disc { centre: MIDDLE, radius: 38 })]),
@@ -92,6 +96,69 @@ const SNAKE: &[Piece] = &[
     ),
     ("food", &[(YELLOW, Polygon(&[(48, 0), (96, 48), (48, 96), (0, 48)]))]),
 ];
+
+/// A numbered stone has its digit on this.
+pub const STONE: &[Layer] = &[(WHITE, WHOLE_TILE), (CHARCOAL, Square { side: 80 })];
+pub const DIGIT: Colour = WHITE;
+
+const BIT: Shape = Line { through: &[(40, 48), (88, 48), (88, 80)], width: 16 };
+
+// An exit and a portal are drawn two cells wide.
+const QUEST: &[Piece] = &[
+    ("exit_closed", &[(GREY, Square { side: 64 }), (BLACK, Square { side: 52 }), (GREY, FLAG)]),
+    ("exit", &[(YELLOW, Square { side: 80 }), (BLACK, Square { side: 56 }), (WHITE, FLAG)]),
+    (
+        "portal_b",
+        &[
+            (WHITE, Polygon(&[(48, 0), (96, 48), (48, 96), (0, 48)])),
+            (BLACK, Polygon(&[(48, 12), (84, 48), (48, 84), (12, 48)])),
+        ],
+    ),
+    (
+        "portal_c",
+        &[
+            (WHITE, Polygon(&[(48, 0), (96, 80), (0, 80)])),
+            (BLACK, Polygon(&[(48, 16), (82, 72), (14, 72)])),
+        ],
+    ),
+    (
+        "key",
+        &[
+            (WHITE, BIT),
+            (WHITE, Disc { centre: (28, 48), radius: 28 }),
+            (BLACK, Disc { centre: (28, 48), radius: 12 }),
+        ],
+    ),
+    ("door", &[(WHITE, Square { side: 88 }), (BLACK, Disc { centre: MIDDLE, radius: 24 })]),
+    (
+        "key_b",
+        &[
+            (BLUE, BIT),
+            (BLUE, Polygon(&[(0, 24), (48, 24), (48, 72), (0, 72)])),
+            (BLACK, Polygon(&[(16, 40), (32, 40), (32, 56), (16, 56)])),
+        ],
+    ),
+    ("door_b", &[(BLUE, Square { side: 88 }), (BLACK, Square { side: 40 })]),
+    ("gate", &[(WHITE, Line { through: &[(28, 16), (68, 48), (28, 80)], width: 16 })]),
+    (
+        "hazard",
+        &[
+            (WHITE, Line { through: &[(10, 10), (86, 86)], width: 26 }),
+            (WHITE, Line { through: &[(86, 10), (10, 86)], width: 26 }),
+        ],
+    ),
+    (
+        "runaway",
+        &[
+            (YELLOW, Polygon(&[(48, 0), (96, 48), (48, 96), (0, 48)])),
+            (BLACK, Disc { centre: (33, 44), radius: 10 }),
+            (BLACK, Disc { centre: (63, 44), radius: 10 }),
+        ],
+    ),
+    ("rival_food", &[(WHITE, Disc { centre: MIDDLE, radius: 20 })]),
+];
+
+const FLAG: Shape = Polygon(&[(34, 28), (68, 40), (40, 52), (40, 68), (34, 68)]);
 
 const DODGE: &[Piece] = &[
     FLOOR,

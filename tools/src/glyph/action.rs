@@ -1,18 +1,16 @@
 //! Snake and Dodge. Bars end on multiples of 8, which are whole pixels at 12 pixels a tile.
 
-use std::{f32::consts::TAU, path::Path};
+use std::path::Path;
 
 use anyhow::Result;
 
-use super::{INK, Piece, WHITE, YELLOW, draw, mark::Mark, place::Place, write_pieces};
+use super::{INK, Piece, STARS, WHITE, YELLOW, draw, mark::Mark, place::Place, write_pieces};
 use crate::colour::Colour;
 use crate::font::Font::Sans;
-use crate::picture::Picture;
 
 const CYAN: Colour = Colour::hex(0x4fe0f0);
 const BRIGHT_CYAN: Colour = Colour::hex(0x9cf4ff);
 const PINK: Colour = Colour::hex(0xff5fa2);
-const VIOLET: Colour = Colour::hex(0xb085ff);
 const DODGE_BOX: Colour = Colour::hex(0xcfc6ff);
 
 const FIELD: Place = Place {
@@ -56,20 +54,6 @@ const DAZED: [Mark; 6] = {
     let ([a, b, c, d, ..], cross) = (eyes(0, 0), Mark::new('×', INK, 24, 24).bolder(2));
     [a, b, c, d, cross.moved(4, -21), cross.moved(4, 21)]
 };
-
-/// Sparks that circle a dark hole, `step` thirds of the way to each other's places.
-fn portal(step: u32) -> Vec<Mark> {
-    let spark = |place: u32| {
-        let (sine, cosine) = ((3 * place + step) as f32 * TAU / 24.0).sin_cos();
-        Mark::new('+', WHITE, 11, 11).bolder(1).moved((38.0 * cosine) as i32, (38.0 * sine) as i32)
-    };
-    let rings = [(VIOLET.with_alpha(70), 94), (VIOLET, 84), (INK.mixed(VIOLET, 40), 68), (INK, 58)];
-    rings
-        .map(|(colour, width)| Mark::dot(colour, width))
-        .into_iter()
-        .chain((0..8).map(spark))
-        .collect()
-}
 
 const ORANGE: Colour = Colour::hex(0xffa040);
 const ORCHID: Colour = Colour::hex(0xf888f0);
@@ -121,18 +105,14 @@ const DODGE: &[Piece] = &[
 
 pub fn write(theme: &Path) -> Result<()> {
     let (snake, dodge) = (theme.join("snake"), theme.join("dodge"));
-    FIELD.write_surroundings(&snake)?;
-    // Here a wall is a danger, and so does not recede.
-    FIELD.write_walls(&snake, [40, 70, 50, 92])?;
+    FIELD.write_field(&snake)?;
     VOID.write_surroundings(&dodge)?;
     let (line, border) = (FIELD.shade(84), FIELD.shade(40));
     let at = |colour, side| Mark::new('@', colour, side, side).font(Sans).bolder(side / 20);
     // Rush draws this twice the size of a cell. Stronger marks would flicker as they pass.
     let ring = [(-24, -24), (24, -24), (-24, 24), (24, 24)]
         .map(|(x, y)| at(Colour::hex(0xe9e9e9), 40).moved(x, y));
-    let tiles: [(_, _, _, &[Mark]); 9] = [
-        (&snake, "floor", FIELD.shade(15), &[]),
-        (&snake, "floor_alt", FIELD.shade(21), &[]),
+    let tiles: [(_, _, _, &[Mark]); 7] = [
         (&snake, "wall_top", border, &[Mark::new('_', line, 80, 16).moved(0, 16)]),
         (&snake, "wall_side", border, &[Mark::new('|', line, 16, 80)]),
         (&snake, "wall_bottom", border, &[Mark::new('-', line, 64, 16)]),
@@ -145,8 +125,6 @@ pub fn write(theme: &Path) -> Result<()> {
     for (folder, name, ground, marks) in tiles {
         draw(Some(ground), marks)?.save(&folder.join(format!("{name}.png")))?;
     }
-    let portals = (0..3).map(|step| draw(None, &portal(step))).collect::<Result<Vec<_>>>()?;
-    Picture::save_frames(&portals, &snake, "portal")?;
-    write_pieces(&snake, SNAKE)?;
-    write_pieces(&dodge, DODGE)
+    write_pieces(&snake, &[SNAKE, STARS].concat())?;
+    write_pieces(&dodge, &[DODGE, STARS].concat())
 }

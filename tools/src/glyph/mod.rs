@@ -4,6 +4,7 @@ mod action;
 mod mark;
 mod place;
 mod puzzles;
+mod quest;
 mod sign;
 
 use std::path::Path;
@@ -22,6 +23,17 @@ const WHITE: Colour = Colour::hex(0xffffff);
 const INK: Colour = Colour::hex(0x080b12);
 const YELLOW: Colour = Colour::hex(0xffe14d);
 
+const STARS: &[Piece] = &[
+    (
+        "star",
+        &[&[
+            Mark::new('★', Colour::hex(0xffb020), 94, 90).bolder(6),
+            Mark::new('★', YELLOW, 72, 68).bolder(3).moved(0, 1),
+        ]],
+    ),
+    ("no_star", &[&[Mark::new('☆', Colour::hex(0x59627a), 88, 84).bolder(2)]]),
+];
+
 const STYLE: &str = r##"scaling = "smooth"
 # A letter should stay upright, whichever way the snake is heading.
 turn = false
@@ -33,6 +45,7 @@ pub fn write_theme(folder: &Path) -> Result<()> {
     output::write(&folder.join("theme.toml"), STYLE)?;
     sign::draw()?.save(&folder.join("title.png"))?;
     puzzles::write(folder)?;
+    quest::write(&folder.join("snake"))?;
     action::write(folder)
 }
 

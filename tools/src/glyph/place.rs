@@ -44,6 +44,14 @@ impl Place {
         Picture::save_frames(&floors.collect::<Result<Vec<_>>>()?, folder, "floor")
     }
 
+    /// For Snake, where a wall is a danger, and so does not recede.
+    pub fn write_field(&self, folder: &Path) -> Result<()> {
+        self.write_surroundings(folder)?;
+        self.write_walls(folder, [40, 70, 50, 92])?;
+        draw(Some(self.shade(15)), &[])?.save(&folder.join("floor.png"))?;
+        draw(Some(self.shade(21)), &[])?.save(&folder.join("floor_alt.png"))
+    }
+
     pub fn write_surroundings(&self, folder: &Path) -> Result<()> {
         let [background, panel] = [1, 5].map(|percent| self.shade(percent).to_hex());
         output::write(
@@ -65,7 +73,7 @@ impl Place {
 
     /// Slabs with a dim character, and a lit line along each side that has no neighbour. `shades`
     /// are those of the slab, the character, the sheen beside the line, and the line.
-    pub fn write_walls(&self, folder: &Path, shades: [u8; 4]) -> Result<()> {
+    fn write_walls(&self, folder: &Path, shades: [u8; 4]) -> Result<()> {
         let [slab, ink, sheen, line] = shades.map(|percent| self.shade(percent));
         let mark = Mark::new(self.wall, ink, 52, 52).font(Sans).bolder(2);
         for (name, is_open_above, is_open_beside) in [

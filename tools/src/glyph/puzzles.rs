@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{INK, Piece, WHITE, YELLOW, draw, mark::Mark, place::Place, write_pieces};
+use super::{INK, Piece, STARS, WHITE, YELLOW, draw, mark::Mark, place::Place, write_pieces};
 use crate::colour::Colour;
 use crate::font::Font::Sans;
 
@@ -108,17 +108,6 @@ const fn bracket(character: char, x: i32, y: i32) -> Mark {
 const fn on_goal(piece: Mark) -> [Mark; 5] {
     [bracket('⌜', -1, -1), bracket('⌝', 1, -1), bracket('⌞', -1, 1), bracket('⌟', 1, 1), piece]
 }
-
-const STARS: &[Piece] = &[
-    (
-        "star",
-        &[&[
-            Mark::new('★', Colour::hex(0xffb020), 94, 90).bolder(6),
-            Mark::new('★', YELLOW, 72, 68).bolder(3).moved(0, 1),
-        ]],
-    ),
-    ("no_star", &[&[Mark::new('☆', Colour::hex(0x59627a), 88, 84).bolder(2)]]),
-];
 
 const BOMBS: &[Piece] = &[
     ("goal", &[&[Mark::new('○', GOAL, 62, 62).bolder(4)]]),

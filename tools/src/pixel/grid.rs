@@ -17,7 +17,7 @@ pub type Layer = (Grid, i32, i32);
 /// A name and its frames. Each frame is its layers, bottom first.
 pub type Sprite = (&'static str, &'static [&'static [Layer]]);
 
-pub fn colour_of(letter: char, palette: &[(char, Colour)]) -> Result<Colour> {
+fn colour_of(letter: char, palette: &[(char, Colour)]) -> Result<Colour> {
     let entry = palette.iter().find(|&&(key, _)| key == letter);
     Ok(entry.with_context(|| format!("{letter:?} has no colour"))?.1)
 }

@@ -9,6 +9,7 @@ mod grid;
 mod logo;
 mod place;
 mod props;
+mod quest;
 mod snake;
 mod stars;
 
@@ -24,8 +25,11 @@ pub fn write_theme(folder: &Path) -> Result<()> {
     logo::draw().save(&folder.join("title.png"))?;
     bombs::write(&folder.join("bombs"))?;
     bamboo::write(&folder.join("bamboo"))?;
-    ["bombs", "bamboo"].iter().try_for_each(|game| stars::write(&folder.join(game)))?;
+    ["bombs", "bamboo", "snake", "dodge"]
+        .iter()
+        .try_for_each(|game| stars::write(&folder.join(game)))?;
     chapters::write(&folder.join("bamboo"))?;
     snake::write(&folder.join("snake"))?;
+    quest::write(&folder.join("snake"))?;
     dodge::write(&folder.join("dodge"))
 }

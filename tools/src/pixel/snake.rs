@@ -29,13 +29,15 @@ const PALETTE: Palette = &[
     ('t', Colour::hex(0x7a4a22)),
     ('l', Colour::hex(0x2a8a34)),
     ('_', Colour::hex(0x101020).with_alpha(64)),
-    // Portal
-    ('v', Colour::hex(0x2c1458)),
-    ('V', Colour::hex(0x7a3ce0)),
-    ('M', Colour::hex(0xd8a8ff)),
 ];
 
 const PORTAL_FRAMES: u32 = 4;
+/// Each has its own number of arms, and its own colours from dark to light.
+const PORTALS: [(&str, f32, [u32; 3]); 3] = [
+    ("portal", 3.0, [0x2c1458, 0x7a3ce0, 0xd8a8ff]),
+    ("portal_b", 1.0, [0x581c08, 0xf07818, 0xffd898]),
+    ("portal_c", 7.0, [0x083040, 0x10a8a0, 0xa0f8e8]),
+];
 
 const SPRITES: &[Sprite] = &[
     ("food", &[&[(SHADE, 4, 12), (APPLE, 2, 1)], &[(SHADE, 4, 12), (APPLE, 2, 0)]]),
@@ -52,8 +54,10 @@ const SPRITES: &[Sprite] = &[
 
 pub fn write(folder: &Path) -> Result<()> {
     LAWN.write(folder)?;
-    let portals = (0..PORTAL_FRAMES).map(portal).collect::<Result<Vec<_>>>()?;
-    Picture::save_frames(&portals, folder, "portal")?;
+    for (name, arms, colours) in PORTALS {
+        let frames = Vec::from_iter((0..PORTAL_FRAMES).map(|frame| portal(frame, arms, colours)));
+        Picture::save_frames(&frames, folder, name)?;
+    }
     write_liveries(folder)?;
     grid::write(folder, SPRITES, PALETTE)
 }
@@ -102,26 +106,26 @@ fn write_liveries(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A whirl with three arms. It is two cells wide, and so has twice the pixels.
-fn portal(frame: u32) -> Result<Picture> {
+/// A whirl. It is two cells wide, and so has twice the pixels.
+fn portal(frame: u32, arms: f32, [dark, middle, light]: [u32; 3]) -> Picture {
     let side = 2 * grid::SIDE;
     let mut picture = Picture::filled(side, side, Colour::CLEAR);
     for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
         let [across, down] = [x, y].map(|it| it as f32 + 0.5 - grid::SIDE as f32);
         let radius = across.hypot(down);
         let turn =
-            3.0 * down.atan2(across) / TAU + radius / 9.0 + frame as f32 / PORTAL_FRAMES as f32;
-        let letter = match (radius, turn.rem_euclid(1.0)) {
+            arms * down.atan2(across) / TAU + radius / 9.0 + frame as f32 / PORTAL_FRAMES as f32;
+        let colour = match (radius, turn.rem_euclid(1.0)) {
             (14.2.., _) => continue,
-            (13.2.., _) | (..4.0, _) => 'v',
-            (11.6.., ..0.3) => 'w',
-            (11.6.., _) | (7.0.., ..0.14) => 'M',
-            (_, ..0.55) => 'V',
-            _ => 'v',
+            (13.2.., _) | (..4.0, _) => dark,
+            (11.6.., ..0.3) => 0xffffff,
+            (11.6.., _) | (7.0.., ..0.14) => light,
+            (_, ..0.55) => middle,
+            _ => dark,
         };
-        picture.paint_pixel(x, y, grid::colour_of(letter, PALETTE)?);
+        picture.paint_pixel(x, y, Colour::hex(colour));
     }
-    Ok(picture)
+    picture
 }
 
 /// Mown squares inside a hedge.
