@@ -21,6 +21,8 @@ static READER: LazyLock<fn(&[u8])> =
         "links" => links,
         "saves" => saves,
         "patterns" => patterns,
+        "quest" => |bytes| journey("snake", "quest", bytes),
+        "tour" => |bytes| journey("dodge", "tour", bytes),
         other => panic!("there is no reader `{other}`"),
     });
 
@@ -108,4 +110,16 @@ fn patterns(bytes: &[u8]) {
         let start = Start { data, ..Start::new(dodge, rush, bytes.len() as u64) };
         run(&Recording { start, log: ActionLog { entries: Vec::new(), ticks: 200 } });
     }
+}
+
+fn journey(game: &str, mode: &str, bytes: &[u8]) {
+    let game = games::find_game(game).unwrap();
+    let mode = games::find_mode(game, mode).unwrap();
+    let journey = mode.journey.unwrap();
+    let Ok(file) = journey.read(bytes) else { return };
+    assert_eq!(journey.read(file.board.as_bytes()).unwrap().board, file.board);
+    (journey.thumbnail)(&file.board);
+    let log = file.route.clone().unwrap_or(ActionLog { entries: Vec::new(), ticks: 200 });
+    let stage = Stages::of_journey(journey, vec![file]).get(1).unwrap();
+    run(&Recording { start: Start::new(game, mode, 7).with_stage(stage), log });
 }

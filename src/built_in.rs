@@ -14,6 +14,8 @@ static FOLDERS: &[(&str, Dir)] = &[
     #[cfg(not(target_arch = "wasm32"))]
     ("languages", include_dir!("$CARGO_MANIFEST_DIR/assets/languages")),
     ("patterns", include_dir!("$CARGO_MANIFEST_DIR/assets/patterns")),
+    ("quest", include_dir!("$CARGO_MANIFEST_DIR/assets/quest")),
+    ("tour", include_dir!("$CARGO_MANIFEST_DIR/assets/tour")),
     ("stages", include_dir!("$CARGO_MANIFEST_DIR/assets/stages")),
     ("themes", include_dir!("$CARGO_MANIFEST_DIR/assets/themes")),
 ];

@@ -6,7 +6,7 @@ use crate::{
     calendar::Day,
     games::{find_mode, find_skill, find_speed},
     phrase::{Phrase, phrase},
-    round::{Game, Rivals, Start, Supply},
+    round::{Game, Mode, Rivals, Start, Supply},
     stages::Stages,
 };
 
@@ -96,29 +96,40 @@ impl Request {
     }
 
     /// Without a seed of its own, the round takes that of `today` if it is a daily one, or else
-    /// `fresh_seed`.
-    pub fn start(&self, campaign: &Stages, today: Day, fresh_seed: u64) -> Result<Start, Phrase> {
-        let (game, stages) = (self.game, self.file.as_ref().unwrap_or(campaign));
-        let does_not_apply = |refusal| phrase!(refusal, game = game.title);
+    /// `fresh_seed`. `stages_of` gives the stages of a mode that has some.
+    pub fn start(
+        &self,
+        stages_of: impl FnOnce(&Mode) -> Stages,
+        today: Day,
+        fresh_seed: u64,
+    ) -> Result<Start, Phrase> {
+        let game = self.game;
         let mode = self.mode.as_ref().map_or(Ok(&game.modes[0]), |name| find_mode(game, name))?;
         let seed = self.seed.unwrap_or(if mode.is_daily { today.seed() } else { fresh_seed });
         let mut start = self.company.seat(Start::new(game, mode, seed))?;
         if let Some(name) = &self.speed {
             start.speed = find_speed(name)?;
-            start.tick_ms().ok_or(does_not_apply("request-no-speed"))?;
+            let name = if start.is_turn_based() { game.title } else { mode.title };
+            start.chosen_speed().ok_or(phrase!("request-no-speed", game = name))?;
         }
+        let stages = || self.file.clone().unwrap_or_else(|| stages_of(mode));
         Ok(match (mode.supply, self.level) {
-            (Supply::Stages(_), Some(number)) => start.with_stage(stages.get(number)?),
+            (Supply::Stages(_), Some(number)) => start.with_stage(stages().get(number)?),
             (Supply::Stages(_), None) => {
+                let stages = stages();
                 start.with_stage(stages.after(0).map_or_else(|| stages.get(1), Ok)?)
             }
-            (_, Some(_)) => return Err(does_not_apply("request-no-level")),
+            (_, Some(_)) if game.modes.iter().any(|it| it.journey.is_some()) => {
+                let name = Phrase::list([game.title, mode.title].map(Phrase::from));
+                return Err(phrase!("request-no-level", game = name));
+            }
+            (_, Some(_)) => return Err(phrase!("request-no-level", game = game.title)),
             (_, None) => start,
         })
     }
 
     /// The same, by this machine's date and chance.
-    pub fn start_now(&self, campaign: &Stages) -> Result<Start, Phrase> {
-        self.start(campaign, Day::today(), fresh_seed())
+    pub fn start_now(&self, stages_of: impl FnOnce(&Mode) -> Stages) -> Result<Start, Phrase> {
+        self.start(stages_of, Day::today(), fresh_seed())
     }
 }

@@ -1,13 +1,14 @@
-//! A numbered list of stages: the built-in campaign, or the levels of a file.
+//! A numbered list of stages: the campaign, the levels of a file, or a journey.
 
 use std::{ops::Range, path::Path, sync::Arc};
 
 use crate::{
+    built_in::BUILT_IN,
     games::sokoban,
     language::Language,
     phrase::{Phrase, phrase},
     puzzle::formats::{self, BoardError, Entry, FileError, Preface},
-    round::{ActionLog, Board, Stage},
+    round::{ActionLog, Board, Journey, Mode, Stage, StageFile},
     text::{excerpt, printable},
 };
 
@@ -18,12 +19,18 @@ const SHORTEST_CHAPTER: usize = 2;
 pub struct Stages {
     /// What to call the file in a message. The campaign has no name.
     source: String,
-    entries: Arc<[Entry]>,
+    list: List,
     /// The file that they were read from. The campaign has none.
     bytes: Option<Arc<[u8]>>,
     preface: Arc<Preface>,
     /// Where the file is, if it was opened from a disk.
     path: Option<Arc<Path>>,
+}
+
+#[derive(Clone)]
+enum List {
+    Levels(Arc<[Entry]>),
+    Journey(&'static Journey, Arc<[StageFile]>),
 }
 
 /// What a list shows of a stage.
@@ -87,7 +94,11 @@ impl Stages {
 
     /// Whether both come from one reading of a file.
     pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.entries, &other.entries)
+        match (&self.list, &other.list) {
+            (List::Levels(own), List::Levels(other)) => Arc::ptr_eq(own, other),
+            (List::Journey(_, own), List::Journey(_, other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        }
     }
 
     pub fn notes(&self) -> &[String] {
@@ -100,6 +111,11 @@ impl Stages {
         all.filter(|steps| !steps.is_empty()).map(|steps| sokoban::shown(&steps)).collect()
     }
 
+    /// The way to win a stage of a journey, if its file gives one.
+    pub fn route(&self, number: usize) -> Option<&ActionLog> {
+        self.stage_file(number)?.route.as_ref()
+    }
+
     /// The name, without its folders, and the bytes of the file that they were read from.
     pub fn file(&self) -> Option<(&str, &[u8])> {
         Some((self.source.rsplit(['/', '\\']).next()?, self.bytes.as_ref()?))
@@ -107,7 +123,7 @@ impl Stages {
 
     /// Text that came without a name is called after its first title.
     pub fn pasted(self, language: &Language) -> Self {
-        let title = self.entries.iter().find_map(|entry| entry.title.as_ref());
+        let title = self.entries().iter().find_map(|entry| entry.title.as_ref());
         // A name has no folders.
         let title = title.map(|title| excerpt(title, 60).replace(['/', '\\'], "-"));
         let name = title.map_or(phrase!("name-pasted"), |it| phrase!("name-pasted-as", title = it));
@@ -119,7 +135,7 @@ impl Stages {
         let advice = || {
             phrase!("file-old-encoding", name = self.source.clone(), mark = '\u{fffd}'.to_string())
         };
-        self.entries.iter().any(Entry::is_garbled).then(advice)
+        self.entries().iter().any(Entry::is_garbled).then(advice)
     }
 
     pub fn has_garbled_notes(&self) -> bool {
@@ -127,13 +143,32 @@ impl Stages {
     }
 
     pub fn campaign(entries: Vec<Entry>) -> Self {
-        Self {
-            source: String::new(),
-            entries: entries.into(),
-            bytes: None,
-            preface: Arc::default(),
-            path: None,
-        }
+        Self::unnamed(List::Levels(entries.into()))
+    }
+
+    pub fn of_journey(journey: &'static Journey, files: Vec<StageFile>) -> Self {
+        Self::unnamed(List::Journey(journey, files.into()))
+    }
+
+    /// For a mode without a journey, it is empty.
+    pub fn built_in_journey(mode: &Mode) -> Self {
+        let Some(journey) = mode.journey else { return Self::campaign(Vec::new()) };
+        let is_stage = |path: &str| path.split('/').next() == Some(journey.folder);
+        let files = BUILT_IN.iter().filter(|file| is_stage(file.0));
+        Self::of_journey(journey, files.flat_map(|file| journey.read(file.1)).collect())
+    }
+
+    fn unnamed(list: List) -> Self {
+        Self { source: String::new(), list, bytes: None, preface: Arc::default(), path: None }
+    }
+
+    pub fn journey(&self) -> Option<&'static Journey> {
+        if let List::Journey(journey, _) = self.list { Some(journey) } else { None }
+    }
+
+    fn stage_file(&self, number: usize) -> Option<&StageFile> {
+        let List::Journey(_, files) = &self.list else { return None };
+        files.get(number.checked_sub(1)?)
     }
 
     /// Reads one file of the campaign, where every level must be sound.
@@ -147,22 +182,30 @@ impl Stages {
         }
     }
 
+    /// A journey has none.
     pub fn entries(&self) -> &[Entry] {
-        &self.entries
+        if let List::Levels(entries) = &self.list { entries } else { &[] }
     }
 
     pub fn entry(&self, number: usize) -> Result<&Entry, Phrase> {
-        let count = self.entries.len();
-        let entry = number.checked_sub(1).and_then(|index| self.entries.get(index));
-        let name =
-            self.bytes.as_ref().map_or("name-campaign".into(), |_| Phrase::verbatim(&self.source));
+        let count = self.count();
+        let entry = number.checked_sub(1).and_then(|index| self.entries().get(index));
+        let own = if self.journey().is_some() { "name-journey" } else { "name-campaign" };
+        let name = self.bytes.as_ref().map_or(own.into(), |_| Phrase::verbatim(&self.source));
         entry.ok_or_else(|| {
             phrase!("level-out-of-range", number = number, name = name, count = count)
         })
     }
 
     pub fn get(&self, number: usize) -> Result<(Stage, Board), Phrase> {
-        let (entry, count) = (self.entry(number)?, self.entries.len());
+        let count = self.count();
+        if let Some(file) = self.stage_file(number) {
+            let StageFile { title, author, chapter, advice, board, .. } = file.clone();
+            let author = author.map(Arc::from);
+            let stage = Stage { number, count, title, author, chapter, advice, ..Stage::default() };
+            return Ok((stage, Board { text: board.into(), par: None }));
+        }
+        let entry = self.entry(number)?;
         match board_of(entry) {
             Ok(board) => {
                 let [title, chapter, advice] =
@@ -187,13 +230,30 @@ impl Stages {
     }
 
     pub fn count(&self) -> usize {
-        self.entries.len()
+        match &self.list {
+            List::Levels(entries) => entries.len(),
+            List::Journey(_, files) => files.len(),
+        }
+    }
+
+    /// The text of its board, unless that is broken.
+    pub fn board(&self, number: usize) -> Option<String> {
+        let of_level = || Some(self.entry(number).ok()?.level.as_ref().ok()?.text());
+        self.stage_file(number).map(|file| file.board.clone()).or_else(of_level)
+    }
+
+    /// The title and the chapter of the stage at `index`.
+    pub fn names(&self, index: usize) -> [Option<&str>; 2] {
+        match &self.list {
+            List::Levels(all) => [&all[index].title, &all[index].chapter],
+            List::Journey(_, all) => [&all[index].title, &all[index].chapter],
+        }
+        .map(Option::as_deref)
     }
 
     /// The number and the text of each board that can be played.
     pub fn boards(&self) -> impl Iterator<Item = (usize, String)> {
-        let numbered = (1..).zip(self.entries.iter());
-        numbered.filter_map(|(number, entry)| Some((number, entry.level.as_ref().ok()?.text())))
+        (1..=self.count()).filter_map(|number| Some((number, self.board(number)?)))
     }
 
     pub fn number_of(&self, board: &str) -> Option<usize> {
@@ -202,6 +262,10 @@ impl Stages {
 
     /// Unlike `get`, it describes a broken stage too.
     pub fn summary(&self, number: usize) -> Option<Summary> {
+        if self.journey().is_some() {
+            let (Stage { title, author, .. }, board) = self.get(number).ok()?;
+            return Some(Summary { title, author, board: Ok(board) });
+        }
         let entry = self.entry(number).ok()?;
         Some(Summary {
             title: entry.title.clone(),
@@ -214,9 +278,10 @@ impl Stages {
     /// too short to be chapters is a single one.
     pub fn chapters(&self) -> Vec<(Option<&str>, Range<usize>)> {
         let mut end = 0;
-        let runs = self.entries.chunk_by(|one, other| one.chapter == other.chapter).map(|run| {
+        let chapters = Vec::from_iter((0..self.count()).map(|index| self.names(index)[1]));
+        let runs = chapters.chunk_by(PartialEq::eq).map(|run| {
             end += run.len();
-            (run[0].chapter.as_deref(), end - run.len()..end)
+            (run[0], end - run.len()..end)
         });
         let runs = Vec::from_iter(runs);
         if runs.len() * SHORTEST_CHAPTER > self.count() {
@@ -228,7 +293,7 @@ impl Stages {
 
     /// The first stage after `number` that can be played.
     pub fn after(&self, number: usize) -> Option<(Stage, Board)> {
-        (number + 1..=self.entries.len()).find_map(|next| self.get(next).ok())
+        (number + 1..=self.count()).find_map(|next| self.get(next).ok())
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         seed: arguments.seed,
         ..Request::new(MAP_GAME)
     };
-    let start = request.start_now(&Stages::campaign(Vec::new()))?;
+    let start = request.start_now(Stages::built_in_journey)?;
     let (first, tier) = (start.seed, start.mode.variant());
     for seed in (0..arguments.count).map(|offset| first.wrapping_add(offset)) {
         let (level, steps) = generator::deal(tier, seed);

@@ -13,6 +13,7 @@ use crate::{
     calendar::Day,
     games::{GAMES, MAP_GAME, sokoban::Effort},
     round::{Skill, Speed, Standing, Start, Supply, star_marks},
+    stages::Stages,
     store::{Store, Table},
     text::printable,
 };
@@ -36,6 +37,16 @@ struct Line {
     bombs: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     skill: Option<Skill>,
+    #[serde(flatten)]
+    stage: Option<OfStage>,
+}
+
+/// Only a built-in stage has a number.
+#[derive(Serialize)]
+struct OfStage {
+    stage: Option<usize>,
+    title: Option<String>,
+    stars: u32,
 }
 
 pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, Failure> {
@@ -44,7 +55,8 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
     let store = Store::on_disk(options.data_dir);
     let mut text = String::new();
     for table in Table::all() {
-        for (place, listing) in (1..).zip(store.results(table)) {
+        let results = store.numbered_results(table, Stages::built_in_journey);
+        for (index, (number, listing)) in results.into_iter().enumerate() {
             let Some(Ok(round)) = store.replay_of(&listing).map(|it| it.run()) else { continue };
             let Standing { score, grade } = round.resource::<Standing>().clone();
             let has_maps = matches!(table.mode.supply, Supply::Maps);
@@ -54,10 +66,16 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
             if arguments.json {
                 let (game, mode, speed) = (table.game.id, table.mode.id, table.speed);
                 let (score, hints) = (json_number(score), listing.hinted);
-                print_json(&Line { game, mode, speed, score, replay, hints, bombs, skill })?;
+                let stars = grade.map_or(0, |grade| grade.stars);
+                let stage = table.mode.journey.map(|_| OfStage {
+                    stage: number,
+                    title: listing.title,
+                    stars,
+                });
+                print_json(&Line { game, mode, speed, score, replay, hints, bombs, skill, stage })?;
                 continue;
             }
-            if place == 1 {
+            if index == 0 {
                 text += &format!("{}\n", table.title());
             }
             let notes = [
@@ -70,7 +88,8 @@ pub(super) fn run(arguments: &Arguments, options: Options) -> Result<ExitCode, F
                 Some(replay),
             ];
             let notes = printable(&Vec::from_iter(notes.into_iter().flatten()).join("  "));
-            text += &format!("{place:>3} {score:>8}  {notes}\n");
+            let number = number.map(|it| it.to_string()).unwrap_or_default();
+            text += &format!("{number:>3} {score:>8}  {notes}\n");
         }
     }
     if !arguments.json {

@@ -22,8 +22,7 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     };
 
     let files = AssetFiles::on_disk(options.assets).map_err(Failure::Other)?;
-    let (campaign, broken_stages) = files.stages();
-    if let Some(error) = broken_stages.first() {
+    if let Some(error) = files.stages().1.first() {
         return Err(error.clone().into());
     }
     let launch = match opening {
@@ -34,7 +33,13 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
         Opening::Race(start) => Launch { race: Some(*start), ..Launch::default() },
     };
     if let Some(request) = &launch.request {
-        request.start_now(campaign)?;
+        let mut faults = Vec::new();
+        let start = request.start_now(|mode| {
+            faults = files.faults_in_journey(mode);
+            files.stages_of(mode)
+        });
+        // The stage that is asked for may be missing because its file was left out.
+        start.inspect_err(|_| faults.iter().for_each(super::warn))?;
     }
     let store = Store::on_disk(options.data_dir);
     let saved = store.preferences();

@@ -50,6 +50,8 @@ struct Fields {
     author: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     data: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<u8>,
     actions: String,
     ticks: u32,
     check: Option<String>,
@@ -86,6 +88,9 @@ impl Recording {
             return Err(phrase!("ghost-other-rules", own = start.rules, rules = game.rules));
         }
         let standing = self.run().map_err(|it| Phrase::from(&it))?.resource::<Standing>().clone();
+        if start.mode.journey.is_some() && standing.score.is_zero() {
+            return Err(phrase!("ghost-no-time"));
+        }
         Ok(Start { target: Some(standing), ghost: Some(log.clone().into()), ..start.clone() })
     }
 
@@ -108,15 +113,24 @@ impl Fields {
         if !self.rivals.is_empty() {
             all = serde_json::json!([all, self.rivals]);
         }
+        if self.practice.is_some() {
+            all = serde_json::json!([all, self.practice]);
+        }
         format::fingerprint(all.to_string().as_bytes())
     }
 
     /// Has the game check the board, and spell it as the checksum expects.
     fn tidy_board(&mut self) -> Result<(), DataError> {
-        let format = find_game(&self.game).ok().and_then(|game| game.board_format.as_ref());
-        if let Some((rows, format)) = self.board.as_mut().zip(format) {
-            *rows = rows_of(&(format.tidy)(&rows.join("\n")).map_err(damage)?);
-        }
+        let (Some(rows), Ok(game)) = (&mut self.board, find_game(&self.game)) else {
+            return Ok(());
+        };
+        let journey = find_mode(game, &self.mode).ok().and_then(|mode| mode.journey);
+        let tidy = match (journey, &game.board_format) {
+            (Some(journey), _) => journey.read(rows.join("\n").as_bytes()).map(|file| file.board),
+            (None, Some(format)) => (format.tidy)(&rows.join("\n")),
+            (None, None) => return Ok(()),
+        };
+        *rows = rows_of(&tidy.map_err(damage)?);
         Ok(())
     }
 
@@ -135,6 +149,10 @@ impl Fields {
             mode.abilities.has_rivals() && self.rivals.len() == usize::from(seats);
         if !self.rivals.is_empty() && !may_have_rivals {
             return Err(damage("damage-rivals"));
+        }
+        let checkpoints = mode.journey.map_or(0, |journey| journey.checkpoints.len());
+        if self.practice.is_some_and(|index| usize::from(index) >= checkpoints) {
+            return Err(damage("damage-practice"));
         }
         let usual = Start::new(game, mode, self.seed);
         let mut data_bytes = 0;
@@ -165,6 +183,7 @@ impl Fields {
                 ..Stage::default()
             }),
             data: self.data.into(),
+            practice: self.practice,
             ..usual
         })
     }
@@ -187,8 +206,8 @@ impl From<Recording> for Fields {
             game: start.game.id.to_owned(),
             mode: start.mode.id.to_owned(),
             speed: start.speed,
-            // A stage owes nothing to its seed.
-            seed: if start.stage.is_some() { 0 } else { start.seed },
+            seed: if start.is_seeded() { start.seed } else { 0 },
+            practice: start.practice,
             par: start.board.as_ref().and_then(|board| board.par),
             board: start.board.map(|board| rows_of(&board.text)),
             author: start

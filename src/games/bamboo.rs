@@ -11,7 +11,6 @@ use crate::round::{
 
 const ID: &str = "bamboo";
 
-const STAGE: Field = Field { id: "Stage", label: "field-stage" };
 const PLACED: Field = Field { id: "Placed", label: "bamboo-placed" };
 const STEPS: Field = Field { id: "Steps", label: "field-steps" };
 
@@ -99,9 +98,7 @@ fn report(
     mut readouts: ResMut<Readouts>,
     mut standing: ResMut<Standing>,
 ) -> Effort {
-    if let Some(stage) = &start.stage {
-        readouts.push(Readout::new(STAGE, format!("{}/{}", stage.number, stage.count)).personal());
-    }
+    readouts.extend(Readout::of_stage(&start));
     readouts.push(Readout::new(STEPS, effort.moves));
     let placed = bombs.iter().filter(|&&cell| goals.has(cell)).count();
     readouts.push(Readout::unreported(PLACED, format!("{placed}/{}", effort.boxes)).personal());

@@ -23,11 +23,16 @@ fn start(game: &'static Game, mode: &'static Mode, seed: u64) -> Start {
             Start { seats: *mode.abilities.seats.end(), ..Start::new(game, mode, seed) }
         }
         Supply::Maps => Start { board: Some(stage.1), ..Start::new(game, mode, seed) },
+        Supply::Stages(_) if mode.journey.is_some() => {
+            let stages = Stages::built_in_journey(mode);
+            Start::new(game, mode, seed)
+                .with_stage(stages.get(1 + seed as usize % stages.count()).unwrap())
+        }
         Supply::Stages(_) => Start::new(game, mode, seed).with_stage(stage),
     }
 }
 
-/// Plays each mode at random, and shows `look` the round after every move.
+/// Plays each mode at random and each stage by its route, and shows `look` the round after every move.
 fn play_every_mode(game: &'static Game, mut look: impl FnMut(&mut Simulation)) -> Simulation {
     let (mut round, mut dice) = (Simulation::of(start(game, &game.modes[0], 0)), Dice::new(1));
     for (mode, seed) in game.modes.iter().flat_map(|mode| (0..20).map(move |seed| (mode, seed))) {
@@ -37,6 +42,16 @@ fn play_every_mode(game: &'static Game, mut look: impl FnMut(&mut Simulation)) -
                 round.act_as(seat, Action::Move(dice.pick(&Direction::ALL).unwrap()));
             }
             round.tick();
+            look(&mut round);
+        }
+    }
+    for mode in game.modes {
+        let stages = Stages::built_in_journey(mode);
+        for (index, route) in (0..stages.count()).filter_map(|it| Some((it, stages.route(it + 1)?)))
+        {
+            round.begin(start(game, mode, index as u64));
+            look(&mut round);
+            round.follow(route, route.ticks);
             look(&mut round);
         }
     }

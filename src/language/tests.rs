@@ -117,6 +117,12 @@ fn every_text_of_the_built_in_stages_has_an_id() {
         let stage = Stages::read(path, bytes).unwrap().get(1).unwrap().0;
         texts.extend([stage.title, stage.chapter, stage.advice].into_iter().flatten());
     }
+    for mode in crate::games::GAMES.iter().flat_map(|game| game.modes) {
+        let stages = Stages::built_in_journey(mode);
+        for stage in (1..=stages.count()).map(|number| stages.get(number).unwrap().0) {
+            texts.extend([stage.title, stage.chapter, stage.advice].into_iter().flatten());
+        }
+    }
     assert_eq!(texts, BTreeSet::from_iter(STAGE_TEXTS.keys().cloned()));
 }
 

@@ -18,6 +18,8 @@ pub enum Cue {
     Eat(Cell),
     /// A rival has eaten. That is seen, but not heard.
     Crumbs(Cell),
+    /// A door or an exit has opened on this cell.
+    Opened(Cell),
     /// A player has died on this cell.
     Hit(Cell),
     /// A rank has been reached. This is the id of its name.
@@ -76,6 +78,28 @@ pub struct Approach {
     pub ticks: Range<u32>,
     /// The tick on which it is gone.
     pub ends: u32,
+    /// Its speed as it arrives, as a percentage of its average speed.
+    pub last_speed: u32,
+    pub swerve: Option<Swerve>,
+}
+
+/// Until `tick` a wall is in the lane `from`, and warns that it will leave it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Swerve {
+    pub from: Direction,
+    pub tick: u32,
+}
+
+/// While this exists, the last so many cells of each lane of the [`Tunnel`] lie in the dark.
+#[derive(Component)]
+pub struct Eclipse(pub u32);
+
+/// While this exists it takes the place of the game's music.
+#[derive(Resource)]
+pub struct Soundtrack {
+    /// Its file in `assets/music/`, without `.ogg`.
+    pub track: String,
+    pub ticks_per_beat: u32,
 }
 
 /// Something long, which flows one cell on during each tick.
@@ -122,6 +146,31 @@ pub struct Hurry;
 #[derive(Component)]
 pub struct Mood(pub [u8; 3]);
 
-/// While this exists, the board turns clockwise by so many degrees a second.
-#[derive(Component)]
-pub struct Spin(pub u32);
+/// While this exists, the board turns.
+#[derive(Component, Default)]
+pub struct Spin {
+    /// Clockwise.
+    pub degrees_a_second: i32,
+    /// The time from which it has had that speed, and its angle then in thousandths of a degree.
+    since_ms: u64,
+    angle: i64,
+}
+
+impl Spin {
+    pub fn new(degrees_a_second: i32) -> Self {
+        Self { degrees_a_second, ..default() }
+    }
+
+    pub fn reverse(&mut self, ms: u64) {
+        *self = Self {
+            degrees_a_second: -self.degrees_a_second,
+            since_ms: ms,
+            angle: self.angle_at(ms),
+        };
+    }
+
+    /// In thousandths of a degree.
+    pub fn angle_at(&self, ms: u64) -> i64 {
+        self.angle + i64::from(self.degrees_a_second) * (ms as i64 - self.since_ms as i64)
+    }
+}

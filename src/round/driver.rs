@@ -4,7 +4,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::{
     Acting, Action, ActionLog, BoardSize, Cue, Decisions, Field, Hurry, Outcome, Readout, Readouts,
-    Role, RoundDice, Seat, SeatOutcomes, Standing, Start, Work, board::BoardRoot,
+    Role, RoundDice, Seat, SeatOutcomes, Soundtrack, Standing, Start, Work, board::BoardRoot,
 };
 use crate::dice::Dice;
 
@@ -74,6 +74,7 @@ pub fn end(world: &mut World) {
         world.despawn(root);
         world.remove_resource::<BoardSize>();
         world.remove_resource::<Hurry>();
+        world.remove_resource::<Soundtrack>();
     }
     if world.remove_resource::<Start>().is_some() {
         announce(world, RoundEnded);
@@ -146,8 +147,7 @@ pub fn report(world: &mut World) {
         };
         Readout::new(BEAT, value).shown_as(start.figure_of(target)).with_role(role)
     });
-    let seed =
-        start.stage.is_none().then(|| Readout::new(SEED, start.seed).with_role(Role::Reference));
+    let seed = start.is_seeded().then(|| Readout::new(SEED, start.seed).with_role(Role::Reference));
     let skill = start.rivals.skill().map(|it| Readout::new(SKILL, it.id()).shown_as(it.title()));
     let winner = start.contest().and(world.resource::<SeatOutcomes>().winner());
     let winner = winner.map(|seat| Readout::new(WINNER, seat.0 + 1).with_role(Role::Unlisted));

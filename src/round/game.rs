@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, World};
 
-use super::{Action, Grade, Mode, Picture, SCENERY, Scene, SpriteSpec};
+use super::{Action, Controls, Grade, Mode, Picture, SCENERY, Scene, SpriteSpec};
 use crate::phrase::Phrase;
 
 /// Its texts are named by their ids in `assets/languages/`.
@@ -26,7 +26,7 @@ pub struct Game {
     pub accent: [u8; 3],
     /// The first is the default.
     pub modes: &'static [Mode],
-    /// For a game with maps or stages.
+    /// For a turn-based game with maps or stages.
     pub board_format: Option<BoardFormat>,
     /// What the records say beside a score, such as how large its map was.
     pub remark: Option<fn(&Grade) -> Phrase>,
@@ -61,14 +61,6 @@ pub struct Music {
     pub tracks: [&'static str; 3],
     /// With a beat, the music keeps in step with the ticks.
     pub ticks_per_beat: Option<u32>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Controls {
-    /// Four direction keys, or swipes.
-    FourWay,
-    /// Left and right, or taps on the halves of the screen.
-    TwoWay,
 }
 
 /// A game owns the text of its boards. Saves, links and the level picker know them through this.

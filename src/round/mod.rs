@@ -5,9 +5,11 @@ mod action;
 mod board;
 mod cell_index;
 mod contest;
+mod controls;
 mod cue;
 mod driver;
 mod game;
+mod journey;
 mod log;
 mod look;
 mod mode;
@@ -25,21 +27,23 @@ pub use action::{Acting, Action, Seat};
 pub use board::{BoardCommands, BoardSize, Player, Wall};
 pub use cell_index::CellIndex;
 pub use contest::{Contest, Decisions, Rivals, Skill};
+pub use controls::Controls;
 pub use cue::{
-    Approach, Beacon, Beats, Cue, FillsWindow, Focus, Hurry, Mood, NameTag, Orbits, Ribbon, Slides,
-    Spin, Spreads, Streaks, Stretch, Threat, Tunnel,
+    Approach, Beacon, Beats, Cue, Eclipse, FillsWindow, Focus, Hurry, Mood, NameTag, Orbits,
+    Ribbon, Slides, Soundtrack, Spin, Spreads, Streaks, Stretch, Swerve, Threat, Tunnel,
 };
 pub use driver::{
     Act, Report, RoundBegan, RoundDecided, RoundEnded, Setup, Think, Tick, act, attempt, begin,
     clear_board, drop_cues, end, play_next, replay, report, straight_log, think, tick,
 };
-pub use game::{BoardFormat, Controls, Game, Music};
+pub use game::{BoardFormat, Game, Music};
+pub use journey::{Checkpoint, Journey, Line, StageFile, lines_of};
 pub use log::{ActionLog, LogEntry, Work};
 pub use look::{Extent, Layer, Look};
 pub use mode::{Abilities, Data, Ending, Mode, Speed, Supply};
 pub use outcome::{Outcome, SeatOutcomes};
 pub use plain::RoundDice;
-pub use readout::{BEST, Field, Readout, Readouts, Role, status_line};
+pub use readout::{BEST, Field, Readout, Readouts, Role, STARS, status_line};
 pub use scene::{Picture, Scene};
 pub use sprite::{SCENERY, SpriteSpec};
 pub use standing::{Best, Grade, Score, Standing, star_marks, star_rating};

@@ -4,7 +4,7 @@ use std::{any::Any, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Picture, Seat};
+use super::{Contest, Journey, Picture, Seat};
 use crate::phrase::Phrase;
 
 /// Its texts are named by their ids in `assets/languages/`.
@@ -26,6 +26,8 @@ pub struct Mode {
     /// Whether its seed is the date.
     pub is_daily: bool,
     pub data: Option<Data>,
+    /// Where its stages come from, unless they are those of its game's `BoardFormat`.
+    pub journey: Option<&'static Journey>,
     pub abilities: Abilities,
     /// A value of the game's own type, by which its rules tell its modes apart.
     variant: &'static (dyn Any + Sync),
@@ -112,6 +114,7 @@ impl Mode {
             supply: Supply::Seeds,
             is_daily: false,
             data: None,
+            journey: None,
             abilities: Abilities::PLAIN,
             variant: &(),
         }
@@ -139,6 +142,15 @@ impl Mode {
 
     pub const fn supplied_by(self, supply: Supply) -> Self {
         Self { supply, ..self }
+    }
+
+    pub const fn travelling(self, journey: &'static Journey, ending: &'static Ending) -> Self {
+        Self { journey: Some(journey), supply: Supply::Stages(ending), ..self }
+    }
+
+    /// Whether a [`Speed`] makes a difference to it.
+    pub fn has_speeds(&self) -> bool {
+        self.tick_ms.is_some_and(|[slow, _, fast]| slow != fast)
     }
 
     pub const fn daily(self) -> Self {

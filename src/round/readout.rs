@@ -11,6 +11,8 @@ use crate::phrase::Phrase;
 pub struct Readouts(Vec<Readout>);
 
 pub const BEST: Field = Field { id: "Best", label: "field-best" };
+pub const STARS: Field = Field { id: "Stars", label: "field-stars" };
+const STAGE: Field = Field { id: "Stage", label: "field-stage" };
 
 /// The two names of a readout.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +55,8 @@ pub enum Role {
     Remark,
     /// Only in the result.
     Result,
+    /// A sentence in the result, on a loss that the board does not explain.
+    Cause,
     /// Only in the pause menu.
     Reference,
     /// The screen has another way to show it.
@@ -100,6 +104,12 @@ impl Readout {
     /// For the screen alone.
     pub fn unreported(field: Field, text: impl Into<Phrase>) -> Self {
         Self::awaited(field, None::<u8>, text)
+    }
+
+    /// Where the round's stage stands in its list, if it is a stage.
+    pub fn of_stage(start: &Start) -> Option<Self> {
+        let stage = start.stage.as_ref()?;
+        Some(Self::new(STAGE, format!("{}/{}", stage.number, stage.count)).personal())
     }
 
     /// One line of the scoreboard of a contest.

@@ -11,6 +11,8 @@ pub type Legend = &'static [(char, Look)];
 pub struct Scene {
     pub marks: Grid<char>,
     pub legend: Legend,
+    /// A sprite, and the colour that it is tinted with.
+    pub tint: Option<(&'static str, [u8; 3])>,
 }
 
 /// A few scenes that follow one another, each as its rows.
@@ -21,6 +23,10 @@ pub struct Picture {
 
 impl Scene {
     pub const OUTSIDE: char = '~';
+
+    pub fn new(marks: Grid<char>, legend: Legend) -> Self {
+        Self { marks, legend, tint: None }
+    }
 
     pub fn looks_at(&self, cell: Cell) -> impl Iterator<Item = Look> {
         let mark = self.marks.get(cell);
@@ -38,7 +44,7 @@ impl Picture {
             let size = Size::new(rows[0].len() as i32, rows.len() as i32);
             let mut marks = Grid::filled(size, Scene::OUTSIDE);
             size.cells().zip(rows.concat().chars()).for_each(|(cell, mark)| marks[cell] = mark);
-            Scene { marks, legend: self.legend }
+            Scene::new(marks, self.legend)
         };
         self.frames.iter().map(scene_of).collect()
     }

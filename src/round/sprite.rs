@@ -17,7 +17,7 @@ pub struct SpriteSpec {
     pub turns: bool,
     /// Whether it shows the mark under it too, and so replaces that mark.
     pub covers_mark: bool,
-    /// Whether it is part of a line, which must turn with the board to stay joined up.
+    /// Whether it is an arrow or part of a line, which must turn with the board in any theme.
     pub is_edge: bool,
     /// Whether its numbered files are scattered over the board, and not played as frames.
     pub is_varied: bool,

@@ -1,6 +1,11 @@
 //! How well a round has gone, in a form that can be compared and kept.
 
-use std::{cmp::Reverse, collections::BTreeMap, fmt};
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::BTreeMap,
+    fmt,
+    ops::Not,
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -15,16 +20,34 @@ pub struct Standing {
     pub grade: Option<Grade>,
 }
 
-/// More is better. It is a whole number of its smallest unit, so it is the same everywhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The greater of two is the better. It is a whole number of its smallest unit, so it is the same
+/// everywhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     thousandths: u64,
     decimals: u8,
+    /// Whether it is the time that something took, so that less of it is better.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_race: bool,
 }
 
-/// How well a board was solved, in games that count moves and give stars.
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let merit = |it: &Self| if it.is_race { u64::MAX - it.thousandths } else { it.thousandths };
+        (merit(self), self.decimals).cmp(&(merit(other), other.decimals))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// How well a board was solved, in modes that give stars.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grade {
+    /// In a mode with a pace, its ticks.
     pub moves: u32,
     pub stars: u32,
     /// Whatever else the game counts, by id. Only the game knows what these mean.
@@ -50,26 +73,33 @@ impl Standing {
 
 impl Score {
     pub fn whole(points: u64) -> Self {
-        Self { thousandths: points * 1000, decimals: 0 }
+        Self { thousandths: points * 1000, ..default() }
     }
 
     pub fn thousandths(thousandths: u64) -> Self {
-        Self { thousandths, decimals: 3 }
+        Self { thousandths, decimals: 3, is_race: false }
     }
 
     /// Seconds, with two decimals.
     pub fn time(ms: u64) -> Self {
-        Self { thousandths: ms / 10 * 10, decimals: 2 }
+        Self { thousandths: ms / 10 * 10, decimals: 2, is_race: false }
+    }
+
+    /// The time of a race that was finished.
+    pub fn race(ms: u64) -> Self {
+        Self { is_race: true, ..Self::time(ms) }
     }
 
     /// How far short of `other` it is.
     pub fn short_of(self, other: Self) -> Self {
-        Self { thousandths: other.thousandths.saturating_sub(self.thousandths), ..self }
+        let gap = if self < other { other.thousandths.abs_diff(self.thousandths) } else { 0 };
+        Self { thousandths: gap, is_race: false, ..self }
     }
 
     /// From 0 to 1.
     pub fn share_of(self, other: Self) -> f32 {
-        (self.thousandths as f32 / other.thousandths.max(1) as f32).min(1.0)
+        let (part, whole) = if self.is_race { (other, self) } else { (self, other) };
+        (part.thousandths as f32 / whole.thousandths.max(1) as f32).min(1.0)
     }
 
     pub fn is_zero(self) -> bool {

@@ -4,7 +4,10 @@ use std::{cmp::Ordering, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Abilities, ActionLog, Contest, Game, Mode, Rivals, Seat, Speed, Standing, Supply};
+use super::{
+    Abilities, ActionLog, Checkpoint, Contest, Controls, Game, Mode, Rivals, Seat, Speed, Standing,
+    Supply,
+};
 use crate::{
     built_in::BUILT_IN,
     phrase::{Phrase, phrase},
@@ -27,6 +30,8 @@ pub struct Start {
     pub stage: Option<Stage>,
     /// The contents of the mode's data files.
     pub data: Arc<[String]>,
+    /// In practice, the index of the checkpoint at which it begins. It then sets no record.
+    pub practice: Option<u8>,
     /// The result of a replay of this same round, to be beaten. No rule reads it.
     pub target: Option<Standing>,
     /// What was done in that replay, where it is raced. No rule reads it either.
@@ -36,7 +41,7 @@ pub struct Start {
 /// The board that a round begins on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    /// In the game's own `BoardFormat`, and tidy.
+    /// In the format of its game or its journey, and tidy.
     pub text: Arc<str>,
     /// The best result known, in whatever the game counts.
     pub par: Option<u32>,
@@ -75,6 +80,7 @@ impl Start {
             board: None,
             stage: None,
             data,
+            practice: None,
             target: None,
             ghost: None,
         }
@@ -86,7 +92,29 @@ impl Start {
     }
 
     pub fn with_stage(&self, (stage, board): (Stage, Board)) -> Self {
-        Self { stage: Some(stage), board: Some(board), target: None, ..self.with_seed(self.seed) }
+        let (stage, board) = (Some(stage), Some(board));
+        Self {
+            stage,
+            board,
+            practice: None,
+            target: None,
+            ghost: None,
+            ..self.with_seed(self.seed)
+        }
+    }
+
+    pub fn checkpoint(&self) -> Option<&'static Checkpoint> {
+        self.mode.journey?.checkpoints.get(usize::from(self.practice?))
+    }
+
+    /// Whether its seed makes a difference to it.
+    pub fn is_seeded(&self) -> bool {
+        self.stage.is_none() || self.mode.journey.is_some_and(|journey| journey.is_seeded)
+    }
+
+    pub fn controls(&self) -> Controls {
+        let of_stage = self.mode.journey.zip(self.board.as_ref());
+        of_stage.map_or(self.game.controls, |(journey, board)| (journey.controls)(&board.text))
     }
 
     pub fn abilities(&self) -> &'static Abilities {
@@ -158,7 +186,7 @@ impl Start {
         self.stage.is_none() && !self.mode.is_daily && self.target.is_none()
     }
 
-    /// The figure that a contest on this round goes by. A stage's score depends on its par, which
+    /// The figure that a contest on this round goes by. A puzzle's score depends on its par, which
     /// two players may know differently, so there it is the steps.
     pub fn figure_of(&self, standing: &Standing) -> Phrase {
         let steps = self.steps_of(standing).map(|steps| phrase!("count-steps", count = steps));
@@ -173,11 +201,12 @@ impl Start {
     }
 
     pub(super) fn steps_of(&self, standing: &Standing) -> Option<u32> {
-        standing.grade.as_ref().filter(|_| self.stage.is_some()).map(|grade| grade.moves)
+        let is_stage = self.stage.is_some() && self.is_turn_based();
+        standing.grade.as_ref().filter(|_| is_stage).map(|grade| grade.moves)
     }
 
     /// The speed, where one can be chosen.
     pub fn chosen_speed(&self) -> Option<Speed> {
-        self.tick_ms().map(|_| self.speed)
+        self.mode.has_speeds().then_some(self.speed)
     }
 }

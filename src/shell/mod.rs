@@ -76,7 +76,7 @@ fn control(app: &mut App, launch: Launch) {
     let mut commands = app.world_mut().commands();
     match (launch.request, launch.edits) {
         (Some(request), false) => commands.trigger(session::Open(request)),
-        (Some(request), true) if let Ok(start) = request.start_now(&campaign) => {
+        (Some(request), true) if let Ok(start) = request.start_now(|_| campaign) => {
             commands.trigger(sokoban::EditLevel(start))
         }
         (_, true) => commands.trigger(session::OpenEditor { is_return: false }),

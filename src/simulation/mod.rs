@@ -20,11 +20,12 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// A round at normal speed of a game that deals its boards from a seed.
+    /// A round at normal speed of a game that deals its boards from a seed, or of the first stage
+    /// of a journey.
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Box<dyn Error>> {
         let request = Request::new(games::find_game(game)?);
         let request = Request { mode: Some(mode.to_owned()), seed: Some(seed), ..request };
-        Ok(Self::of(request.start_now(&Stages::campaign(Vec::new()))?))
+        Ok(Self::of(request.start_now(Stages::built_in_journey)?))
     }
 
     pub(crate) fn of(start: Start) -> Self {

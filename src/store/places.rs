@@ -70,10 +70,8 @@ impl Store {
         let own = self.read::<Place>(&key_of(start.game.id, start.mode.id, collection.as_deref()));
         // An edited file is a new collection, which may still have the board that was left.
         let place = own.clone().or_else(|| self.last_place())?;
-        let has_board = |&number: &usize| {
-            let level = stages.entry(number).ok().and_then(|entry| entry.level.as_ref().ok());
-            level.is_some_and(|level| board_id(&level.text()) == place.board)
-        };
+        let has_board =
+            |&number: &usize| stages.board(number).is_some_and(|it| board_id(&it) == place.board);
         let mut numbers = [place.number].into_iter().chain(1..=stages.count());
         numbers.find(has_board).or(own.map(|own| own.number))
     }

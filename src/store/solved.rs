@@ -112,7 +112,7 @@ impl Solved {
 impl Solution {
     /// It is run, so its figures are true. A board that begins solved has no solution.
     fn of(recording: &Recording) -> Option<Self> {
-        recording.start.board.as_ref()?;
+        recording.start.keeps_position().then_some(())?;
         let round = recording.run().ok().filter(|round| round.outcome() == Outcome::Won)?;
         let Effort { moves, pushes, .. } = round.resource::<Standing>().grade.as_ref()?.into();
         let recording = Recording { start: recording.start.clone(), log: round.straight_log() };

@@ -100,7 +100,7 @@ fn what_cannot_be_played_is_refused_before_a_window_opens() {
         ("play snake --mode turbo", "no Snake mode `turbo`"),
         ("play snake --speed warp", "no speed `warp`"),
         ("play bombs --speed fast", "Bombs has no speed"),
-        ("play dodge --level 2", "Dodge has no level"),
+        ("play dodge --level 2", "Dodge, Classic has no level"),
         ("play bamboo --level 999", "no level 999"),
         ("bad.sok", "bad.sok, line 1: the board has no player"),
         ("play bamboo --assets mine --level 11", "stages/11-mine.sok, line 2"),
@@ -109,6 +109,9 @@ fn what_cannot_be_played_is_refused_before_a_window_opens() {
     ] {
         folder.run(&Vec::from_iter(arguments.split(' '))).assert_refused(cause);
     }
+    folder.write("own/tour/7.txt", "Pattern:\nxxx.");
+    let slip = folder.run(&["play", "dodge", "--mode", "tour", "--level", "7", "--assets", "own"]);
+    assert!(slip.errors.contains("tour/7.txt is left out: line 2"), "{}", slip.errors);
 }
 
 #[cfg(not(feature = "window"))]

@@ -113,6 +113,22 @@ fn a_match_is_replayed_and_scores_tells_the_wins_against_each_skill() {
 }
 
 #[test]
+fn scores_tells_the_stage_of_each_record_of_a_journey() {
+    let folder = Folder::new();
+    let links = include_str!("../formats/1-journeys/links.txt");
+    assert_eq!(
+        folder.run(&["replay", links.lines().next().unwrap(), "--json"]).json()[0]["outcome"],
+        "won"
+    );
+    folder
+        .write("old.json", include_str!("../formats/1-journeys/backup.json"))
+        .run(&["import-data", "old.json"]);
+    let lines = folder.run(&["scores", "--json"]).json();
+    assert!(lines[0]["stage"].is_null() && lines[0]["title"] == "Den" && lines[0]["stars"] == 3);
+    assert!(lines[1]["stage"] == 2 && lines[1]["stars"] == 0, "{}", lines[1]);
+}
+
+#[test]
 fn a_ghost_that_cannot_be_raced_is_refused_with_its_cause() {
     let (folder, battle) = (Folder::new(), include_str!("../formats/1-contests/battle.txt"));
     let newer = r#"{"format":1,"rules":2,"game":"snake","mode":"wrap","speed":"fast","seed":7,"actions":"","ticks":9}"#;

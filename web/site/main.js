@@ -10,7 +10,7 @@ import { Trail } from "./history.js";
 import { tell } from "./inbox.js";
 import { routeKeys } from "./keys.js";
 import { Languages } from "./languages.js";
-import { keepForOffline } from "./offline.js";
+import { fetchAndKeep, keepForOffline } from "./offline.js";
 import { announce, followButtons, showNotices, showScreen } from "./screen-reader.js";
 import { handOver } from "./sharing.js";
 import { Speaker } from "./speaker.js";
@@ -50,9 +50,11 @@ async function load(fail) {
   canvas.addEventListener("webglcontextlost", () => fail("page-no-graphics"));
 
   // The game needs no sound to start.
-  const sound = listed.filter(({ path }) => /^assets\/(music|sounds)\//.test(path));
+  const sound = listed.filter(({ path }) => /^assets\/(music|sounds)\/[^/]+$/.test(path));
+  // A stage's own music waits until that stage is chosen.
+  const soundtracks = listed.filter(({ path }) => /^assets\/music\/.+\//.test(path));
   const art = listed.filter(({ path }) => path.startsWith("assets/themes/"));
-  const later = new Set([...sound, ...art]);
+  const later = new Set([...sound, ...soundtracks, ...art]);
   const first = listed.filter((file) => !later.has(file) && !languages.paths.includes(file.path));
   const progress = element("progress", HTMLProgressElement);
   const files = (await fetchAll(first, (share) => (progress.value = share))).set("files.txt", list);
@@ -63,6 +65,7 @@ async function load(fail) {
   const newArt = await fetchAll(art.filter((file) => !knownArt.includes(file)));
   addAssets(new Map([...files, ...newArt]));
   await languages.introduce();
+  tell({ promise: soundtracks.map(({ path }) => path.slice("assets/".length)) });
 
   followWindow(canvas, graphics.getParameter(graphics.MAX_TEXTURE_SIZE));
   routeKeys(canvas);
@@ -111,6 +114,14 @@ async function load(fail) {
     /** @param {string} code */
     showLanguage: (code) => languages.show(code),
     fetchFonts: giveFontsFor,
+    /** @param {string} asset In lower case. */
+    fetchAsset(asset) {
+      const path = soundtracks.find(({ path }) => path.toLowerCase() === `assets/${asset}`)?.path;
+      fetchAndKeep(path ?? `assets/${asset}`).then(
+        (bytes) => game.add_asset(asset, bytes),
+        () => tell({ failed_asset: asset }),
+      );
+    },
     /** @param {string} name */
     forgetParameter: (name) => trail.forget(name),
     setFullScreen,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::variant::is_classic;
 use crate::{
     grid::{Cell, Direction, Size},
     round::{Beats, BoardCommands, BoardSize, Extent, FillsWindow, Layer, Look, Start, Tunnel},
@@ -71,7 +72,7 @@ impl Arena {
 }
 
 pub(super) fn spawn(mut commands: BoardCommands, start: Res<Start>) {
-    let arena = if super::is_rush(start) { RUSH } else { CLASSIC };
+    let arena = if is_classic(start) { CLASSIC } else { RUSH };
     commands.spawn((Cell::default(), Extent(arena.size), Look::of("floor"), Layer::Floor));
     if arena.has_rings {
         commands.spawn(Tunnel { lane: "lane", wall: "ring" });

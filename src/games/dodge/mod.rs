@@ -9,10 +9,13 @@ mod rush;
 mod spawner;
 #[cfg(test)]
 mod tests;
+mod tour;
+mod variant;
 mod walls;
 
 use bevy::prelude::*;
 
+use self::variant::{Variant, elapsed_ms, is_classic};
 use crate::round::{
     Abilities, Act, ActionLog, Controls, Data, Field, Game, Mode, Music, Outcome, Readout,
     Readouts, Report, Role, Score, Seat, Setup, SpriteSpec, Standing, Start, Tick,
@@ -41,6 +44,13 @@ pub static GAME: Game = Game {
             .paced(TICK_MS)
             .easing_in(),
         like_rush("rush", "dodge-rush", "dodge-rush-pitch").for_newcomers(),
+        Mode::new("tour", "dodge-tour", "dodge-tour-pitch")
+            .of_variant(&Variant::Tour)
+            .pictured(pictures::TOUR)
+            .paced(tour::PACE)
+            .restarting_at_once()
+            .easing_in()
+            .travelling(&tour::JOURNEY, &tour::ENDING),
         like_rush("daily", "dodge-daily", "dodge-daily-pitch").pictured(pictures::DAILY).daily(),
         like_rush("duel", "dodge-duel", "dodge-duel-pitch")
             .pictured(pictures::DUEL)
@@ -64,6 +74,8 @@ pub static GAME: Game = Game {
         SpriteSpec::variant("track", "lane"),
         SpriteSpec::variant("centre_top", "centre").edge(),
         SpriteSpec::variant("centre_side", "centre").edge(),
+        SpriteSpec::plain("star"),
+        SpriteSpec::plain("no_star"),
     ],
     art: ID,
     takes_skins: false,
@@ -92,21 +104,11 @@ fn plugin(app: &mut App) {
         player::take_press,
         walls::close_in,
         player::check_hit,
-        spawner::spawn_walls.run_if(not(is_rush)),
+        spawner::spawn_walls.run_if(is_classic),
     );
     app.add_systems(Tick(ID), tick.chain());
     app.add_systems(Report(ID), report);
-    app.add_plugins((rush::plugin, duel::plugin));
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Variant {
-    Classic,
-    Rush,
-}
-
-fn is_rush(start: Res<Start>) -> bool {
-    start.mode.variant::<Variant>() == Variant::Rush
+    app.add_plugins((rush::plugin, tour::plugin, duel::plugin));
 }
 
 fn report(
@@ -116,7 +118,8 @@ fn report(
     mut readouts: ResMut<Readouts>,
     mut standing: ResMut<Standing>,
 ) {
-    let ms = start.ms_after(log.ticks);
+    let ms = elapsed_ms(&start, log.ticks);
     standing.score = Score::time(ms);
+    readouts.extend(Readout::of_stage(&start));
     readouts.push(Readout::clock(TIME, ms, *outcome == Outcome::Unfinished).with_role(Role::Main));
 }

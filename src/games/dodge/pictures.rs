@@ -111,11 +111,34 @@ pub(super) const DUEL: Picture = picture(&[&[
     "  @@@@@@@@@  ",
 ]]);
 
+#[rustfmt::skip]
+pub(super) const TOUR: Picture = picture(&[&[
+    "@ @@@@@@@@@ @",
+    "@         @ @",
+    "@   @@@@@ @ @",
+    "@ * @+-+  @ @",
+    "@ * @| |0 @ @",
+    "@ * @+-+  @ @",
+    "@   @@@@@ @ @",
+    "@         @ @",
+    "@ @@@@@@@@@ @",
+]]);
+
+#[rustfmt::skip]
+pub(super) const TOUR_END: Picture = picture(&[
+    &["*   *   *   *", "     +-+     ", "  *  | |0 *  ", "     +-+     ", "*   *   *   *"],
+    &["  *   *   *  ", "     +-+     ", "*    | |    *", "     +-+     ", "  *   0   *  "],
+    &["*   *   *   *", "     +-+     ", "  * 0| |  *  ", "     +-+     ", "*   *   *   *"],
+    &["  *   0   *  ", "     +-+     ", "*    | |    *", "     +-+     ", "  *   *   *  "],
+]);
+
 const fn picture(frames: &'static [&'static [&'static str]]) -> Picture {
     Picture { frames, legend: LEGEND }
 }
 
-const LEGEND: &[(char, Look)] = &[
+pub(super) const LEGEND: &[(char, Look)] = &[
+    ('*', Look::of("star")),
+    ('#', Look::of("ring")),
     ('@', Look::of("wall")),
     ('0', Look::of("player")),
     ('1', Look::of("player_p1")),

@@ -11,15 +11,15 @@ use super::{
 use crate::{
     grid::{Cell, Direction},
     round::{
-        Acting, Action, ActionLog, BoardCommands, Cue, Look, Orbits, Outcome, Player, RoundDice,
-        Seat, SeatOutcomes, Slides, Start,
+        Acting, Action, ActionLog, BoardCommands, Controls, Cue, Look, Orbits, Outcome, Player,
+        RoundDice, Seat, SeatOutcomes, Slides, Start,
     },
 };
 
 #[derive(Component)]
 pub(super) struct Runner {
     pub side: Side,
-    /// Each is a way round the box: `Side::clockwise` or `Side::anticlockwise`.
+    /// Each is a way round the box: `Side::clockwise`, `Side::anticlockwise` or `Side::opposite`.
     presses: VecDeque<fn(Side) -> Side>,
     /// The tick on which a wall has reached them.
     pub fell: Option<u32>,
@@ -40,10 +40,14 @@ pub(super) fn spawn(
     }
 }
 
-pub(super) fn queue_press(acting: Res<Acting>, mut runners: Query<(&Seat, &mut Runner)>) {
+pub(super) fn queue_press(
+    (acting, start): (Res<Acting>, Res<Start>),
+    mut runners: Query<(&Seat, &mut Runner)>,
+) {
     let press = match acting.action {
         Action::Move(Direction::Right) => Side::clockwise,
         Action::Move(Direction::Left) => Side::anticlockwise,
+        Action::Move(_) if start.controls() == Controls::TwoWayAndAcross => Side::opposite,
         _ => return,
     };
     for (_, mut runner) in runners.iter_mut().filter(|(seat, _)| **seat == acting.seat) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     arena::{Arena, Side},
-    fairness,
+    fairness::{self, Reflexes},
     walls::Incoming,
 };
 use crate::round::{ActionLog, BoardCommands, RoundDice, Start};
@@ -35,7 +35,7 @@ pub(super) fn spawn_walls(
     if credit.0 >= COST_OF_A_WALL {
         let old: Vec<Incoming> = walls.iter().cloned().collect();
         let new = Incoming::new(&arena, Side::Up.turned(dice.below(4) as usize), now);
-        if !start.tick_ms().is_some_and(|ms| fairness::is_fair(&old, &new, &arena, ms)) {
+        if !start.tick_ms().is_some_and(|ms| fairness::is_fair(&old, &new, Reflexes::at(ms))) {
             return;
         }
         commands.spawn(new.into_wall(&arena, now));

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const STARTING_LENGTH: i32 = 4;
+pub(super) const STARTING_LENGTH: i32 = 4;
 
 /// A snake as a whole. Its entity also has its `Seat` and its `Steering`, and has no cell.
 #[derive(Component, Default)]

@@ -94,6 +94,10 @@ impl Meals<'_, '_> {
         self.foods.has(cell)
     }
 
+    pub fn at(&self, cell: Cell) -> Option<Entity> {
+        self.foods.get(cell)
+    }
+
     /// Eats the food on `cell`, if there is one, and says where the head comes out.
     pub fn eat(&mut self, cell: Cell) -> Option<Cell> {
         let food = self.foods.remove(cell)?;

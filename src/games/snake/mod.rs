@@ -5,8 +5,10 @@ mod body;
 mod field;
 mod food;
 mod maze;
+mod modes;
 mod pictures;
 mod portal;
+mod quest;
 mod ribbon;
 mod segment;
 mod steering;
@@ -16,10 +18,10 @@ mod variant;
 
 use bevy::prelude::*;
 
-use self::variant::{is_battle, is_classic};
+use self::variant::{is_classic, is_endless};
 use crate::round::{
-    Act, Controls, Field, Game, Readout, Readouts, Report, Role, Score, Seat, Setup, SpriteSpec,
-    Standing, Tick,
+    Act, Controls, Field, Game, Readout, Readouts, Report, Role, RoundDice, Score, Seat, Setup,
+    SpriteSpec, Standing, Start, Tick,
 };
 
 const ID: &str = "snake";
@@ -36,7 +38,7 @@ pub static GAME: Game = Game {
     cast: &[("head", "snake-player"), ("food", "snake-food")],
     banner: Some(include_str!("banner.txt")),
     accent: [0x4f, 0xd6, 0xe8],
-    modes: variant::MODES,
+    modes: modes::MODES,
     board_format: None,
     remark: None,
     controls: Controls::FourWay,
@@ -69,6 +71,28 @@ pub static GAME: Game = Game {
         SpriteSpec::variant("wall_top", "wall").edge(),
         SpriteSpec::variant("wall_side", "wall").edge(),
         SpriteSpec::variant("wall_bottom", "wall").edge(),
+        SpriteSpec::plain("exit").lit(1.0),
+        SpriteSpec::plain("exit_closed"),
+        SpriteSpec::plain("portal_b").lit(1.0),
+        SpriteSpec::plain("portal_c").lit(1.0),
+        SpriteSpec::plain("key").lit(1.0),
+        SpriteSpec::plain("key_b").lit(1.0),
+        SpriteSpec::plain("door").lit(0.3),
+        SpriteSpec::plain("door_b").lit(0.3),
+        SpriteSpec::plain("gate").turning().edge(),
+        SpriteSpec::plain("hazard").lit(1.0),
+        SpriteSpec::plain("runaway").lit(1.0),
+        SpriteSpec::plain("rival_food").lit(0.5),
+        SpriteSpec::plain("stone2"),
+        SpriteSpec::plain("stone3"),
+        SpriteSpec::plain("stone4"),
+        SpriteSpec::plain("stone5"),
+        SpriteSpec::plain("stone6"),
+        SpriteSpec::plain("stone7"),
+        SpriteSpec::plain("stone8"),
+        SpriteSpec::plain("stone9"),
+        SpriteSpec::plain("star"),
+        SpriteSpec::plain("no_star"),
     ],
     art: ID,
     takes_skins: false,
@@ -88,14 +112,21 @@ const fn livery(sprite: SpriteSpec, of: &'static str, seat: u8) -> SpriteSpec {
 
 fn plugin(app: &mut App) {
     let replenish = || food::replenish.run_if(not(is_classic));
-    let solo = (field::hatch, replenish()).chain().run_if(not(is_battle));
-    app.add_systems(Setup(ID), (field::lay_out.pipe(field::spawn), solo, battle::setup()).chain());
+    let solo = (field::hatch, replenish()).chain().run_if(is_endless);
+    let lay_out = |start: Res<Start>, mut dice: ResMut<RoundDice>| match start.board {
+        Some(_) => quest::Layout::of(&start).field(),
+        None => field::lay_out(&start, &mut dice),
+    };
+    app.add_systems(
+        Setup(ID),
+        (lay_out.pipe(field::spawn), solo, battle::setup(), quest::setup()).chain(),
+    );
     app.add_systems(Act(ID), steering::queue_turn);
     let feed = (food::scatter.run_if(is_classic), replenish());
     let tick = (steering::take_turn, body::step, body::dress, portal::close_gates, feed);
-    app.add_systems(Tick(ID), tick.chain().run_if(not(is_battle)));
-    app.add_systems(Report(ID), (report.run_if(not(is_battle)), ribbon::describe));
-    app.add_plugins(battle::plugin);
+    app.add_systems(Tick(ID), tick.chain().run_if(is_endless));
+    app.add_systems(Report(ID), (report.run_if(is_endless), ribbon::describe));
+    app.add_plugins((battle::plugin, quest::plugin));
 }
 
 fn report(

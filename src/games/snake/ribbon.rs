@@ -12,7 +12,7 @@ use crate::{
 const WITHIN_A_BITE: i32 = 2;
 
 pub(super) fn describe(
-    mut snakes: Query<(&Seat, &Snake, &Steering, &mut Ribbon, &mut Focus)>,
+    mut snakes: Query<(&Seat, &Snake, &Steering, &mut Ribbon, Option<&mut Focus>)>,
     segments: Query<(&Cell, &SnakeSegment)>,
     foods: Query<&Cell, With<Food>>,
     outcomes: Res<SeatOutcomes>,
@@ -23,25 +23,28 @@ pub(super) fn describe(
         enters,
         leaves,
     };
-    for (&seat, snake, steering, mut ribbon, mut focus) in &mut snakes {
+    for (&seat, snake, steering, mut ribbon, focus) in &mut snakes {
+        // A stage's rival has no seat of its own, and stops when the player does.
+        let is_rival = focus.is_none();
+        let is_playing = outcomes.is_playing(if is_rival { Seat::FIRST } else { seat });
         ribbon.stretches.clear();
         for &entity in &snake.segments {
             let (&cell, &segment) = segments.get(entity)?;
             ribbon.stretches.push(stretch(cell, segment, Some(entity)));
         }
         ribbon.vacated = snake.vacated.map(|(cell, segment)| stretch(cell, segment, None));
-        ribbon.is_moving = outcomes.is_playing(seat) && snake.is_moving;
+        ribbon.is_moving = is_playing && snake.is_moving;
         // The head bends into a queued turn at once, so the key never feels late.
         let (head, heading) = (ribbon.stretches[0].cell, steering.next_heading());
         ribbon.stretches[0].leaves = heading;
         let nearest = foods.iter().min_by_key(|food| (food.distance(head), food.y, food.x));
         let face = match nearest {
-            _ if outcomes[seat] == Outcome::Lost => "face_dazed",
+            _ if !is_rival && outcomes[seat] == Outcome::Lost => "face_dazed",
             Some(&food) => face_towards(food, head, heading),
             None => "face",
         };
         ribbon.face = Look::of(face).facing(ribbon.stretches[0].enters);
-        focus.0 = head;
+        focus.into_iter().for_each(|mut focus| focus.0 = head);
     }
     Ok(())
 }

@@ -1,50 +1,8 @@
-//! The modes, and what differs between them.
+//! How the rules tell the modes apart.
 
 use bevy::prelude::*;
 
-use super::{pictures, segment::SPRITES};
-use crate::round::{Abilities, Contest, Mode, Start};
-
-const SMALL_FIELD_TICK_MS: [u32; 3] = [175, 130, 90];
-
-pub(super) const MODES: &[Mode] = &[
-    Mode::new("classic", "snake-classic", "snake-classic-pitch")
-        .of_variant(&Variant::Classic)
-        .pictured(pictures::CLASSIC)
-        .paced([140, 100, 65]),
-    small_field("arcade", "snake-arcade", "snake-arcade-pitch")
-        .of_variant(&Variant::Arcade)
-        .pictured(pictures::ARCADE)
-        .for_newcomers(),
-    small_field("wrap", "snake-wrap", "snake-wrap-pitch")
-        .of_variant(&Variant::Wrap)
-        .pictured(pictures::WRAP),
-    small_field("maze", "snake-maze", "snake-maze-pitch")
-        .of_variant(&Variant::Maze)
-        .pictured(pictures::MAZE),
-    small_field("portal", "snake-portal", "snake-portal-pitch")
-        .of_variant(&Variant::Portal)
-        .pictured(pictures::PORTAL),
-    small_field("daily", "snake-daily", "snake-daily-pitch")
-        .of_variant(&Variant::Maze)
-        .pictured(pictures::DAILY)
-        .daily(),
-    small_field("battle", "snake-battle", "snake-battle-pitch")
-        .of_variant(&Variant::Battle)
-        .pictured(pictures::BATTLE)
-        .with(Abilities::of_contest(&BATTLE))
-        .restarting_at_once(),
-];
-
-const BATTLE: Contest = Contest {
-    sprites: [SPRITES[0].body, SPRITES[1].body, SPRITES[2].body, SPRITES[3].body],
-    rivals: Some(["rival-1", "rival-2", "rival-3", "rival-4"]),
-    help: &["battle-help-aim", "battle-help-rules"],
-};
-
-const fn small_field(id: &'static str, title: &'static str, pitch: &'static str) -> Mode {
-    Mode::new(id, title, pitch).paced(SMALL_FIELD_TICK_MS)
-}
+use crate::round::Start;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Variant {
@@ -54,6 +12,7 @@ pub(super) enum Variant {
     Maze,
     Portal,
     Battle,
+    Quest,
 }
 
 impl Variant {
@@ -69,4 +28,13 @@ pub(super) fn is_classic(start: Res<Start>) -> bool {
 
 pub(super) fn is_battle(start: Res<Start>) -> bool {
     Variant::of(&start) == Variant::Battle
+}
+
+pub(super) fn is_quest(start: Res<Start>) -> bool {
+    Variant::of(&start) == Variant::Quest
+}
+
+/// Whether a lone snake eats for as long as it lives.
+pub(super) fn is_endless(start: Res<Start>) -> bool {
+    !matches!(Variant::of(&start), Variant::Battle | Variant::Quest)
 }

@@ -43,7 +43,7 @@ pub fn scene_of(draft: &Draft) -> Scene {
         .cells()
         .zip(draft.rows().concat().chars())
         .for_each(|(cell, mark)| marks[cell] = mark);
-    Scene { marks, legend: LEGEND }
+    Scene::new(marks, LEGEND)
 }
 
 fn thumbnail(text: &str) -> Scene {
@@ -58,5 +58,5 @@ fn thumbnail(text: &str) -> Scene {
         marks[cell] = if marks[cell] == '.' { '*' } else { '$' };
     }
     marks[level.player] = if marks[level.player] == '.' { '+' } else { '@' };
-    Scene { marks, legend: LEGEND }
+    Scene::new(marks, LEGEND)
 }

@@ -5,12 +5,11 @@ use bevy::prelude::*;
 use super::{Bomb, History};
 use crate::{
     puzzle::{moves, stars},
-    round::{ActionLog, Field, Grade, Outcome, Readout, Readouts, Role, Standing, Start},
+    round::{ActionLog, Field, Grade, Outcome, Readout, Readouts, Role, STARS, Standing, Start},
 };
 
 const PUSHES: Field = Field { id: "Pushes", label: "field-pushes" };
 const PAR: Field = Field { id: "Par", label: "field-par" };
-const STARS: Field = Field { id: "Stars", label: "field-stars" };
 const HINTS: Field = Field { id: "Hints", label: "field-hints" };
 const SOLUTION: Field = Field { id: "Solution", label: "field-solution" };
 

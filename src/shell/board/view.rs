@@ -250,7 +250,8 @@ pub(super) fn spin(
     mut root: Single<&mut Transform, With<BoardAnchor>>,
     (clock, preferences): (RoundClock, Res<Preferences>),
 ) {
-    if !preferences.reduced_motion && spin.0 != 0 {
-        root.rotate_z(-(spin.0 as f32 * clock.elapsed().as_secs_f32()).to_radians());
+    if !preferences.reduced_motion && spin.degrees_a_second != 0 {
+        let angle = spin.angle_at(clock.elapsed().as_millis() as u64);
+        root.rotate_z(-(angle as f32 / 1000.0).to_radians());
     }
 }

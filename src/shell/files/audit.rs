@@ -44,6 +44,7 @@ fn report_new_faults(
     *reported = faults;
     for mode in GAMES.iter().flat_map(|game| game.modes) {
         files.data(mode, &mut notices);
+        files.faults_in_journey(mode).into_iter().for_each(|fault| notices.post(fault));
     }
     for code in files.own.keys().filter_map(|path| language::code_of(path)) {
         files.own_language(code, &mut notices);
@@ -59,6 +60,14 @@ fn is_track(file: &str, files: &AssetFiles) -> bool {
     let tracks = GAMES.iter().flat_map(|game| &game.music).flat_map(|music| music.tracks);
     let chapters = files.campaign().chapters().into_iter().filter_map(|it| it.0.map(slug));
     tracks.map(str::to_owned).chain(chapters).any(|it| file.strip_suffix(".ogg") == Some(&it))
+}
+
+fn is_journey(folder: &str) -> bool {
+    GAMES
+        .iter()
+        .flat_map(|game| game.modes)
+        .flat_map(|mode| mode.journey)
+        .any(|it| it.folder == folder)
 }
 
 fn fault_in_sprite(game: &str, name: &str) -> Option<Phrase> {
@@ -84,8 +93,10 @@ fn fault_in_name(path: &str, files: &AssetFiles) -> Option<Phrase> {
         ["themes", _, game, name] | ["themes", _, game, _, name] => fault_in_sprite(game, name),
         ["themes", ..] => Some(phrase!("asset-misplaced-sprite")),
         ["music", name] if is_track(name, files) => None,
+        // A stage of a journey may name any.
+        ["music", folder, name] if is_journey(folder) && name.ends_with(".ogg") => None,
         ["sounds", name] if EFFECTS.iter().any(|&it| name.strip_suffix(".ogg") == Some(it)) => None,
-        ["sounds" | "music", _] => Some(phrase!("asset-no-sound")),
+        ["sounds" | "music", ..] => Some(phrase!("asset-no-sound")),
         ["stages", name] if !name.ends_with(".sok") => Some(phrase!("asset-no-stage")),
         ["languages", _] if language::code_of(path).is_none() => Some(phrase!("asset-no-language")),
         _ => None,

@@ -15,7 +15,7 @@ use crate::{
 
 /// The folders that hold assets, and how deep their files lie.
 const FOLDERS: [(&str, u32); 5] =
-    [("themes", 4), ("languages", 1), ("sounds", 1), ("music", 1), ("stages", 1)];
+    [("themes", 4), ("languages", 1), ("sounds", 1), ("music", 2), ("stages", 1)];
 const LARGEST_FILE_MIB: u64 = 64;
 
 impl AssetFiles {
@@ -39,7 +39,10 @@ impl AssetFiles {
             let data = GAMES
                 .iter()
                 .flat_map(|game| game.modes)
-                .filter_map(|mode| Some((mode.data?.folder, 1)));
+                .filter_map(|mode| {
+                    mode.data.map(|it| it.folder).or(mode.journey.map(|it| it.folder))
+                })
+                .map(|folder| (folder, 1));
             let mut folders = FOLDERS.into_iter().chain(data);
             if let Some((_, depth)) = folders.find(|it| it.0.eq_ignore_ascii_case(&name)) {
                 files.read_tree(&path, name, depth);

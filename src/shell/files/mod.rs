@@ -13,7 +13,7 @@ mod themes;
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
-    sync::{Arc, OnceLock},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 use bevy::prelude::*;
@@ -28,7 +28,7 @@ use crate::{
     built_in::BUILT_IN,
     codec::format::fingerprint,
     phrase::{Phrase, phrase},
-    round::{Data, Mode},
+    round::{Data, Journey, Mode},
     stages::Stages,
 };
 
@@ -41,6 +41,8 @@ pub struct AssetFiles {
     /// The paths of files that a page has yet to download.
     awaited: BTreeSet<String>,
     stages: OnceLock<(Stages, Vec<Phrase>)>,
+    /// Those that have been read, by their folders.
+    journeys: Mutex<BTreeMap<&'static str, Stages>>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,6 +79,8 @@ impl AssetFiles {
     pub fn add(&mut self, name: String, content: Result<Arc<[u8]>, Phrase>) {
         let path = name.to_lowercase();
         self.awaited.remove(&path);
+        let journeys = self.journeys.get_mut().unwrap_or_else(PoisonError::into_inner);
+        journeys.retain(|folder, _| !path.starts_with(folder));
         match content.as_ref().is_ok_and(|bytes| is_outdated(&path, bytes)) {
             true => self.own.remove(&path),
             false => self.own.insert(path, OwnFile { name, content }),
@@ -88,6 +92,12 @@ impl AssetFiles {
     #[cfg(target_arch = "wasm32")]
     pub fn promise(&mut self, name: &str) {
         self.awaited.insert(name.to_lowercase());
+    }
+
+    /// Whether a page has yet to download it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn awaits(&self, path: &str) -> bool {
+        self.awaited.contains(path)
     }
 
     /// Every path that starts with `prefix`, in lower case and in order.
@@ -128,7 +138,7 @@ impl AssetFiles {
         self.own.get(path).map_or(path, |file| &file.name)
     }
 
-    /// The campaign, ordered by the numbers that its file names start with, and any broken files.
+    /// The campaign, and any broken files.
     pub fn stages(&self) -> &(Stages, Vec<Phrase>) {
         self.stages.get_or_init(|| self.read_stages())
     }
@@ -137,15 +147,47 @@ impl AssetFiles {
         &self.stages().0
     }
 
-    fn read_stages(&self) -> (Stages, Vec<Phrase>) {
-        let mut paths = Vec::from_iter(self.paths_under("stages/"));
-        paths.retain(|path| path.ends_with(".sok"));
+    /// Its journey, or else the campaign.
+    pub fn stages_of(&self, mode: &Mode) -> Stages {
+        let Some(journey) = mode.journey else { return self.campaign().clone() };
+        let mut journeys = self.journeys.lock().unwrap_or_else(PoisonError::into_inner);
+        let read = || self.read_journey(journey);
+        journeys.entry(journey.folder).or_insert_with(read).clone()
+    }
+
+    fn read_journey(&self, journey: &'static Journey) -> Stages {
+        let read =
+            |path: &str| self.load(path, &mut Notices::default(), |bytes| journey.read(bytes));
+        Stages::of_journey(journey, self.stage_files(journey).filter_map(read).collect())
+    }
+
+    /// Why some of the player's stages are left out.
+    pub fn faults_in_journey(&self, mode: &Mode) -> Vec<Phrase> {
+        let Some(journey) = mode.journey else { return Vec::new() };
+        let fault = |path: &str| {
+            let file = self.own.get(path).filter(|_| self.is_replaced(path))?;
+            Some(file.left_out(file.content.clone().and_then(|bytes| journey.read(&bytes)).err()?))
+        };
+        self.stage_files(journey).filter_map(fault).collect()
+    }
+
+    fn stage_files(&self, journey: &Journey) -> impl Iterator<Item = &str> {
+        self.numbered(journey.folder).into_iter().filter(|path| !audit::is_note(path))
+    }
+
+    /// The paths in `folder`, ordered by the numbers that their names start with.
+    fn numbered(&self, folder: &str) -> Vec<&str> {
+        let mut paths = Vec::from_iter(self.paths_under(&format!("{folder}/")));
         paths.sort_by_key(|path| {
-            let digits = path["stages/".len()..].split(|mark: char| !mark.is_ascii_digit()).next();
+            let digits = path[folder.len() + 1..].split(|mark: char| !mark.is_ascii_digit()).next();
             digits.and_then(|digits| digits.parse().ok()).unwrap_or(u64::MAX)
         });
+        paths
+    }
+
+    fn read_stages(&self) -> (Stages, Vec<Phrase>) {
         let (mut entries, mut errors) = (Vec::new(), Vec::new());
-        for path in paths {
+        for path in self.numbered("stages").into_iter().filter(|path| path.ends_with(".sok")) {
             let own = self.own.get(path).and_then(|file| {
                 let bytes = file.content.as_deref();
                 Stages::read_part(&file.name, bytes).map_err(|error| errors.push(error)).ok()

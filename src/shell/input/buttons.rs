@@ -31,7 +31,7 @@ const MEANINGS: [(PadButton, &str, &[Intent]); 14] = [
     (PadButton::North, "Y", &[Intent::Hint, Intent::Share, Intent::NextTheme, Intent::Search]),
     (PadButton::LeftBumper, "LB", &[Intent::TurnPage(-1), Intent::Restart, Intent::Race]),
     (PadButton::RightBumper, "RB", &[Intent::TurnPage(1), Intent::Levels, Intent::TakeOver]),
-    (PadButton::LeftTrigger, "LT", &[Intent::Zoom(-1)]),
+    (PadButton::LeftTrigger, "LT", &[Intent::Zoom(-1), Intent::Practice]),
     (PadButton::RightTrigger, "RT", &[Intent::Zoom(1)]),
     (PadButton::Select, "Select", &[Intent::Again, Intent::Edit]),
     (PadButton::Start, "Start", &[Intent::Pause]),

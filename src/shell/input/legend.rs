@@ -69,6 +69,7 @@ impl Legend {
             Intent::FullScreen => return Phrase::verbatim("F11"),
             Intent::Search => return Phrase::verbatim("/"),
             Intent::TakeOver => return self.key(Intent::Race),
+            Intent::Practice => return self.key(Intent::Hint),
             Intent::TurnPage(-1) => "key-page-up",
             Intent::TurnPage(1) => "key-page-down",
             Intent::Zoom(1) => "key-plus",
@@ -100,7 +101,8 @@ impl Legend {
             (KeySet::Letters, _) => self.letters(controls).unwrap_or("controller-letters".into()),
             (KeySet::Arrows, Controls::FourWay) => "key-arrows".into(),
             (KeySet::Arrows, Controls::TwoWay) => "key-left-right".into(),
-            (KeySet::Ijkl, Controls::FourWay) => "key-ijkl".into(),
+            (KeySet::Arrows, Controls::TwoWayAndAcross) => "key-left-up-right".into(),
+            (KeySet::Ijkl, Controls::FourWay | Controls::TwoWayAndAcross) => "key-ijkl".into(),
             (KeySet::Ijkl, Controls::TwoWay) => "key-jl".into(),
             (KeySet::NumberPad, _) => "controller-number-pad".into(),
         }
@@ -111,6 +113,7 @@ impl Legend {
         let ways: &[Direction] = match controls {
             Controls::FourWay => &[Up, Left, Down, Right],
             Controls::TwoWay => &[Left, Right],
+            Controls::TwoWayAndAcross => &[Left, Up, Right],
         };
         let keys = String::from_iter(ways.iter().map(|&way| self.bound_key(Intent::Move(way))));
         (keys.chars().count() == ways.len()).then(|| keys.into())

@@ -86,6 +86,8 @@ pub enum Intent {
     Watch,
     /// Plays against the ghost of the best record.
     Race,
+    /// Offers the checkpoints of the stage in play.
+    Practice,
     /// Opens the board that was last played.
     Continue,
     /// Opens the daily map.

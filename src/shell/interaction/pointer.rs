@@ -261,7 +261,7 @@ impl Reader<'_, '_> {
     }
 
     fn press(&mut self, pointer: Pointer, at: Vec2) {
-        let controls = self.start.as_ref().map_or(Controls::FourWay, |start| start.game.controls);
+        let controls = self.start.as_ref().map_or(Controls::FourWay, |start| start.controls());
         let can_point =
             self.start.as_ref().is_some_and(|start| start.abilities().pointing.is_some());
         let split = (self.routing.is_shared() && self.routing.seating.is_split())
@@ -280,7 +280,12 @@ impl Reader<'_, '_> {
                 Press::Grip { from: at, cell, began: self.taps.now() }
             }
             (Some(Target::Board), Controls::FourWay) => Press::Swipe { half, from: at, last: None },
-            (Some(Target::Board), Controls::TwoWay) => {
+            (Some(Target::Board), Controls::TwoWayAndAcross)
+                if self.targets.is_in_middle_third(at) =>
+            {
+                return self.steer(half, Direction::Up);
+            }
+            (Some(Target::Board), Controls::TwoWay | Controls::TwoWayAndAcross) => {
                 let side = if is_left { Direction::Left } else { Direction::Right };
                 return self.steer(half, side);
             }

@@ -28,9 +28,9 @@ fn steer(
         _ => return,
     };
     let Some(seat) = person.and_then(|person| start.people().nth(person)) else { return };
-    let direction = match start.game.controls {
+    let direction = match start.controls() {
         Controls::FourWay => seen.turned(4 - board.turns),
-        Controls::TwoWay => seen,
+        Controls::TwoWay | Controls::TwoWayAndAcross => seen,
     };
     commands.trigger(Perform { seat, action: Action::Move(direction) });
 }

@@ -108,6 +108,11 @@ impl Targets<'_, '_> {
         }
     }
 
+    pub fn is_in_middle_third(&self, place: Vec2) -> bool {
+        let window = self.board.window;
+        (self.in_pixels(place).x - window.center().x).abs() < window.width() / 6.0
+    }
+
     pub fn is_left_of_centre(&self, place: Vec2) -> bool {
         self.in_pixels(place).x < self.board.area.center().x
     }

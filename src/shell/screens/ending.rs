@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     phrase::phrase,
-    round::{Start, Supply},
+    round::{Outcome, Start, Supply},
     shell::{
         input::Intent,
         session::{Advance, LatestResult, Leave, StageList},
@@ -31,6 +31,7 @@ pub(super) enum Finale {
 pub(super) struct Finales<'w> {
     start: Res<'w, Start>,
     list: StageList<'w>,
+    outcome: Res<'w, Outcome>,
     result: Res<'w, LatestResult>,
     store: Res<'w, Store>,
 }
@@ -38,13 +39,15 @@ pub(super) struct Finales<'w> {
 impl Finales<'_> {
     /// One follows the win that completes it, and from then on its last stage.
     pub fn due(&self) -> Option<Finale> {
-        let (index, stages) = (self.start.stage.as_ref()?.number - 1, self.list.stages());
+        let (index, stages) =
+            (self.start.stage.as_ref()?.number - 1, &self.list.of(self.start.mode));
         let is_due = |indices: &Range<usize>| {
             let is_playable =
-                |it: &usize| stages.entry(it + 1).is_ok_and(|entry| entry.level.is_ok());
+                |it: &usize| stages.journey().is_some() || stages.entries()[*it].level.is_ok();
             let mut playable = indices.clone().rev().filter(is_playable);
             let is_last = playable.clone().next() == Some(index);
             (self.result.is_first_solution || is_last)
+                && *self.outcome == Outcome::Won
                 && indices.len() > 1
                 && playable.all(|it| stars_at(it, stages, &self.store).is_some())
         };
@@ -63,7 +66,8 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(finales: Finales) -> Page {
     let Finales { start, list, store, .. } = &finales;
     let Supply::Stages(ending) = start.mode.supply else { return Page::default() };
-    let all = 0..list.stages().count();
+    let stages = list.of(start.mode);
+    let all = 0..stages.count();
     let (title, story, indices, goes_on) = match finales.due() {
         Some(Finale::Chapter(indices)) => {
             let name = start.stage.as_ref().and_then(|stage| stage.chapter.as_deref());
@@ -79,7 +83,7 @@ fn describe(finales: Finales) -> Page {
         _ => (ending.title.into(), Some(ending.story.into()), all, false),
     };
     let is_chapter = matches!(finales.due(), Some(Finale::Chapter(_)));
-    let tally = Tally::of(indices, list.stages(), store);
+    let tally = Tally::of(indices, &stages, store);
     let next = goes_on.then_some(Prompt::button("ending-go-on", Intent::Confirm));
     let others =
         [Prompt::button("do-levels", Intent::Levels), Prompt::button("do-menu", Intent::Back)];

@@ -14,7 +14,7 @@ use crate::{
     games::GAMES,
     grid::Direction,
     phrase::{Phrase, phrase},
-    round::{Game, Start, Supply},
+    round::{Game, Mode, Start, Supply},
     shell::{
         files::{AssetFiles, Dropped},
         input::Intent,
@@ -42,12 +42,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each game, or each of its chapters.
-fn sections(files: &AssetFiles) -> Vec<(&'static Game, Option<&str>)> {
-    let of_game = |&game: &&'static Game| match game.modes[0].supply {
-        Supply::Stages(_) => {
-            Vec::from_iter(files.campaign().chapters().into_iter().map(|it| (game, it.0)))
+fn sections(files: &AssetFiles) -> Vec<(&'static Game, Option<String>)> {
+    let of_game = |&game: &&'static Game| {
+        let has_stages = |mode: &&Mode| matches!(mode.supply, Supply::Stages(_));
+        let mut chapters = Vec::from_iter((!has_stages(&&game.modes[0])).then_some(None));
+        for stages in game.modes.iter().filter(has_stages).map(|mode| files.stages_of(mode)) {
+            chapters.extend(stages.chapters().into_iter().map(|it| it.0.map(str::to_owned)));
         }
-        _ => vec![(game, None)],
+        chapters.dedup();
+        chapters.into_iter().map(move |chapter| (game, chapter))
     };
     GAMES.iter().flat_map(of_game).collect()
 }
@@ -63,7 +66,7 @@ fn open(
         let of_round = |start: Res<Start>| {
             let (id, chapter) =
                 (start.game.id, start.stage.as_ref().and_then(|it| it.chapter.as_deref()));
-            let exact = sections.iter().position(|it| (it.0.id, it.1) == (id, chapter));
+            let exact = sections.iter().position(|it| (it.0.id, it.1.as_deref()) == (id, chapter));
             exact.or(sections.iter().position(|it| it.0.id == id))
         };
         shown.0 = start.and_then(of_round).unwrap_or(shown.0);
@@ -76,7 +79,8 @@ fn describe(
     preferences: Res<Preferences>,
 ) -> Page {
     let sections = sections(&files);
-    let (game, chapter) = sections[shown.0 % sections.len()];
+    let (game, chapter) = &sections[shown.0 % sections.len()];
+    let (game, chapter) = (*game, chapter.as_deref());
     let theme = files.theme_of(game, &preferences);
     let count = dropped.over(theme, game).count();
     let mut prompts = vec![

@@ -19,6 +19,9 @@ pub fn stage_title(title: &str) -> Phrase {
 pub fn subtitle(start: &Start) -> Option<Phrase> {
     let mode = Phrase::from(start.mode.title);
     match &start.stage {
+        Some(stage) if start.practice.is_some() => Some(Phrase::list(
+            stage.title.as_deref().map(stage_title).into_iter().chain(["practice-title".into()]),
+        )),
         Some(stage) => stage.title.as_deref().map(stage_title),
         None if start.mode.is_daily => Some(Phrase::list(
             [mode].into_iter().chain(Day::of_seed(start.seed).map(Phrase::verbatim)),

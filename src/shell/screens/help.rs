@@ -47,7 +47,9 @@ fn describe(
     let game = round.as_ref().map(|round| round.0.game).or(topic.game);
     let general = &["help-general"];
     let of_contest = round.as_ref().and_then(|round| round.0.contest()).map(|it| it.help);
-    let texts = of_contest.or(game.map(|it| it.help)).unwrap_or(general);
+    let journey = round.as_ref().and_then(|round| round.0.mode.journey);
+    let texts =
+        of_contest.or(journey.map(|it| it.help)).or(game.map(|it| it.help)).unwrap_or(general);
     let mut paragraphs = Vec::from_iter(texts.iter().map(|&it| it.into()));
     let mut keys =
         vec![prompts::CONFIRM, prompts::BACK, Prompt::key("do-open-file", Intent::OpenFile)];
@@ -80,7 +82,7 @@ fn describe(
     Page {
         paragraphs,
         game,
-        cast: game,
+        cast: game.map_or(&[], |game| journey.map_or(game.cast, |it| it.cast)),
         facts: if legend.is_touch() { Vec::new() } else { facts },
         prompts: vec![prompts::BACK],
         ..Page::dialog(game.map_or("do-help", |game| game.title))

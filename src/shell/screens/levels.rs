@@ -15,7 +15,7 @@ use crate::{
     grid::Direction,
     language::Language,
     phrase::{Phrase, phrase},
-    round::{Board, Game, Start, star_rating},
+    round::{Board, Game, Stage, Start, star_rating},
     shell::{
         input::Intent,
         session::{Enter, StageList},
@@ -74,7 +74,7 @@ impl Picker {
             return true;
         }
         let has_words = |&index: &usize| {
-            let title = self.stages.entries()[index].title.as_deref().unwrap_or_default();
+            let title = self.stages.names(index)[0].unwrap_or_default();
             // Only the campaign's titles have translations.
             let translated = self
                 .stages
@@ -108,19 +108,22 @@ impl Picker {
 
     /// A broken stage is not waiting to be solved.
     fn is_unsolved(&self, index: usize, store: &Store) -> bool {
-        let level = self.stages.entries()[index].level.as_ref();
-        level.is_ok_and(|it| {
-            store.solved_by_player(&Board { text: it.text().into(), par: None }).is_none()
-        })
+        let board = self.stages.board(index + 1).map(|it| Board { text: it.into(), par: None });
+        board.is_some_and(|it| store.stars(self.stages.journey(), &it).is_none())
     }
 
     fn has_chapters(&self) -> bool {
         self.chapters.len() > 1
     }
 
+    /// Such cards show stars, and are sized so that one page holds them all.
+    fn is_campaign(&self) -> bool {
+        self.has_chapters() || self.stages.journey().is_some()
+    }
+
     /// The stages of each page. No page runs on into another chapter.
     fn pages(&self, layout: &Layout) -> Vec<Range<usize>> {
-        let most = CardGrid::fitting(layout, self.has_chapters()).count();
+        let most = CardGrid::fitting(layout, self.is_campaign()).count();
         let split = |(_, all): &(_, Range<usize>)| {
             let end = all.end;
             all.clone().step_by(most).map(move |first| first..(first + most).min(end))
@@ -156,13 +159,9 @@ fn open(
     let (Intent::Levels, Some(stage), false) = (*intent, &start.stage, start.is_trial()) else {
         return;
     };
-    let selected = stage.number.min(list.stages().count()) - 1;
-    commands.insert_resource(Picker::of_all(
-        list.stages().clone(),
-        selected,
-        layout.language.clone(),
-        &store,
-    ));
+    let stages = list.of(start.mode);
+    let selected = stage.number.min(stages.count()) - 1;
+    commands.insert_resource(Picker::of_all(stages, selected, layout.language.clone(), &store));
     // It is about the board.
     notices.end_echo();
     navigator.open(Overlay::Levels);
@@ -170,11 +169,13 @@ fn open(
 
 fn follow_file(
     (mut picker, list, store): (ResMut<Picker>, StageList, Res<Store>),
+    start: Res<Start>,
     mut navigator: Navigator,
 ) {
-    if !picker.stages.is(list.stages()) {
-        let selected = picker.listed[picker.selected].min(list.stages().count() - 1);
-        *picker = Picker::of_all(list.stages().clone(), selected, picker.language.clone(), &store);
+    let stages = list.of(start.mode);
+    if !picker.stages.is(&stages) {
+        let selected = picker.listed[picker.selected].min(stages.count() - 1);
+        *picker = Picker::of_all(stages, selected, picker.language.clone(), &store);
         navigator.refresh();
     }
 }
@@ -207,6 +208,21 @@ fn card(
     })
 }
 
+/// Its time is the best at the speed of `start`.
+fn card_of_journey(stage: (Stage, Board), start: &Start, store: &Store) -> Option<Card> {
+    let (journey, stars) = (start.mode.journey?, store.stars(start.mode.journey, &stage.1));
+    let (thumbnail, title) =
+        ((journey.thumbnail)(&stage.1.text), stage.0.title.as_deref().map(stage_title));
+    let best = store.best_run(&start.with_stage(stage));
+    Some(Card {
+        thumbnail: Ok(thumbnail),
+        title,
+        stars: Some(stars.unwrap_or(0)),
+        caption: best.map(|it| it.standing.score.with_unit()).unwrap_or_default(),
+        is_solved: stars.is_some(),
+    })
+}
+
 fn describe(
     (picker, start, layout): (Res<Picker>, Res<Start>, Res<Layout>),
     store: Res<Store>,
@@ -215,12 +231,20 @@ fn describe(
     let (pages, count) = (picker.pages(&layout), picker.listed.len());
     let shown = pages[page_of(picker.selected, &pages)].clone();
     selection.set(Overlay::Levels, picker.selected - shown.start);
+    let is_journey = picker.stages.journey().is_some();
     let choices = Vec::from_iter(picker.listed[shown.clone()].iter().map(|&index| {
         Choice {
-            card: picker
-                .stages
-                .summary(index + 1)
-                .and_then(|it| card(it, picker.has_chapters(), start.game, &store)),
+            card: match is_journey {
+                true => picker
+                    .stages
+                    .get(index + 1)
+                    .ok()
+                    .and_then(|it| card_of_journey(it, &start, &store)),
+                false => picker
+                    .stages
+                    .summary(index + 1)
+                    .and_then(|it| card(it, picker.has_chapters(), start.game, &store)),
+            },
             ..Choice::new(index + 1, Intent::Open(index))
         }
     }));
@@ -234,11 +258,13 @@ fn describe(
         prompts.push(Prompt::button("levels-leap", Intent::TurnPage((100 / page).max(2))));
     }
     prompts.push(Prompt::button("find-title", Intent::Search));
-    prompts.extend([Prompt::button("levels-file", Intent::OpenFile), prompts::BACK]);
+    prompts.extend((!is_journey).then_some(Prompt::button("levels-file", Intent::OpenFile)));
+    prompts.push(prompts::BACK);
     let place = picker.chapters.partition_point(|it| it.1.end <= shown.start);
     let chapter = picker.chapters[place].0.as_deref();
     let numbers = phrase!("levels-title", first = shown.start + 1, last = shown.end, count = count);
     let numbers = match picker.filter == Filter::default() {
+        true if is_journey => start.mode.title.into(),
         true => numbers,
         false => phrase!("levels-found", first = shown.start + 1, last = shown.end, count = count),
     };
@@ -258,7 +284,10 @@ fn describe(
             None => {
                 let own = picker.stages.title().map(|it| Phrase::verbatim(excerpt(it, 24)));
                 Phrase::Joined(
-                    own.into_iter().chain(total).chain([phrase!("levels-legend")]).collect(),
+                    own.into_iter()
+                        .chain(total)
+                        .chain((!is_journey).then(|| phrase!("levels-legend")))
+                        .collect(),
                     " · ",
                 )
             }
@@ -289,7 +318,7 @@ fn respond(
 ) {
     let (pages, count, at) = (picker.pages(&layout), picker.listed.len(), picker.selected);
     let page = page_of(at, &pages);
-    let grid = layout.card_grid(pages[page].len(), picker.has_chapters());
+    let grid = layout.card_grid(pages[page].len(), picker.is_campaign());
     let typed = std::mem::take(&mut picker.typed);
     let next = match *intent {
         Intent::Move(Direction::Left) => (at + count - 1) % count,

@@ -40,7 +40,7 @@ fn describe((store, files, preferences): (Res<Store>, Res<AssetFiles>, Res<Prefe
         game: Some(game),
         picture: Some(&game.picture),
         note: Some(game.pitch.into()),
-        value: progress::of_game(game, files.campaign(), &preferences, &store),
+        value: progress::of_game(game, &files, &preferences, &store),
         ..Choice::new(game.title, Intent::Open(index))
     });
     let mut others = Vec::from_iter(

@@ -17,6 +17,7 @@ mod opened;
 pub mod page;
 mod pause;
 mod playing;
+mod practice;
 mod preview;
 mod progress;
 pub mod prompts;
@@ -50,5 +51,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((modes::plugin, library::plugin, records::plugin, preview::plugin));
     app.add_plugins((viewer::plugin, pause::plugin, levels::plugin, help::plugin));
     app.add_plugins((settings::plugin, keys::plugin, saved::plugin, ending::plugin));
+    app.add_plugins(practice::plugin);
     app.add_plugins((gallery::plugin, stars::plugin, join::plugin, typing::plugin, find::plugin));
 }

@@ -14,7 +14,8 @@ use crate::{
     request::Request,
     round::{Game, Mode},
     shell::{
-        input::Intent,
+        files::AssetFiles,
+        input::{Intent, Intents},
         session::Open,
         state::{Activity, Navigator, Overlay, in_front},
     },
@@ -56,11 +57,16 @@ fn play(
     preferences: &Preferences,
     commands: &mut Commands,
 ) {
-    let speed = mode.tick_ms.map(|_| preferences.speed(game).id().to_owned());
+    let speed = mode.has_speeds().then(|| preferences.speed(game).id().to_owned());
     let request = Request { mode: Some(mode.id.to_owned()), speed, ..Request::new(game) };
     match mode.abilities.contest {
         Some(_) => commands.trigger(Gather(request, mode)),
         None => commands.trigger(Open(request)),
+    }
+    // A journey shows all its stages first.
+    if mode.journey.is_some() {
+        commands
+            .run_system_cached(|mut intents: ResMut<Intents>| intents.push_front(Intent::Levels));
     }
 }
 
@@ -73,9 +79,12 @@ fn in_order(game: &'static Game) -> impl Iterator<Item = (usize, &'static Mode)>
 fn remark(
     game: &'static Game,
     mode: &'static Mode,
-    preferences: &Preferences,
+    (files, preferences): (&AssetFiles, &Preferences),
     store: &Store,
 ) -> Option<Phrase> {
+    if mode.journey.is_some() {
+        return Some(progress::stars(&files.stages_of(mode), store));
+    }
     let best = progress::best(game, mode, preferences, store);
     if mode.is_daily {
         return progress::streak(game, store).or(best);
@@ -91,16 +100,20 @@ fn remark(
     (!parts.is_empty()).then(|| Phrase::list(parts))
 }
 
-fn describe(game: Res<Chosen>, preferences: Res<Preferences>, store: Res<Store>) -> Page {
+fn describe(
+    game: Res<Chosen>,
+    (files, preferences): (Res<AssetFiles>, Res<Preferences>),
+    store: Res<Store>,
+) -> Page {
     let game = **game;
     let modes = in_order(game).map(|(index, mode)| Choice {
         game: Some(game),
         picture: Some(mode.picture.as_ref().unwrap_or(&game.picture)),
         note: Some(mode.pitch.into()),
-        value: remark(game, mode, &preferences, &store),
+        value: remark(game, mode, (&files, &preferences), &store),
         ..Choice::new(mode.title, Intent::Open(index))
     });
-    let speed = game.modes.iter().any(|mode| mode.tick_ms.is_some()).then(|| {
+    let speed = game.modes.iter().any(Mode::has_speeds).then(|| {
         let choice =
             Choice::new("modes-speed", Intent::NextSpeed).showing(preferences.speed(game).title());
         Choice { note: Some("modes-speed-note".into()), ..choice }

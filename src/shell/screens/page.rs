@@ -25,7 +25,7 @@ pub struct Page {
     /// The art that it wears, where that is not the round's.
     pub dress: Option<Dress>,
     /// The game whose pieces are shown with their names.
-    pub cast: Option<&'static Game>,
+    pub cast: &'static [(&'static str, &'static str)],
     pub picture: Option<&'static Picture>,
     /// The board that it is about.
     pub scene: Option<Scene>,

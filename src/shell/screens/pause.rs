@@ -6,7 +6,7 @@ use super::{
     heading::theme_name,
     layout::Layout,
     page::{self, Choice, Page, Selection},
-    prompts, saved,
+    practice, prompts, saved,
 };
 use crate::{
     round::{Action, Readouts, Role, Start},
@@ -68,6 +68,8 @@ fn choices(round: &CurrentRound, list: &StageList, store: &Store) -> Vec<Choice>
         (true, "settings-title", Intent::Settings),
         (true, "do-theme", Intent::NextTheme),
         (start.stage.is_some() && !start.is_trial(), "do-levels", Intent::Levels),
+        (practice::is_offered(start), "practice-title", Intent::Practice),
+        (practice::route(start, list).is_some(), "pause-route", Intent::Watch),
         (start.is_trial(), "do-edit", Intent::Edit),
         (can.workshop, "toolbox-title", Intent::Toolbox),
         (can.narration, prompts::READ.label, Intent::ReadBoard),
@@ -94,7 +96,7 @@ fn describe(
     let start = &*round.start;
     let controllers =
         start.people().enumerate().filter(|_| start.is_shared()).map(|(person, seat)| {
-            (start.name_of(seat).into(), legend.controller(&seating, person, start.game.controls))
+            (start.name_of(seat).into(), legend.controller(&seating, person, start.controls()))
         });
     Page {
         facts: controllers

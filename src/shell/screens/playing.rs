@@ -23,12 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe_ready(start: Res<Start>, legend: Res<Legend>) -> Page {
-    let how = match start.game.controls {
+    let how = match start.controls() {
         _ if start.people().next().is_none() && !legend.is_touch() => "gesture-confirm",
         Controls::TwoWay if start.is_shared() && !legend.is_touch() => "gesture-own-keys",
         _ if legend.is_touch() => prompts::gesture(&start),
         Controls::FourWay => "gesture-any-direction",
-        Controls::TwoWay => "gesture-left-or-right",
+        Controls::TwoWay | Controls::TwoWayAndAcross => "gesture-left-or-right",
     };
     Page { shape: Shape::Caption, title: phrase!("gesture-to-start", gesture = how), ..default() }
 }

@@ -58,10 +58,13 @@ fn open(show: On<ShowPreview>, mut notices: ResMut<Notices>, mut commands: Comma
         Err(cause) => return notices.echo(Phrase::from(&cause).about("name-replay").sentence()),
     };
     let standing = round.resource::<Standing>().clone();
-    let has_result = round.outcome() != Outcome::Unfinished || show.recording.log.ticks > 0;
+    let has_result = match show.recording.start.mode.journey {
+        Some(_) => !standing.score.is_zero(),
+        None => round.outcome() != Outcome::Unfinished || show.recording.log.ticks > 0,
+    };
     let is_contest = show.recording.start.contest().is_some();
     let readouts = round.resource::<Readouts>().iter().filter(|it| match it.role {
-        Role::Banner => false,
+        Role::Banner | Role::Cause => false,
         // Its scoreboard says the same.
         Role::Unlisted if is_contest => false,
         _ => !it.is_personal,

@@ -5,13 +5,18 @@ use std::ops::Range;
 use crate::{
     phrase::{Phrase, phrase},
     round::{Game, Mode, Skill, Supply},
+    shell::files::AssetFiles,
     stages::Stages,
     store::{Preferences, Store, Table},
 };
 
 /// The stars of the stage at `index`, if it is solved.
 pub(super) fn stars_at(index: usize, stages: &Stages, store: &Store) -> Option<u32> {
-    Some(store.solved_by_player(&stages.summary(index + 1)?.board.ok()?)?.stars)
+    store.stars(stages.journey(), &stages.summary(index + 1)?.board.ok()?)
+}
+
+pub(super) fn stars(stages: &Stages, store: &Store) -> Phrase {
+    Tally::of(0..stages.count(), stages, store).stars()
 }
 
 /// How many of some stages are solved, and with how many stars.
@@ -58,7 +63,7 @@ pub(super) fn best(
     preferences: &Preferences,
     store: &Store,
 ) -> Option<Phrase> {
-    let table = Table { game, mode, speed: mode.tick_ms.map(|_| preferences.speed(game)) };
+    let table = Table { game, mode, speed: mode.has_speeds().then(|| preferences.speed(game)) };
     let score = store.results(table).first()?.standing.score;
     Some(phrase!("modes-best", score = score.with_unit()))
 }
@@ -66,16 +71,23 @@ pub(super) fn best(
 /// The stars, the streak, or the best in the mode last played.
 pub(super) fn of_game(
     game: &'static Game,
-    campaign: &Stages,
+    files: &AssetFiles,
     preferences: &Preferences,
     store: &Store,
 ) -> Option<Phrase> {
-    if matches!(game.modes[0].supply, Supply::Stages(_)) {
-        return Some(Tally::of(0..campaign.count(), campaign, store).stars());
-    }
     let last =
         game.modes.iter().find(|it| preferences.modes.get(game.id).is_some_and(|id| id == it.id));
-    let best =
-        || last.into_iter().chain(game.modes).find_map(|it| best(game, it, preferences, store));
-    streak(game, store).or_else(best)
+    let has_stages = |mode: &&Mode| matches!(mode.supply, Supply::Stages(_));
+    if let Some(mode) = last.or(game.modes.first()).filter(has_stages) {
+        return Some(stars(&files.stages_of(mode), store));
+    }
+    let mut modes = last.into_iter().chain(game.modes).filter(|it| !has_stages(it));
+    let best = || modes.find_map(|it| best(game, it, preferences, store));
+    let is_begun = |it: &Table| {
+        it.game.id == game.id && it.mode.journey.is_some() && !store.results(*it).is_empty()
+    };
+    let journey = || {
+        Table::all().into_iter().find(is_begun).map(|it| stars(&files.stages_of(it.mode), store))
+    };
+    streak(game, store).or_else(best).or_else(journey)
 }

@@ -83,7 +83,7 @@ pub fn in_round(start: &Start, size: BoardSize) -> Vec<Prompt> {
     let all = [
         (
             start.people().count() == 1,
-            Prompt { label: "do-move", control: Control::Steering(start.game.controls) },
+            Prompt { label: "do-move", control: Control::Steering(start.controls()) },
         ),
         (can.undo, Prompt::button("do-undo", Intent::Undo)),
         (can.undo, Prompt::button("do-redo", Intent::Redo)),
@@ -102,9 +102,10 @@ pub fn in_round(start: &Start, size: BoardSize) -> Vec<Prompt> {
 
 /// The id of the text that says how to move with a finger.
 pub fn gesture(start: &Start) -> &'static str {
-    match start.game.controls {
+    match start.controls() {
         Controls::FourWay if start.abilities().pointing.is_some() => "gesture-swipe-or-tap",
         Controls::FourWay => "gesture-swipe",
         Controls::TwoWay => "gesture-tap-sides",
+        Controls::TwoWayAndAcross => "gesture-tap-thirds",
     }
 }

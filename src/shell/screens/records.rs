@@ -12,16 +12,20 @@ use crate::{
     phrase::{Phrase, phrase},
     round::{Skill, star_rating},
     shell::{
+        files::AssetFiles,
         input::Intent,
         state::{Activity, Navigator, Overlay, in_front},
     },
     store::{Listing, Store, Table},
 };
 
+/// A result with its place, or in a journey with the number of its stage.
+type Numbered = (Option<usize>, Listing);
+
 /// The default one has yet to be read from the store.
 #[derive(Resource, Default)]
 pub(super) struct Records {
-    tables: Vec<(Table, Vec<Listing>)>,
+    tables: Vec<(Table, Vec<Numbered>)>,
     /// At first, the table with the latest result.
     shown: Option<usize>,
 }
@@ -42,15 +46,16 @@ fn open(intent: On<Intent>, mut records: ResMut<Records>, mut navigator: Navigat
 
 fn describe(
     mut records: ResMut<Records>,
-    store: Res<Store>,
+    (store, files): (Res<Store>, Res<AssetFiles>),
     mut selection: ResMut<Selection>,
 ) -> Page {
     let Records { tables, shown } = &mut *records;
     if shown.is_none() {
         selection.set(Overlay::Records, 0);
-        tables.extend(Table::all().into_iter().map(|table| (table, store.results(table))));
+        let numbered = |table| store.numbered_results(table, |mode| files.stages_of(mode));
+        tables.extend(Table::all().into_iter().map(|table| (table, numbered(table))));
         tables.retain(|(_, listings)| !listings.is_empty());
-        *shown = (0..tables.len()).max_by_key(|&at| tables[at].1.iter().map(|it| it.saved).max());
+        *shown = (0..tables.len()).max_by_key(|&at| tables[at].1.iter().map(|it| it.1.saved).max());
     }
     let Some(shown) = *shown else {
         return Page {
@@ -89,7 +94,7 @@ fn describe(
     }
 }
 
-fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
+fn choice(index: usize, (number, listing): &Numbered, table: &Table) -> Choice {
     let (score, day) = (listing.standing.score, Phrase::verbatim(listing.day()));
     let grade = listing.standing.grade.as_ref();
     let (name, value) = match grade {
@@ -97,15 +102,16 @@ fn choice(index: usize, listing: &Listing, table: &Table) -> Choice {
         Some(grade) if let Some(remark) = table.game.remark => {
             (Phrase::verbatim(score), remark(grade))
         }
-        Some(_) => (
+        _ if grade.is_some() || table.mode.journey.is_some() => (
             listing.title.as_deref().map_or("records-untitled".into(), stage_title),
             score.with_unit(),
         ),
-        None => (score.with_unit(), day),
+        _ => (score.with_unit(), day),
     };
     let stars = grade.map(|grade| star_rating(grade.stars));
     let mark = listing.hinted.then(|| "best-hinted".into());
-    let label = Phrase::series([format!("{:>2}.", index + 1).into(), name]);
+    let label =
+        Phrase::series(number.map(|it| format!("{it:>2}.").into()).into_iter().chain([name]));
     let value = Phrase::series([value].into_iter().chain(stars).chain(mark));
     let sideways = Some([-1, 1].map(Intent::TurnPage));
     Choice { sideways, is_abridged: true, ..Choice::new(label, Intent::Open(index)).showing(value) }
@@ -121,7 +127,7 @@ fn respond(
     match (*intent, records.shown) {
         (Intent::Open(index), Some(shown)) => {
             let listing = records.tables[shown].1.get(index);
-            if let Some(recording) = listing.and_then(|it| store.replay_of(it)) {
+            if let Some(recording) = listing.and_then(|it| store.replay_of(&it.1)) {
                 return commands.trigger(ShowPreview { recording, is_from_outside: false });
             }
             // Another window has displaced it.

@@ -8,6 +8,7 @@ use super::{
     ending::{Finale, Finales},
     heading,
     page::{self, Page, Shape, Verdict},
+    practice,
     prompts::{self, Prompt},
     scoreboard::Scoreboard,
     stars::FallingStars,
@@ -77,11 +78,14 @@ fn describe(
         Some(Finale::Whole(_)) => Some("result-the-end"),
         Some(Finale::Chapter(_)) => Some("result-chapter-end"),
         None if start.is_trial() => Some("result-back-to-editor"),
+        None if is_lost_stage(&round) => Some("do-retry"),
         None => list.after(start).map(|_| "result-next-stage"),
     };
     let heading = scoreboard.heading().unwrap_or_else(|| heading(&round, &standing).into());
     let stars = stars(&round, &standing);
-    let best = result.best_before.filter(|_| start.target.is_none());
+    // A race that is not finished has no time.
+    let has_score = start.mode.journey.is_none() || !standing.score.is_zero();
+    let best = result.best_before.filter(|_| start.target.is_none() && has_score);
     let verdict = Verdict {
         heading: heading.clone(),
         caption: caption(start),
@@ -100,23 +104,29 @@ fn describe(
             phrase!("result-short-of-best", gap = standing.score.short_of(best).with_unit())
         }
     });
+    let cause = readouts.iter().find(|it| it.role == Role::Cause).map(|it| it.text.clone());
     Page {
         shape: Shape::Verdict,
         title: Phrase::series([heading].into_iter().chain(stars.map(star_rating))),
         verdict: Some(verdict),
-        paragraphs: Vec::from_iter(gap.or(explanation(&round, &standing, &store))),
+        paragraphs: Vec::from_iter(gap.or(cause).or(explanation(&round, &standing, &store))),
         seats: scoreboard.seats(),
         facts: facts(&round, (&standing, &readouts), &result, &store)
             .into_iter()
             .chain(scoreboard.series())
             .collect(),
         prompts: ways_on(
-            start,
+            &round,
             next,
-            record_to_race(start, &store).is_some_and(|_| result.has_scored || best.is_some()),
+            record_to_race(start, &store)
+                .is_some_and(|_| result.has_scored || result.best_before.is_some()),
         ),
         ..default()
     }
+}
+
+fn is_lost_stage(round: &CurrentRound) -> bool {
+    round.start.stage.is_some() && *round.outcome == Outcome::Lost
 }
 
 fn caption(start: &Start) -> Option<Phrase> {
@@ -134,14 +144,19 @@ fn record_to_race(start: &Start, store: &Store) -> Option<Listing> {
 }
 
 /// `next` is what Confirm leads to in a list of stages.
-fn ways_on(start: &Start, next: Option<&'static str>, has_record: bool) -> Vec<Prompt> {
+fn ways_on(round: &CurrentRound, next: Option<&'static str>, has_record: bool) -> Vec<Prompt> {
+    let (start, is_lost) = (&*round.start, is_lost_stage(round));
     let has_other_stages = start.stage.as_ref().is_some_and(|stage| stage.count > 1);
     let all = [
         (next.is_some(), Prompt::button(next.unwrap_or_default(), Intent::Confirm)),
-        (has_other_stages && next.is_none(), Prompt::button("do-levels", Intent::Levels)),
+        (
+            has_other_stages && (next.is_none() || is_lost),
+            Prompt::button("do-levels", Intent::Levels),
+        ),
         (start.is_endless(), prompts::again(start)),
-        (!start.is_endless(), Prompt::button("do-again", Intent::Again)),
+        (!start.is_endless() && !is_lost, Prompt::button("do-again", Intent::Again)),
         (start.is_endless() && start.is_turn_based(), Prompt::button("do-retry", Intent::Restart)),
+        (practice::is_offered(start), Prompt::button("practice-title", Intent::Practice)),
         (has_record, Prompt::button("do-race", Intent::Race)),
         (true, Prompt::button("do-watch", Intent::Watch)),
         (
@@ -166,6 +181,7 @@ fn heading(round: &CurrentRound, standing: &Standing) -> &'static str {
         (Some(Ordering::Equal), _) => "result-tie",
         (Some(Ordering::Less), _) => "result-not-beaten",
         (None, Outcome::Lost) => "result-lost",
+        _ if round.start.mode.journey.is_some() => "result-cleared",
         _ if round.log.has_help() => "result-solved-with-hints",
         _ if round.start.is_turn_based() => "result-solved",
         _ => "result-won",
@@ -179,7 +195,10 @@ fn stars(round: &CurrentRound, standing: &Standing) -> Option<u32> {
 
 /// Why the stars are not what the player may expect.
 fn explanation(round: &CurrentRound, standing: &Standing, store: &Store) -> Option<Phrase> {
-    let board = round.start.board.as_ref()?;
+    if round.start.practice.is_some() {
+        return Some(phrase!("result-why-practice"));
+    }
+    let board = round.start.board.as_ref().filter(|_| round.start.is_turn_based())?;
     let hinted = store.solved_better_with_hints(board).filter(|_| !round.log.has_help());
     Some(match hinted {
         _ if round.log.shows_solution() => phrase!("result-why-shown"),
@@ -202,7 +221,8 @@ fn facts(
     let is_draw = start.contest().is_some() && *round.outcome == Outcome::Lost;
     let place = result.place.filter(|_| start.stage.is_none() && result.has_scored && !is_draw);
     let streak = start.mode.is_daily.then(|| store.streak(start.game, store.today()));
-    let mut facts = match &start.target {
+    let has_figure = start.mode.journey.is_none() || !standing.score.is_zero();
+    let mut facts = match start.target.as_ref().filter(|_| has_figure) {
         Some(target) => {
             vec![
                 ("result-you", start.figure_of(standing)),
@@ -241,6 +261,7 @@ fn respond(
             navigator.open(Overlay::Ending);
         }
         Intent::Confirm | Intent::Back if round.start.is_trial() => commands.trigger(Intent::Edit),
+        Intent::Confirm if is_lost_stage(&round) => commands.trigger(Again),
         Intent::Confirm => commands.trigger(Advance),
         Intent::Restart if is_turn_based => commands.trigger(Retry),
         Intent::Undo if is_turn_based && round.start.abilities().undo => {

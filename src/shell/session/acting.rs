@@ -105,6 +105,8 @@ fn again(
     } else if start.is_turn_based() && start.abilities().undo && round.is_unfinished() {
         navigator.go_to(Activity::Playing);
         commands.trigger(Perform::from(Action::Restart));
+    } else if start.stage.is_some() && start.is_seeded() && start.target.is_none() {
+        commands.trigger(Enter::at_start(Start { seed: dealer.fresh_seed(), ..start.clone() }));
     } else if start.mode.is_daily
         && start.is_solo_run()
         && start.target.is_none()

@@ -50,8 +50,9 @@ fn advance(
 ) {
     let next = match &start.stage {
         Some(stage) => {
-            let has_next = stage.number < list.stages().count();
-            if let Some(cause) = list.stages().get(stage.number + 1).err().filter(|_| has_next) {
+            let stages = list.of(start.mode);
+            let has_next = stage.number < stages.count();
+            if let Some(cause) = stages.get(stage.number + 1).err().filter(|_| has_next) {
                 notices.post(phrase!("notice-skipped", cause = cause));
             }
             list.after(&start)
@@ -98,12 +99,19 @@ fn reload_stage(
     mut commands: Commands,
 ) {
     commands.remove_resource::<FileEdited>();
-    let (Some(old), Some(old_board), stages) = (&start.stage, &start.board, list.stages()) else {
-        return;
-    };
+    let (Some(old), Some(old_board)) = (&start.stage, &start.board) else { return };
+    let stages = list.of(start.mode);
     let is_in_place = stages.get(old.number).is_ok_and(|it| it.1.text == old_board.text);
-    let moved_to =
-        (!is_in_place && !list.is_campaign()).then(|| stages.number_of(&old_board.text)).flatten();
+    let may_move = !list.is_campaign() || stages.journey().is_some();
+    let moved_to = (!is_in_place && may_move).then(|| stages.number_of(&old_board.text)).flatten();
+    // Its file has a slip in it. The stage that has moved up into its place is not wanted.
+    if stages.journey().is_some()
+        && !is_in_place
+        && moved_to.is_none()
+        && stages.count() < old.count
+    {
+        return;
+    }
     match stages.get(moved_to.unwrap_or(old.number.min(stages.count()))) {
         Ok((stage, board)) if board.text != old_board.text => {
             commands.trigger(Enter::where_left(start.with_stage((stage, board))));
@@ -113,7 +121,7 @@ fn reload_stage(
                 (start.stage, start.board) = (Some(stage), Some(board));
             }
             if !list.is_campaign() {
-                store.keep_place(&start, stages);
+                store.keep_place(&start, &stages);
             }
         }
         Err(cause) => notices.echo(cause.sentence()),

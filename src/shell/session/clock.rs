@@ -10,7 +10,7 @@ use super::{
     results::Newcomer,
 };
 use crate::{
-    round::{self, ActionLog, Hurry, RoundBegan, Start},
+    round::{self, ActionLog, Hurry, RoundBegan, Soundtrack, Start},
     shell::{
         input::{Intent, Intents, has_lost_focus},
         runtime::{Phase, awake::Awake},
@@ -50,6 +50,7 @@ pub struct RoundClock<'w> {
     since_tick: Res<'w, SinceTick>,
     breather: Res<'w, Breather>,
     playback: Option<Res<'w, Playback>>,
+    soundtrack: Option<Res<'w, Soundtrack>>,
     pace: Pace<'w>,
 }
 
@@ -95,6 +96,12 @@ impl RoundClock<'_> {
 
     fn pace(&self) -> f64 {
         self.round.as_ref().map_or(1.0, |it| self.pace.after(&it.0, it.1.ticks))
+    }
+
+    /// If its music has a beat.
+    pub fn ticks_per_beat(&self) -> Option<u32> {
+        let of_game = || self.round.as_ref()?.0.game.music.as_ref()?.ticks_per_beat;
+        self.soundtrack.as_ref().map(|it| it.ticks_per_beat).or_else(of_game)
     }
 
     pub fn ticks(&self) -> f32 {

@@ -107,13 +107,15 @@ fn load(
 
 fn resume(
     resume: On<Resume>,
-    (store, activity): (Res<Store>, Res<State<Activity>>),
+    (store, activity, before): (Res<Store>, Res<State<Activity>>, Option<Res<Start>>),
     mut dealer: ResMut<Dealer>,
     mut navigator: Navigator,
     mut commands: Commands,
 ) {
     let Recording { start, log } = resume.0.clone();
-    let is_quick_retry = *activity == Activity::Finished && start.mode.restarts_at_once;
+    let is_retry =
+        before.is_some_and(|it| it.board == start.board && it.practice == start.practice);
+    let is_quick_retry = is_retry && *activity == Activity::Finished && start.mode.restarts_at_once;
     let waits = !start.is_turn_based() && !is_quick_retry;
     navigator.go_to(if waits { Activity::Ready } else { Activity::Playing });
 

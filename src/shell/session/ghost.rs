@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use crate::{
     grid::Cell,
     round::{
-        ActionLog, Field, Look, Outcome, Player, Readout, Ribbon, RoundBegan, RoundEnded, Score,
-        Standing, Start,
+        ActionLog, Field, Focus, Look, Outcome, Player, Readout, Ribbon, RoundBegan, RoundEnded,
+        Score, Standing, Start,
     },
     shell::state::{Settle, Settled},
     simulation::Simulation,
@@ -30,6 +30,9 @@ impl Ghost {
     /// How far ahead of it a player with `own` is. Two clocks would never differ, so a time is held
     /// against the ghost's last one.
     pub(super) fn readout(&self, own: Score, target: &Standing) -> Readout {
+        if target.score.is_race {
+            return Readout::unreported(GHOST, target.score.to_string()).personal();
+        }
         let other = if own.is_time() { target } else { self.round.resource::<Standing>() }.score;
         let lead = match own.cmp(&other) {
             Ordering::Less if own.is_time() => {
@@ -66,7 +69,12 @@ fn keep_up(mut ghost: ResMut<Ghost>, start: Res<Start>, log: Res<ActionLog>) {
     round.follow(script, log.ticks);
     let is_running = round.outcome() == Outcome::Unfinished && log.ticks <= script.ticks;
     let world = round.world();
-    *ribbons = world.query::<&Ribbon>().iter(world).filter(|_| is_running).cloned().collect();
+    *ribbons = world
+        .query_filtered::<&Ribbon, With<Focus>>()
+        .iter(world)
+        .filter(|_| is_running)
+        .cloned()
+        .collect();
     let mut players = world.query_filtered::<(&Cell, &Look), With<Player>>();
     *pieces =
         players.iter(world).filter(|_| is_running).map(|(&cell, &look)| (cell, look)).collect();

@@ -13,13 +13,13 @@ use crate::{
     codec::{LONGEST_TITLE, Recording},
     games::find_game,
     request::Request,
-    round::{ActionLog, Board, Game, Mode, Outcome, Start},
+    round::{ActionLog, Board, Game, Mode, Outcome, StageFile, Start},
     shell::{
         files::{AssetFiles, CurrentLanguage},
         state::Notices,
     },
     stages::Stages,
-    store::{Place, Store},
+    store::{Place, Preferences, Store},
     text::excerpt,
 };
 
@@ -62,7 +62,7 @@ fn open(
     if request.mode.is_none() && request.seed.is_none() {
         request.mode = mode_left(request.game, &store).map(|it| it.id.to_owned());
     }
-    match request.start(files.campaign(), store.today(), dealer.fresh_seed()) {
+    match request.start(|mode| files.stages_of(mode), store.today(), dealer.fresh_seed()) {
         Ok(start) => {
             change_to(request.file.take(), &store, &mut notices, &mut commands);
             // A step of its own, because leaving may have saved the very round to look for.
@@ -93,7 +93,10 @@ fn enter_what_was_left(
 ) {
     let start = match request.level {
         Some(_) => start,
-        None if start.stage.is_some() => stage_reached(start, list.stages(), &store),
+        None if start.stage.is_some() => {
+            let stages = list.of(start.mode);
+            stage_reached(start, &stages, &store)
+        }
         None => map_to_play(start, &request, &store, &mut dealer),
     };
     let start = request.is_return.then(|| store.with_target(&start)).flatten().unwrap_or(start);
@@ -136,7 +139,7 @@ pub fn last_place(store: &Store) -> Option<(&'static Game, Place)> {
 
 fn open_last(
     _: On<OpenLast>,
-    store: Res<Store>,
+    (store, preferences): (Res<Store>, Res<Preferences>),
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -150,8 +153,16 @@ fn open_last(
     let collection = place.collection.and_then(|id| collections.find(|it| it.id == id));
     match collection.map(|collection| collection.stages()).transpose() {
         Ok(file) => {
+            let has_speeds = game.modes.iter().any(|it| it.id == place.mode && it.has_speeds());
+            let speed = has_speeds.then(|| preferences.speed(game).id().to_owned());
             let mode = Some(place.mode);
-            commands.trigger(Open(Request { mode, file, is_return: true, ..Request::new(game) }));
+            commands.trigger(Open(Request {
+                mode,
+                speed,
+                file,
+                is_return: true,
+                ..Request::new(game)
+            }));
         }
         Err(error) => notices.echo(error.sentence()),
     }
@@ -206,7 +217,19 @@ impl Lists<'_> {
     /// found again.
     fn open_for(&mut self, shared: &Start, commands: &mut Commands) -> Start {
         let (mut start, mut file) = (shared.clone(), None);
-        if let Some((stage, board)) = shared.stage.as_ref().zip(shared.board.as_ref()) {
+        let staged = shared.stage.as_ref().zip(shared.board.as_ref());
+        if let Some((journey, (stage, board))) = shared.mode.journey.zip(staged) {
+            let own = self.files.stages_of(shared.mode);
+            match own.number_of(&board.text).and_then(|number| own.get(number).ok()) {
+                Some((stage, _)) => start.stage = Some(stage),
+                None => {
+                    let (title, board) = (stage.title.clone(), board.text.to_string());
+                    let author = stage.author.as_deref().map(str::to_owned);
+                    let alone = StageFile { title, author, board, ..default() };
+                    file = Some(Stages::of_journey(journey, vec![alone]));
+                }
+            }
+        } else if let Some((stage, board)) = staged {
             let title =
                 stage.title.clone().unwrap_or_else(|| self.language.write(&"name-shared".into()));
             let alone =

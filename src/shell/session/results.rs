@@ -90,7 +90,7 @@ fn keep(
 ) {
     let (start, recording) = (&*round.start, round.recording());
     let is_first_solution =
-        start.board.as_ref().is_some_and(|it| store.solved_by_player(it).is_none());
+        start.board.as_ref().is_some_and(|it| store.stars(start.mode.journey, it).is_none());
     store.keep_solution(&recording);
     if *round.outcome == Outcome::Won {
         store.keep_win(&recording);
@@ -114,8 +114,9 @@ fn keep(
     if start.target.is_none() {
         store.keep_par(board);
     }
-    if !start.is_trial() {
-        store.keep_place(list.after(start).as_ref().unwrap_or(start), list.stages());
+    if !start.is_trial() && list.is_lasting() {
+        let next = list.after(start).filter(|_| *round.outcome == Outcome::Won);
+        store.keep_place(next.as_ref().unwrap_or(start), &list.of(start.mode));
     }
 }
 
@@ -128,7 +129,8 @@ fn look_up_best(
 ) {
     let results = (!start.is_turn_based()).then(|| store.results(Table::of(&start)));
     let record = results.iter().flatten().next().map(|it| it.standing.score).unwrap_or_default();
-    best.0 = store.best_run(&start).map(|it| it.standing.score).unwrap_or_default();
+    let run = store.best_run(&start).filter(|_| start.practice.is_none());
+    best.0 = run.map(|it| it.standing.score).unwrap_or_default();
     on_board.0 = start.board.as_ref().and_then(|board| store.solved_by_player(board));
     match results.is_some() && playback.is_none() && record < Score::time(NEWCOMER_BELOW_MS) {
         true => commands.insert_resource(Newcomer),
@@ -152,7 +154,8 @@ fn tell_of_kept_run(
     (round, standing, best): (CurrentRound, Res<Standing>, Res<Best>),
     mut notices: ResMut<Notices>,
 ) {
-    let is_run = round.start.contest().is_none() && round.log.ticks > 0;
+    let counts = round.start.contest().is_none() && round.start.practice.is_none();
+    let is_run = counts && round.log.ticks > 0;
     if is_run && round.is_unfinished() && standing.score > best.0 {
         notices.echo(phrase!("notice-new-best", score = standing.score.with_unit()));
     }

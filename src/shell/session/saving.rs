@@ -84,7 +84,8 @@ impl Saver<'_> {
             return;
         }
         let (round, standing) = (self.round.recording(), self.standing.clone());
-        let stages = self.unsaved.is_new_round.then(|| self.list.stages().clone());
+        let is_new_place = self.unsaved.is_new_round && self.list.is_lasting();
+        let stages = is_new_place.then(|| self.list.of(round.start.mode));
         let is_unfinished = self.round.is_unfinished();
         self.store.defer(move |store| {
             stages.inspect(|stages| store.keep_place(&round.start, stages));

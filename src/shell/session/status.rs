@@ -50,7 +50,10 @@ fn report_best(
         return readouts
             .extend(on_board.0.map(|it| Readout::unreported(BEST, it.summary()).personal()));
     }
-    if start.contest().is_none() && readouts.iter().all(|it| it.field != BEST) {
+    if start.contest().is_none()
+        && start.practice.is_none()
+        && readouts.iter().all(|it| it.field != BEST)
+    {
         readouts.push(
             Readout::unreported(BEST, Phrase::default()).with_role(Role::Benchmark).personal(),
         );
@@ -80,7 +83,7 @@ fn name_controllers(
 ) {
     for (person, seat) in start.people().enumerate().filter(|_| start.is_shared()) {
         for readout in readouts.iter_mut().filter(|it| it.field.label == start.name_of(seat)) {
-            readout.text = legend.controller(&seating, person, start.game.controls);
+            readout.text = legend.controller(&seating, person, start.controls());
         }
     }
 }

@@ -45,7 +45,8 @@ fn supply(
     (mut tasks, mut awake): (ResMut<Tasks>, ResMut<Awake>),
     mut commands: Commands,
 ) {
-    let lacks_par = |board: &&Board| board.par.is_none() && start.stage.is_some();
+    let lacks_par =
+        |board: &&Board| board.par.is_none() && start.stage.is_some() && start.abilities().hints;
     let Some(board) = start.board.as_ref().filter(lacks_par) else { return };
     match sought.0.as_ref().filter(|sought| sought.text == board.text) {
         Some(Board { par: None, .. }) => {}

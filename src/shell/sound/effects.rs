@@ -61,7 +61,7 @@ fn sound_cues(
             bites.0 = bites.0.saturating_add(1);
             Some(("eat", (bites.0 - 1).min(highest)))
         }
-        Cue::Rank(_) => Some(("rank", 0)),
+        Cue::Rank(_) | Cue::Opened(_) => Some(("rank", 0)),
         Cue::NewBest => Some(("best", 0)),
         Cue::Hit(_) if start.as_ref().is_some_and(|it| it.contest().is_some()) => {
             bites.0 = 0;

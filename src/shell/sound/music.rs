@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Clip, SoundOrder, Sounds};
 use crate::{
-    round::Start,
+    round::{Soundtrack, Start},
     shell::{runtime::Phase, screens::Dress, session::RoundClock},
     store::Preferences,
 };
@@ -26,23 +26,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn conduct(
     (start, clock, time): (Option<Res<Start>>, RoundClock, Res<Time<Real>>),
-    preferences: Res<Preferences>,
+    (soundtrack, preferences): (Option<Res<Soundtrack>>, Res<Preferences>),
     mut sounds: Sounds,
     mut playing: Local<Option<Playing>>,
     mut orders: MessageWriter<SoundOrder>,
 ) {
     let wanted = start.filter(|_| !preferences.muted).and_then(|start| {
-        let music = start.game.music.as_ref()?;
         // It is decoded even while the round waits, so that the first key does not stall.
-        let usual = music.tracks[start.speed as usize];
-        let is_own = |name: &str| sounds.files.is_replaced(&format!("music/{name}.ogg"));
-        // Somebody who has replaced the usual piece wants it in every chapter, unless they have
-        // replaced that chapter's too.
-        let chapter = Dress::from(&*start).chapter.filter(|it| is_own(it) || !is_own(usual));
-        let clip = chapter
-            .and_then(|it| sounds.clip("music", &it))
-            .or_else(|| sounds.clip("music", usual))?;
-        match music.ticks_per_beat {
+        let clip = match soundtrack {
+            Some(own) => sounds.clip("music", &own.track),
+            None => music_of_game(&start, &mut sounds),
+        }?;
+        match clock.ticks_per_beat() {
             Some(_) => clock.is_running().then(|| (clip, Some(clock.elapsed()))),
             None => Some((clip, None)),
         }
@@ -60,4 +55,13 @@ fn conduct(
         orders.write(SoundOrder::Music(clip.clone(), position.unwrap_or(Duration::ZERO)));
         *playing = Some(Playing { clip, origin });
     }
+}
+
+fn music_of_game(start: &Start, sounds: &mut Sounds) -> Option<Clip> {
+    let usual = start.game.music.as_ref()?.tracks[start.speed as usize];
+    let is_own = |name: &str| sounds.files.is_replaced(&format!("music/{name}.ogg"));
+    // Somebody who has replaced the usual piece wants it in every chapter, unless they have
+    // replaced that chapter's too.
+    let chapter = Dress::from(start).chapter.filter(|it| is_own(it) || !is_own(usual));
+    chapter.and_then(|it| sounds.clip("music", &it)).or_else(|| sounds.clip("music", usual))
 }

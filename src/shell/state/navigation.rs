@@ -43,6 +43,8 @@ pub enum Overlay {
     Viewer,
     Paused,
     Levels,
+    /// The checkpoints from which a stage can be practised.
+    Practice,
     /// The other positions of this board, its solutions, and the other unfinished maps.
     Saved,
     /// What follows a chapter or a whole list of stages, once all of it is solved.

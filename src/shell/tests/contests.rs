@@ -86,7 +86,7 @@ fn a_duel_waits_for_two_and_a_rematch_is_one_key() {
     let mut arcade = Arcade::menu();
     arcade.choose("Dodge");
     // All in one frame, from the list of modes on.
-    arcade.tap(&[ArrowRight, ArrowRight, Enter, KeyA, Enter]);
+    arcade.tap(&[ArrowRight, ArrowRight, ArrowRight, Enter, KeyA, Enter]);
     assert!(arcade.is_on(Overlay::Join) && arcade.notices().contains("two players"));
     arcade.tap(&[KeyJ, Enter, Enter]);
     arcade.play_to_the_result();
@@ -188,9 +188,8 @@ fn a_match_that_is_lost_or_left_is_no_record() {
 
 #[test]
 fn a_company_that_does_not_fit_is_refused_with_its_cause() {
-    let refusal = |request: Request| {
-        request.start_now(AssetFiles::default().campaign()).err().unwrap().to_string()
-    };
+    let refusal =
+        |request: Request| request.start_now(Stages::built_in_journey).err().unwrap().to_string();
     let cases = [
         (contest("snake", 1, 0), "Snake, Battle: it takes 2 to 4 players and rivals in all, not 1"),
         (contest("snake", 3, 2), "Snake, Battle: it takes 2 to 4 players and rivals in all, not 5"),

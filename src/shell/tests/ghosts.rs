@@ -44,6 +44,8 @@ impl Arcade {
 #[test]
 fn every_run_can_be_raced_and_its_ghost_changes_nothing() {
     let modes = GAMES.iter().flat_map(|game| game.modes.iter().map(|it| (game.id, it)));
+    // The Quest records only wins, and `journeys.rs` races one.
+    let modes = modes.filter(|it| it.1.id != "quest");
     for (game, it) in
         modes.filter(|it| ["snake", "dodge"].contains(&it.0) && it.1.abilities.contest.is_none())
     {

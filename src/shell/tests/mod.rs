@@ -7,6 +7,7 @@ mod controls;
 mod drawn;
 mod editor;
 mod ghosts;
+mod journeys;
 mod keys;
 mod languages;
 mod model;
@@ -70,7 +71,7 @@ use crate::{
 };
 
 /// How many there are. The monkey counts those that it finds, so a new one cannot be left out.
-const SCREENS: usize = 28;
+const SCREENS: usize = 29;
 
 struct Arcade(App);
 

@@ -75,6 +75,24 @@ fn the_beat_stops_for_a_pause_and_comes_back_in_step() {
 }
 
 #[test]
+fn each_stage_of_the_tour_has_its_own_music_which_comes_back_in_step_after_a_pause() {
+    let lengths = [1, 2, 3, 4, 5, 6].map(|level| {
+        let mut arcade = Arcade::asked_for(Request { level: Some(level), ..mode("dodge", "tour") });
+        arcade.set_off();
+        arcade.wait(500);
+        arcade.tap(&[KeyP]);
+        arcade.wait(1000);
+        arcade.heard();
+        arcade.tap(&[KeyP, ArrowLeft]);
+        let music = arcade.heard().into_iter().find(|it| matches!(it, SoundOrder::Music(..)));
+        let Some(SoundOrder::Music(clip, from)) = music else { panic!("stage {level}") };
+        assert_eq!(from.as_millis(), 500);
+        clip.samples.len() * 1000 / clip.rate.get() as usize
+    });
+    assert_eq!(lengths, [576, 512, 480, 448, 384, 352].map(|beat| 32 * beat));
+}
+
+#[test]
 fn a_broken_sound_and_a_stray_file_are_named_and_the_game_goes_on() {
     let mut arcade = Arcade::playing("bamboo");
     let mut files = arcade.0.world_mut().resource_mut::<AssetFiles>();

@@ -142,7 +142,8 @@ fn add_sprite(spec: &'static SpriteSpec, sprite: Sprite, slots: &mut Slots) -> T
         glow: if style.glow == Some(true) { GLOW * spec.light } else { 0.0 },
         depth,
         // A face looks ahead even on a letter that stays upright.
-        may_turn: spec.turns && (style.turn != Some(false) || spec.goes_with.is_some()),
+        may_turn: spec.turns
+            && (style.turn != Some(false) || spec.goes_with.is_some() || spec.is_edge),
     };
     for frame in frames {
         let is_crisp = sprite::is_crisp(&frame, style.scaling);

@@ -53,7 +53,9 @@ impl Art {
             let ornament = self.ornament(cell).filter(|_| is_joined);
             for tile in tiles_at(cell).filter(|_| !is_joined).chain(ornament) {
                 let turned = turned(sprite(tile.slot(cell, None)), tile);
-                lay(&mut canvas, &turned, whole, corner_of(cell), Vec4::ONE);
+                let tint = scene.tint.filter(|it| it.0 == tile.spec.name);
+                let tint = tint.map_or(Srgba::WHITE, |it| Srgba::from_u8_array_no_alpha(it.1));
+                lay(&mut canvas, &turned, whole, corner_of(cell), tint.to_vec4());
             }
         }
         canvas

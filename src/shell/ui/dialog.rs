@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     phrase::Phrase,
-    round::Game,
     shell::screens::{
         Choice, Dress, Layout, Page,
         prompts::{CHOOSE, Prompt},
@@ -91,8 +90,8 @@ fn spawn_body(body: &mut Parent, page: &Page, dress: &Dress, room: f32, pen: Pen
     for paragraph in &page.paragraphs {
         body.spawn(pen.justified(paragraph, 14.0, pen.palette.text, justify));
     }
-    if let Some(game) = page.cast {
-        spawn_cast(body, game, dress, pen);
+    if !page.cast.is_empty() {
+        spawn_cast(body, page.cast, dress, pen);
     }
     if !page.facts.is_empty() {
         match page.picture.is_some() {
@@ -131,9 +130,9 @@ fn ends(pen: Pen) -> Node {
     }
 }
 
-fn spawn_cast(body: &mut Parent, game: &Game, dress: &Dress, pen: Pen) {
+fn spawn_cast(body: &mut Parent, pieces: &[(&'static str, &'static str)], dress: &Dress, pen: Pen) {
     body.spawn(flow(18.0)).with_children(|cast| {
-        for &(sprite, caption) in game.cast {
+        for &(sprite, caption) in pieces {
             let picture = Illustration::of_sprite(dress, sprite, 32.0).framed();
             cast.spawn((
                 row(8.0),

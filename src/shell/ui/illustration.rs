@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use image::{Rgba, RgbaImage, imageops};
 
 use crate::{
@@ -20,6 +20,8 @@ use crate::{
 
 /// How long each move of a picture shows.
 const MOVE: Duration = Duration::from_millis(440);
+/// In one frame. A whole page of the picker would take three frames' time.
+const TIME_FOR_CARDS: Duration = Duration::from_millis(5);
 /// What is left of the brightness of a card that is not chosen.
 const UNCHOSEN: Color = Color::srgb(0.86, 0.86, 0.86);
 
@@ -34,6 +36,7 @@ pub struct Illustration {
     plays: Plays,
     /// Whether it has a ground of its own: a scene its game's background, and a sprite its floor.
     is_framed: bool,
+    can_wait: bool,
     drawn_with: Weak<Art>,
     /// Those that have been needed so far.
     frames: Vec<Option<Handle<Image>>>,
@@ -64,6 +67,7 @@ impl Illustration {
             largest_tile: f32::MAX,
             plays: Plays::Never,
             is_framed: false,
+            can_wait: false,
             drawn_with: Weak::new(),
             frames: Vec::new(),
             began: None,
@@ -88,6 +92,11 @@ impl Illustration {
 
     pub fn playing(self, plays: Plays) -> Self {
         Self { plays, ..self }
+    }
+
+    /// One of many, which may come a few frames late.
+    pub fn unhurried(self) -> Self {
+        Self { can_wait: true, ..self }
     }
 
     pub fn framed(self) -> Self {
@@ -153,6 +162,7 @@ pub(super) fn paint(
     (layout, selection, screen): (Res<Layout>, Res<Selection>, Res<State<Screen>>),
     mut animator: Animator,
 ) {
+    let deadline = Instant::now() + TIME_FOR_CARDS;
     for (mut picture, mut image, mut node) in &mut pictures {
         let art = themes.art(&picture.dress);
         if picture.drawn_with.as_ptr() != Arc::as_ptr(&art) {
@@ -171,8 +181,10 @@ pub(super) fn paint(
         let frame =
             beat.zip(picture.began).map_or(0, |(beat, began)| beat - began) % picture.frames.len();
         if picture.frames[frame].is_none() {
-            picture.frames[frame] =
-                Some(images.add(to_texture(picture.paint(frame, &art, layout.density))));
+            if !picture.can_wait || Instant::now() < deadline {
+                let painted = picture.paint(frame, &art, layout.density);
+                picture.frames[frame] = Some(images.add(to_texture(painted)));
+            }
             animator.awake.keep();
         }
         if let Some(handle) = picture.frames[frame].as_ref().filter(|&it| *it != image.image) {

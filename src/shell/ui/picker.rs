@@ -24,7 +24,9 @@ const WIDTH_FOR_CAPTION: f32 = 136.0;
 const MOST_BARS: usize = 20;
 
 pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
-    let grid = pen.layout.card_grid(page.choices.len(), !page.chapters.is_empty());
+    let has_stars =
+        page.choices.iter().any(|it| it.card.as_ref().is_some_and(|it| it.stars.is_some()));
+    let grid = pen.layout.card_grid(page.choices.len(), has_stars);
     let card = grid.card();
     let picture = card - Vec2::new(2.0 * PADDING + 4.0, CardGrid::CAPTIONS * pen.layout.text_scale);
     let scenes = page.choices.iter().filter_map(|it| it.card.as_ref()?.thumbnail.as_ref().ok());
@@ -57,7 +59,7 @@ pub(super) fn spawn(root: &mut Parent, page: &Page, dress: &Dress, pen: Pen) {
                         let thumbnail = content
                             .thumbnail
                             .clone()
-                            .map(|it| Illustration::of_scene(dress, it, picture, tile));
+                            .map(|it| Illustration::of_scene(dress, it, picture, tile).unhurried());
                         fill_card(frame, &item.label, content, thumbnail, pen);
                         match content.stars {
                             Some(count) => {

@@ -275,7 +275,7 @@ fn follow_link(
         let themes = files.one_theme_for_all(theme)?;
         overrides.impose(|preferences| preferences.themes = themes.clone());
     }
-    match link::request_of(parameters, files.campaign())? {
+    match link::request_of(parameters, files)? {
         Some(request) => commands.trigger(Open(Request { is_return, ..request })),
         None if parameters.contains_key(link::EDIT) => commands.trigger(OpenEditor { is_return }),
         None if parameters.contains_key(link::CONTINUE) => commands.trigger(OpenLast),

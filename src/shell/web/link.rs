@@ -8,7 +8,7 @@ use crate::{
     phrase::{Phrase, phrase},
     request::{Company, Request},
     round::{Speed, Start},
-    stages::Stages,
+    shell::files::AssetFiles,
     text::excerpt,
 };
 
@@ -20,7 +20,7 @@ pub const EDIT: &str = "edit";
 pub type Parameters = HashMap<String, String>;
 
 /// The round that a link asks for. Without a game it asks for the menu.
-pub fn request_of(parameters: &Parameters, campaign: &Stages) -> Result<Option<Request>, Phrase> {
+pub fn request_of(parameters: &Parameters, files: &AssetFiles) -> Result<Option<Request>, Phrase> {
     let given = |name| parameters.get(name).filter(|value| !value.is_empty());
     let (mode, speed) = (given("mode").cloned(), given("speed").cloned());
     let seed = given("seed").map(|value| number("seed", value)).transpose()?;
@@ -38,7 +38,7 @@ pub fn request_of(parameters: &Parameters, campaign: &Stages) -> Result<Option<R
     };
     let game = find_game(name)?;
     let request = Request { mode, speed, seed, level, company, ..Request::new(game) };
-    request.start_now(campaign)?;
+    request.start_now(|mode| files.stages_of(mode))?;
     Ok(Some(request))
 }
 
@@ -54,7 +54,7 @@ pub fn query_of(start: &Start) -> String {
     if start.mode.id != start.game.modes[0].id {
         query += &format!("&mode={}", start.mode.id);
     }
-    if start.speed != Speed::default() {
+    if start.chosen_speed().is_some_and(|speed| speed != Speed::default()) {
         query += &format!("&speed={}", start.speed.id());
     }
     if start.contest().is_some() {

@@ -7,8 +7,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::link;
 use crate::{
-    round::Start,
+    codec::Recording,
+    round::{Outcome, Soundtrack, Start},
     shell::{
+        files::AssetFiles,
         runtime::awake::HasDrawn,
         screens::Preview,
         session::{PendingRound, StageList, status::Status},
@@ -34,6 +36,8 @@ extern "C" {
     pub fn show_language(page: &WebPage, code: &str);
     #[wasm_bindgen(method, js_name = fetchFonts)]
     pub fn fetch_fonts(page: &WebPage, letters: &str);
+    #[wasm_bindgen(method, js_name = fetchAsset)]
+    fn fetch_asset(page: &WebPage, path: &str);
     #[wasm_bindgen(method, js_name = chooseFile)]
     pub fn choose_file(page: &WebPage);
     #[wasm_bindgen(method)]
@@ -77,7 +81,7 @@ impl WebPage {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (uncover, show_status, speak, show_place, follow_full_screen);
+    let systems = (uncover, show_status, speak, show_place, follow_full_screen, fetch_soundtrack);
     app.add_systems(Last, systems.run_if(resource_exists::<HasDrawn>));
 }
 
@@ -114,7 +118,7 @@ fn show_place(
     (start, pending): (Option<Res<Start>>, Option<Res<PendingRound>>),
     preview: Option<Res<Preview>>,
     (activity, overlay, overlays): (Res<State<Activity>>, Res<State<Overlay>>, Res<Overlays>),
-    list: StageList,
+    (list, outcome): (StageList, Option<Res<Outcome>>),
 ) {
     // Opening a round changes the overlays too, even if none was open.
     if !overlays.is_changed() {
@@ -135,8 +139,15 @@ fn show_place(
             if *overlay == Overlay::None { "" } else { "menu" }.to_owned()
         }
         _ if *overlay == Overlay::Viewer => return,
+        (_, Some(start)) if !list.is_lasting() => {
+            let log = start.ghost.as_deref().cloned().unwrap_or_default();
+            code.extend(Recording { start: start.clone(), log }.link("").ok());
+            "menu".to_owned()
+        }
         _ if !list.is_campaign() => link::CONTINUE.to_owned(),
-        (Activity::Finished, Some(solved)) if solved.target.is_none() => {
+        (Activity::Finished, Some(solved))
+            if solved.target.is_none() && outcome.is_some_and(|it| *it == Outcome::Won) =>
+        {
             link::query_of(&list.after(solved).unwrap_or_else(|| solved.clone()))
         }
         (_, Some(start)) => link::query_of(start),
@@ -147,5 +158,16 @@ fn show_place(
 fn follow_full_screen(page: NonSend<WebPage>, preferences: Res<Preferences>) {
     if preferences.is_changed() {
         page.set_full_screen(preferences.full_screen);
+    }
+}
+
+fn fetch_soundtrack(
+    page: NonSend<WebPage>,
+    If(wanted): If<Res<Soundtrack>>,
+    files: Res<AssetFiles>,
+) {
+    let path = format!("music/{}.ogg", wanted.track);
+    if wanted.is_changed() && files.awaits(&path) {
+        page.fetch_asset(&path);
     }
 }

@@ -2,7 +2,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    Direction, Simulation, codec::packing, dice::Dice, round::Supply, simulation::testing::seeded,
+    Direction, Simulation,
+    codec::packing,
+    dice::Dice,
+    round::{Stage, Supply},
+    simulation::testing::seeded,
 };
 
 fn refusal(text: &str) -> String {
@@ -23,6 +27,11 @@ proptest! {
     fn any_round_comes_back_from_its_link(table in 0..Table::all().len(), seed: u64) {
         let table = Table::all()[table];
         let start = match table.mode.supply {
+            _ if table.mode.journey.is_some() => {
+                // A link does not say where in its list a stage stands.
+                let start = start(table.game.id, table.mode.id, seed);
+                Start { stage: start.stage.clone().map(|it| Stage { count: 1, ..it }), ..start }
+            }
             Supply::Seeds => start(table.game.id, table.mode.id, seed),
             Supply::Maps => Start { board: corridor(9).start.board, ..start(table.game.id, table.mode.id, seed) },
             Supply::Stages(_) => stage("# @  #|# $$ #|#.  .#", "").start,

@@ -42,7 +42,7 @@ fn start(game: &str, mode: &str, seed: u64) -> Start {
         seed: Some(seed),
         ..Request::new(find_game(game).unwrap())
     };
-    request.start_now(&Stages::campaign(Vec::new())).unwrap()
+    request.start_now(Stages::built_in_journey).unwrap()
 }
 
 fn stage(rows: &str, keys: &str) -> Recording {

@@ -163,6 +163,29 @@ fn own_levels_bookmarks_and_a_levels_link_open_whole() {
 }
 
 #[test]
+fn runs_of_the_quest_and_of_each_twist_of_the_tour_replay_as_they_were_played() {
+    let lines = |name| fs::read_to_string(sample(name)).unwrap();
+    let status = |link| Recording::from_link(link).unwrap().unwrap().run().unwrap().status();
+    assert_eq!(
+        Vec::from_iter(lines("1-journeys/links.txt").lines().map(status)),
+        Vec::from_iter(lines("1-journeys/results.txt").lines())
+    );
+}
+
+#[test]
+fn the_records_and_stars_of_journeys_open_whole_from_a_backup() {
+    let store = Store::default();
+    import(&store, &fs::read_to_string(sample("1-journeys/backup.json")).unwrap()).unwrap();
+    let records = Table::all().into_iter().flat_map(|table| store.results(table));
+    let results = Vec::from_iter(records.map(|record| {
+        let start = store.replay_of(&record).unwrap().start;
+        let stars = store.stars(start.mode.journey, start.board.as_ref().unwrap());
+        (start.mode.id, record.standing.score.to_string(), stars)
+    }));
+    assert_eq!(results, [("quest", "0.52".into(), Some(3)), ("tour", "2.04".into(), None)]);
+}
+
+#[test]
 fn what_a_tab_has_displaced_is_merged_and_then_dropped() {
     let storage = Flaky::default();
     storage.write("displaced/1", &fs::read_to_string(sample("1/backup.json")).unwrap()).unwrap();

@@ -92,9 +92,11 @@ fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
     let folder = Folder::new();
     let game = Game::open(&folder, "");
     game.press("Right Right Return Up Return Return Right");
-    // Wrap has no border to die on.
-    for ending in ["lost", "playing", "lost", "lost"] {
-        game.press("Return");
+    // The Quest comes second, and has a test of its own. Wrap has no border to die on.
+    for (keys, ending) in
+        [("Return", "lost"), ("Right Return", "playing"), ("Return", "lost"), ("Return", "lost")]
+    {
+        game.press(keys);
         game.expect("Snake | ready");
         game.see("the board", shows_board);
         game.press("w");
@@ -106,6 +108,24 @@ fn every_further_mode_is_chosen_from_the_menu_and_played_to_its_end() {
     game.expect("Dodge | lost");
     game.press("Return");
     assert!(!game.expect("Dodge | playing").contains("Best 0.00"));
+}
+
+#[test]
+fn a_stage_of_the_quest_is_written_won_and_read_again_and_the_tour_is_played() {
+    let folder = Folder::new();
+    folder.write("mine/quest/0 mine.txt", "#########\n#ooo@ $*#\n#########");
+    let game = Game::open(&folder, "play snake --mode quest --level 1 --assets mine");
+    game.expect("Snake | ready | Stage 1/31 | Time 0 | Food 0/1");
+    folder.write("mine/quest/0 mine.txt", "#########\n#ooo@$$*#\n#########");
+    game.expect("Snake | ready | Stage 1/31 | Time 0 | Food 0/2");
+    game.press("Right");
+    game.expect("Snake | won | Stage 1/31 | Time 0.39");
+    game.press("Return");
+    game.expect("Snake | ready | Stage 2/31");
+    game.press("z Right Return Right Return 6 Return");
+    game.expect("Dodge | ready | Stage 6/6");
+    game.press("Return");
+    game.expect("Dodge | lost | Stage 6/6");
 }
 
 #[test]

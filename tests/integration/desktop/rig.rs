@@ -46,7 +46,11 @@ impl Display {
         xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]);
         let mut server = xvfb.stdout(Stdio::piped()).spawn().expect("scripts/test installs Xvfb");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap();
-        Self { name: format!(":{}", number.unwrap()), _server: Process(server), _turn: turn }
+        let name = format!(":{}", number.unwrap());
+        let display = Self { name, _server: Process(server), _turn: turn };
+        // In the middle it would hover over the board, from whichever frame first sees it.
+        display.tool("xdotool", &["mousemove", "1279", "719"]);
+        display
     }
 
     fn tool(&self, program: &str, arguments: &[&str]) -> Vec<u8> {

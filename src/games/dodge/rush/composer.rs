@@ -8,7 +8,7 @@ use super::{
     super::{
         TICKS_PER_BEAT,
         arena::{RUSH, Side},
-        fairness,
+        fairness::{self, Reflexes},
         walls::Incoming,
     },
     pattern::{Pattern, Placing},
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    round::{ActionLog, Approach, BoardCommands, RoundDice, Start},
+    round::{ActionLog, BoardCommands, RoundDice, Start},
 };
 
 /// The difficulty curve: at each speed, the seconds from which patterns follow one another with no
@@ -56,7 +56,9 @@ pub(super) fn compose(
         return;
     }
     let seconds = (start.ms_after(now) / 1000) as u32;
-    let chosen = composer.next.or_else(|| composer.choose(ranks::at(seconds), &mut dice));
+    let chosen = composer
+        .next
+        .or_else(|| choose(&composer.patterns, composer.last, ranks::at(seconds), &mut dice));
     let (Some((index, placing)), Some(tick_ms)) = (chosen, start.tick_ms()) else { return };
     let pattern = &composer.patterns[index];
     let old: Vec<Incoming> = walls.iter().cloned().collect();
@@ -64,9 +66,9 @@ pub(super) fn compose(
     let fair = (1..=thickest)
         .rev()
         .map(|thickness| pattern.walls(Placing { thickness, ..placing }, now))
-        .find(|new| fairness::first_unfair(&old, new, &RUSH, tick_ms).is_none());
+        .find(|new| fairness::first_unfair(&old, new, Reflexes::at(tick_ms)).is_none());
     let rest = if seconds >= NO_REST_FROM[start.speed as usize] { 0 } else { TICKS_PER_BEAT };
-    let end = now + pattern.ticks() + rest;
+    let end = now + pattern.beats() * TICKS_PER_BEAT + rest;
     // Every pattern is fair in an empty arena, so waiting for another beat always ends.
     composer.next = chosen.filter(|_| fair.is_none());
     if let Some(walls) = fair {
@@ -75,15 +77,18 @@ pub(super) fn compose(
     }
 }
 
-impl Composer {
-    fn choose(&self, rank: usize, dice: &mut Dice) -> Option<(usize, Placing)> {
-        let rank = rank.max(self.patterns.iter().map(|pattern| pattern.rank).min()?);
-        let is_allowed = |&it: &usize| self.patterns[it].rank <= rank && Some(it) != self.last;
-        let allowed: Vec<usize> = (0..self.patterns.len()).filter(is_allowed).collect();
-        let index = dice.pick(&allowed).or(self.last)?;
-        let first_side = Side::Up.turned(dice.below(4) as usize);
-        Some((index, Placing { first_side, is_mirrored: dice.one_in(2), thickness: 1 }))
-    }
+/// One that `rank` allows, and if there is a choice, not the `last`.
+pub fn choose(
+    patterns: &[Pattern],
+    last: Option<usize>,
+    rank: usize,
+    dice: &mut Dice,
+) -> Option<(usize, Placing)> {
+    let rank = rank.max(patterns.iter().map(|pattern| pattern.rank).min()?);
+    let is_allowed = |&it: &usize| patterns[it].rank <= rank && Some(it) != last;
+    let index = dice.pick(&Vec::from_iter((0..patterns.len()).filter(is_allowed))).or(last)?;
+    let first_side = Side::Up.turned(dice.below(4) as usize);
+    Some((index, Placing { first_side, is_mirrored: dice.one_in(2), ..Placing::PLAIN }))
 }
 
 pub(super) fn release_walls(
@@ -92,9 +97,7 @@ pub(super) fn release_walls(
     log: Res<ActionLog>,
 ) {
     let now = log.ticks;
-    while let Some(wall) = composer.waiting_walls.pop_front_if(|wall| wall.appears(&RUSH) <= now) {
-        let ticks = wall.appears(&RUSH)..wall.at_box.start;
-        let approach = Approach { side: wall.side, ticks, ends: wall.at_box.end };
-        commands.spawn((wall.into_wall(&RUSH, now), approach));
+    while let Some(wall) = composer.waiting_walls.pop_front_if(|wall| wall.appears <= now) {
+        commands.spawn((wall.approach(), wall.into_wall(&RUSH, now)));
     }
 }

@@ -4,7 +4,7 @@ use super::{
     super::{
         TICK_MS, TICKS_PER_BEAT,
         arena::{RUSH, Side},
-        fairness,
+        fairness::{self, Reflexes},
         walls::Incoming,
     },
     ranks::RANKS,
@@ -18,12 +18,12 @@ const LARGEST_FILE_KIB: usize = 64;
 const MOST_BEATS: usize = 64;
 const MARKS: [char; 3] = ['.', '#', '='];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pattern {
     /// The first rank at which it may come.
     pub rank: usize,
     /// For each beat, one of the `MARKS` for each side.
-    beats: Vec<[char; 4]>,
+    pub beats: Vec<[char; 4]>,
 }
 
 /// How a pattern is laid round the box.
@@ -33,16 +33,30 @@ pub struct Placing {
     pub is_mirrored: bool,
     /// Of an ordinary wall, in cells.
     pub thickness: u32,
+    pub ticks_per_beat: u32,
+    /// From when a wall appears until it arrives, in ticks.
+    pub travel: u32,
+}
+
+impl Placing {
+    /// As in Rush, where a wall takes three beats.
+    pub const PLAIN: Self = Self {
+        first_side: Side::Up,
+        is_mirrored: false,
+        thickness: 1,
+        ticks_per_beat: TICKS_PER_BEAT,
+        travel: 3 * TICKS_PER_BEAT,
+    };
 }
 
 /// The file without its title and comments, or why it cannot be used.
 pub fn tidy(bytes: &[u8]) -> Result<String, Phrase> {
     let pattern = Pattern::read(bytes)?;
-    let plainly = Placing { first_side: Side::Up, is_mirrored: false, thickness: 1 };
-    let walls = pattern.walls(plainly, 0);
-    let unfair = TICK_MS.iter().find_map(|&ms| fairness::first_unfair(&[], &walls, &RUSH, ms));
+    let walls = pattern.walls(Placing::PLAIN, 0);
+    let unfair =
+        TICK_MS.iter().find_map(|&ms| fairness::first_unfair(&[], &walls, Reflexes::at(ms)));
     unfair.map_or(Ok(pattern.text()), |wall| {
-        let beat = 1 + wall.appears(&RUSH) / TICKS_PER_BEAT;
+        let beat = 1 + wall.appears / TICKS_PER_BEAT;
         Err(phrase!("pattern-unfair", beat = beat))
     })
 }
@@ -64,14 +78,18 @@ impl Pattern {
             return Err(phrase!("file-too-large", limit = format!("{LARGEST_FILE_KIB} KiB")));
         }
         let text = decode(bytes).replace("\r\n", "\n");
-        let mut pattern = Self { rank: 0, beats: Vec::new() };
+        let mut pattern = Self::default();
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             pattern.read_line(line).map_err(|cause| cause.on_line(number))?;
         }
-        if pattern.beats.iter().flatten().all(|&mark| mark == '.') {
+        if !pattern.has_walls() {
             return Err(phrase!("pattern-no-wall"));
         }
         Ok(pattern)
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.beats.iter().flatten().any(|&mark| mark != '.')
     }
 
     fn read_line(&mut self, line: &str) -> Result<(), Phrase> {
@@ -81,11 +99,17 @@ impl Pattern {
             let rank = rank.parse().ok().filter(|&rank| rank < RANKS.len());
             self.rank = rank.ok_or(phrase!("pattern-bad-rank", limit = RANKS.len() - 1))?;
         } else if !(marks.is_empty() || is_title(&marks) && self.beats.is_empty()) {
-            let beat = <[char; 4]>::try_from(Vec::from_iter(marks.chars())).ok();
-            let beat = beat.filter(|beat| beat.iter().all(|mark| MARKS.contains(mark)));
-            let refusal = || phrase!("pattern-bad-beat", row = excerpt(line.trim(), 20));
-            self.beats.push(beat.ok_or_else(refusal)?);
+            self.read_beat(line)?;
         }
+        Ok(())
+    }
+
+    pub fn read_beat(&mut self, row: &str) -> Result<(), Phrase> {
+        let marks = Vec::from_iter(row.chars().filter(|mark| !mark.is_whitespace()));
+        let beat = <[char; 4]>::try_from(marks).ok();
+        let beat = beat.filter(|beat| beat.iter().all(|mark| MARKS.contains(mark)));
+        let refusal = || phrase!("pattern-bad-beat", row = excerpt(row.trim(), 20));
+        self.beats.push(beat.ok_or_else(refusal)?);
         if self.beats.len() > MOST_BEATS {
             return Err(phrase!("pattern-too-long", limit = MOST_BEATS));
         }
@@ -97,20 +121,25 @@ impl Pattern {
         Vec::from_iter(rank.into_iter().chain(self.beats.iter().map(String::from_iter))).join("\n")
     }
 
-    pub fn ticks(&self) -> u32 {
-        self.beats.len() as u32 * TICKS_PER_BEAT
+    pub fn beats(&self) -> u32 {
+        self.beats.len() as u32
     }
 
     /// Its walls in order of appearance, if the first beat appears on tick `from`.
     pub(in super::super) fn walls(&self, placing: Placing, from: u32) -> Vec<Incoming> {
+        let Placing { ticks_per_beat, travel, .. } = placing;
         let ticks_per_cell = RUSH.lane(Side::Up).ticks_per_cell;
         let mut walls = Vec::new();
-        for tick in (0..self.ticks()).step_by(ticks_per_cell as usize) {
-            let depth = tick % TICKS_PER_BEAT / ticks_per_cell;
-            for (column, mark) in self.beats[(tick / TICKS_PER_BEAT) as usize].iter().enumerate() {
-                if *mark == '=' || *mark == '#' && depth < placing.thickness {
-                    let turns = if placing.is_mirrored { 4 - column } else { column };
-                    walls.push(Incoming::new(&RUSH, placing.first_side.turned(turns), from + tick));
+        for (beat, marks) in (from..).step_by(ticks_per_beat as usize).zip(&self.beats) {
+            let next_beat = beat + ticks_per_beat;
+            for (depth, appears) in (0..).zip((beat..next_beat).step_by(ticks_per_cell as usize)) {
+                let at_box = appears + travel..(appears + ticks_per_cell).min(next_beat) + travel;
+                for (column, &mark) in marks.iter().enumerate() {
+                    if mark == '=' || mark == '#' && depth < placing.thickness {
+                        let turns = if placing.is_mirrored { 4 - column } else { column };
+                        let side = placing.first_side.turned(turns);
+                        walls.push(Incoming { side, at_box: at_box.clone(), appears });
+                    }
                 }
             }
         }

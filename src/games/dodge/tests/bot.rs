@@ -1,4 +1,4 @@
-//! A simulated player, for tuning Rush. It sees a wall late, aims each press at the middle of the
+//! A simulated player, for tuning Rush and the Tour. It sees a wall late, aims each press at the middle of the
 //! time in which it would work, misses that moment by a random amount, and now and then fumbles.
 
 use std::ops::Range;
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Action, Direction, Outcome, Simulation,
     dice::Dice,
-    round::{ActionLog, Start},
+    round::{ActionLog, Controls, Start},
 };
 
 const REACTION_MS: u32 = 280;
@@ -19,21 +19,21 @@ const TIMING_DEVIATION_MS: f32 = 50.0;
 const WRONG_KEY_ODDS: u32 = 100;
 /// It commits to a press this long before its time.
 const FORESIGHT_MS: u32 = 150;
-const LONGEST_ROUND_MS: u32 = 100_000;
 
 /// How many milliseconds the bot survives, through the real systems.
-pub fn survival_ms(start: Start) -> u64 {
+pub fn survival_ms(start: Start, most_ms: u32) -> u64 {
+    let can_leap = start.controls() == Controls::TwoWayAndAcross;
     let tick_ms = start.tick_ms().unwrap();
     let ticks = |ms: u32| ms.div_ceil(tick_ms);
-    let walls = referee::watch(&mut Simulation::of(start.clone()), LONGEST_ROUND_MS);
+    let walls = referee::watch(&mut Simulation::of(start.clone()), most_ms);
     let mut dice = Dice::new(!start.seed);
     let mut round = Simulation::of(start.clone());
     let mut hand_free_at = 0;
-    while round.outcome() == Outcome::Unfinished && now(&round) < ticks(LONGEST_ROUND_MS) {
+    while round.outcome() == Outcome::Unfinished && now(&round) < ticks(most_ms) {
         let (now, from) = (now(&round), side(&mut round));
         let seen = walls.partition_point(|wall| wall.appears + ticks(REACTION_MS) <= now);
         let earliest = hand_free_at.max(now + 1);
-        let plan = plan(&walls[..seen], from, earliest, ticks(MS_BETWEEN_PRESSES));
+        let plan = plan(&walls[..seen], from, earliest, ticks(MS_BETWEEN_PRESSES), can_leap);
         let Some((turn, window)) = plan.filter(|it| it.1.start <= earliest + ticks(FORESIGHT_MS))
         else {
             round.wait(2);
@@ -42,9 +42,13 @@ pub fn survival_ms(start: Start) -> u64 {
         let error_ms = bell_curve(&mut dice) * TIMING_DEVIATION_MS;
         let aim = window.start as f32 + (window.len().min(12) - 1) as f32 / 2.0;
         let press = ((aim + error_ms / tick_ms as f32).round() as u32).max(earliest);
-        let goes_right = (turn == 1) != dice.one_in(WRONG_KEY_ODDS);
+        let key = match (turn, dice.one_in(WRONG_KEY_ODDS)) {
+            (2, false) => Direction::Up,
+            (1, false) | (2 | 3, true) => Direction::Right,
+            _ => Direction::Left,
+        };
         round.wait(press - now - 1);
-        round.act(Action::Move(if goes_right { Direction::Right } else { Direction::Left }));
+        round.act(Action::Move(key));
         round.tick();
         let went_as_meant = side(&mut round) == (from + turn) % 4;
         hand_free_at = press + ticks(if went_as_meant { MS_BETWEEN_PRESSES } else { REACTION_MS });
@@ -66,13 +70,20 @@ fn bell_curve(dice: &mut Dice) -> f32 {
 }
 
 /// The next press, as quarter turns clockwise, and the last run of ticks on which it would work.
-fn plan(walls: &[Sighting], side: usize, earliest: u32, gap: u32) -> Option<(usize, Range<u32>)> {
+fn plan(
+    walls: &[Sighting],
+    side: usize,
+    earliest: u32,
+    gap: u32,
+    can_leap: bool,
+) -> Option<(usize, Range<u32>)> {
     let recent = walls.iter().rev().take(80).flat_map(|wall| wall.covers.iter().copied());
-    let mut search = Search::new(recent.filter(|&(tick, _)| tick + 1 >= earliest).collect(), gap);
+    let mut search =
+        Search::new(recent.filter(|&(tick, _)| tick + 1 >= earliest).collect(), gap, can_leap);
     let covered = search.covered.clone();
     let next_wall = |side, from| covered.range((from, 0)..).find(|it| it.1 == side).map(|it| it.0);
     let deadline = next_wall(side, earliest)?;
-    let options = [1, 3].into_iter().filter_map(|turn| {
+    let options = search.turns.iter().filter_map(|&turn| {
         let target = (side + turn) % 4;
         let mut works = |tick: u32| {
             !covered.contains(&(tick - 1, target)) && search.survives(tick, target, gap - 1)

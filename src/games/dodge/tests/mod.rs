@@ -2,6 +2,7 @@ mod bot;
 mod duel;
 mod referee;
 mod rush;
+mod tour;
 
 use super::{
     arena::{Arena, Side},
@@ -73,7 +74,7 @@ fn walls_cross_their_lanes_as_in_the_original() {
 fn a_step_sideways_into_a_passing_wall_is_blocked() {
     let mut round = classic(1);
     let first = side(&mut round);
-    plant(&mut round, Incoming { side: first.clockwise(), at_box: 3..5 });
+    plant(&mut round, Incoming { side: first.clockwise(), at_box: 3..5, appears: 0 });
     round.wait(3);
     round.play("r");
     round.wait(5);
@@ -84,7 +85,7 @@ fn a_step_sideways_into_a_passing_wall_is_blocked() {
 fn a_hit_stops_the_clock_and_shows_hundredths() {
     let mut round = classic(1);
     let side = side(&mut round);
-    plant(&mut round, Incoming { side, at_box: 12..13 });
+    plant(&mut round, Incoming { side, at_box: 12..13, appears: 0 });
     round.wait(11);
     assert_eq!(round.status(), "Dodge | playing | Time 0 | Seed 1");
     round.wait(11);

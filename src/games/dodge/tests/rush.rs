@@ -63,7 +63,8 @@ fn every_pair_of_patterns_is_fair_at_every_rank() {
 #[ignore = "a long sweep: scripts/sweep runs it"]
 fn a_simulated_player_lasts_about_45_25_and_12_seconds() {
     let medians = Speed::ALL.map(|speed| {
-        let mut times = Vec::from_iter((0..101).map(|seed| bot::survival_ms(rush(speed, seed))));
+        let mut times =
+            Vec::from_iter((0..101).map(|seed| bot::survival_ms(rush(speed, seed), 100_000)));
         times.sort();
         println!("{speed:?}: quartiles {} {} {} ms", times[25], times[50], times[75]);
         times[50]

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Brush, centre_of, tunnel};
 use crate::{
     grid::Cell,
-    round::{ActionLog, Orbits, Outcome, Tunnel},
+    round::{ActionLog, Controls, Orbits, Outcome, Start, Tunnel},
     shell::{
         board::{corners_of, sketch::square},
         screens::Layout,
@@ -23,7 +23,7 @@ pub(super) fn draw(
     tunnel: Query<(), With<Tunnel>>,
     (log, outcome): (Res<ActionLog>, Res<Outcome>),
     (newcomer, playback): (Option<Res<Newcomer>>, Option<Res<Playback>>),
-    layout: Res<Layout>,
+    (layout, start): (Res<Layout>, Option<Res<Start>>),
     mut brush: Brush,
 ) {
     let is_learning = newcomer.is_some() && log.entries.len() < TURNS_TO_LEARN;
@@ -40,20 +40,37 @@ pub(super) fn draw(
     for turn in [-1.0, 1.0] {
         let at = |angle: f32| Vec2::from_angle(from + turn * angle);
         brush.arc(middle, radius, [from + turn * 0.25, from + turn * 1.3], stroke, palette.text);
-        let (neck, ahead) = (middle + at(1.3) * radius, at(1.3).perp() * turn);
-        let (tip, wing) = (neck + ahead * 0.5 * size, at(1.3) * 0.28 * size);
-        brush.sketch.fill([neck - wing, tip, tip, neck + wing], palette.text);
+        draw_head(middle + at(1.3) * radius, at(1.3).perp() * turn, size, &mut brush);
 
         // A finger is shown its half of the screen instead.
-        if layout.touch {
-            continue;
+        if !layout.touch {
+            let way = brush.up().perp() * turn;
+            draw_key(middle + at(0.72) * radius, way, size, &mut brush);
         }
-        // The key for it, which points left or right on the screen whichever side the player is on.
-        let key = middle + at(0.72) * radius;
-        brush.sketch.fill(corners_of(square(key, 0.95 * size)), palette.text);
-        let way = brush.up().perp() * turn * 0.26 * size;
-        for tail in [-way, way.perp() * 0.8, -way.perp() * 0.8] {
-            brush.sketch.line(key + tail, key + way, 0.8 * stroke, palette.panel);
+    }
+    if start.is_some_and(|it| it.controls() == Controls::TwoWayAndAcross) {
+        let across = -Vec2::from_angle(from);
+        let neck = middle + across * (radius - size);
+        brush.sketch.line(middle - across * 0.8, neck, stroke, palette.text);
+        draw_head(neck, across, size, &mut brush);
+        if !layout.touch {
+            let way = brush.up();
+            draw_key(neck + across * 1.2 * size, way, size, &mut brush);
         }
+    }
+}
+
+fn draw_head(neck: Vec2, ahead: Vec2, size: f32, brush: &mut Brush) {
+    let (tip, wing, ink) =
+        (neck + ahead * 0.5 * size, ahead.perp() * 0.28 * size, brush.art().palette.text);
+    brush.sketch.fill([neck - wing, tip, tip, neck + wing], ink);
+}
+
+/// It points the same way on the screen, whichever side the player is on.
+fn draw_key(place: Vec2, way: Vec2, size: f32, brush: &mut Brush) {
+    let (palette, way) = (brush.art().palette, way * 0.26 * size);
+    brush.sketch.fill(corners_of(square(place, 0.95 * size)), palette.text);
+    for tail in [-way, way.perp() * 0.8, -way.perp() * 0.8] {
+        brush.sketch.line(place + tail, place + way, 0.056 * size, palette.panel);
     }
 }

@@ -5,25 +5,24 @@ use bevy::prelude::*;
 use super::{Brush, centre_of};
 use crate::{
     grid::Cell,
-    round::{Beats, Look, Start},
+    round::{Beats, Look},
     shell::session::RoundClock,
 };
 
 const SWELL: f32 = 0.16;
 
 /// 1 on each beat of the music, and from there down to 0.
-pub(super) fn pulse(start: &Start, clock: &RoundClock) -> f32 {
-    let beat = start.game.music.as_ref().and_then(|music| music.ticks_per_beat);
-    let beat = beat.filter(|_| clock.is_running());
+pub(super) fn pulse(clock: &RoundClock) -> f32 {
+    let beat = clock.ticks_per_beat().filter(|_| clock.is_running());
     beat.map_or(0.0, |ticks| (1.0 - (clock.ticks() / ticks as f32).fract()).powi(3))
 }
 
 pub(super) fn draw(
     pieces: Query<(Entity, &Cell, &Look), With<Beats>>,
-    (start, clock): (Res<Start>, RoundClock),
+    clock: RoundClock,
     mut brush: Brush,
 ) {
-    let (scale, middle) = (1.0 + SWELL * pulse(&start, &clock), brush.view.cells() / 2.0);
+    let (scale, middle) = (1.0 + SWELL * pulse(&clock), brush.view.cells() / 2.0);
     for (entity, &cell, &look) in pieces.iter().filter(|_| clock.is_running()) {
         if !brush.sketch.lifted.contains(&entity) {
             brush.lift(entity, look, middle + (centre_of(cell) - middle) * scale, scale);

@@ -57,7 +57,8 @@ pub(super) fn draw(
     let (began, is_last) = (hits.began, *outcome != Outcome::Unfinished);
     let is_shown = match start.contest() {
         Some(_) => is_last || log.ticks >= hits.tick && brush.now() < began + MARKED,
-        None => *outcome == Outcome::Lost,
+        // In a tunnel even a win ends at a wall.
+        None => *outcome == Outcome::Lost || is_last && !tunnel.is_empty(),
     };
     if !is_shown {
         return;

@@ -11,6 +11,7 @@ mod hit;
 mod light;
 mod particles;
 mod ribbon;
+mod slab;
 mod slide;
 mod spread;
 mod streak;

@@ -114,7 +114,7 @@ pub(super) fn follow_cues(
     brush: Brush,
 ) {
     for cue in cues.read() {
-        let (Cue::Eat(cell) | Cue::Crumbs(cell)) = *cue else { continue };
+        let (Cue::Eat(cell) | Cue::Crumbs(cell) | Cue::Opened(cell)) = *cue else { continue };
         // It has gone by now, so its colour is that of the frame before.
         let eaten = last_seen.iter().find(|it| it.0 == cell);
         let colour = eaten.map_or(Color::WHITE, |it| brush.colour_of(it.1));

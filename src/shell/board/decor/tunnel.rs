@@ -3,33 +3,30 @@
 
 use std::{
     f32::consts::{FRAC_PI_2, PI, SQRT_2, TAU},
-    ops::Range,
     time::Duration,
 };
 
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
-use super::{Brush, FREEZE, beat, centre_of, tags, vector_of};
+use super::{
+    Brush, FREEZE, beat, centre_of,
+    slab::{self, BOX, CONTACT, Slab},
+    tags, vector_of,
+};
 use crate::{
     grid::{Cell, Direction, Size},
-    round::{Approach, Beats, Look, Mood, NameTag, Orbits, Outcome, Seat, Start, Tunnel},
+    round::{Approach, Beats, Eclipse, Look, Mood, NameTag, Orbits, Outcome, Seat, Start, Tunnel},
     shell::{
         board::sketch::{corners_of, square},
         session::RoundClock,
-        theme::Tile,
     },
 };
 
-// Distances from the middle, in cells. They are larger than the rules', so that the player is too.
-const BOX: f32 = 1.9;
-const ORBIT: f32 = 2.95;
+// In cells from the middle, as are the distances in `slab.rs`.
+const ORBIT: f32 = CONTACT - PLAYER_SIZE / 2.0;
 pub(super) const PLAYER_SIZE: f32 = 1.9;
 /// Several players share it, each in a place of their own.
 const ROOM_ON_A_SIDE: f32 = 4.8;
-/// A wall that has come this far has hit the player.
-const CONTACT: f32 = ORBIT + PLAYER_SIZE / 2.0;
-/// In ticks. A wall is drawn this much thicker than it is, and its sprites are twice this large.
-const PADDING: u32 = 3;
 
 const SWING: Duration = Duration::from_millis(70);
 const TRAIL: Duration = Duration::from_millis(320);
@@ -53,15 +50,6 @@ struct Swing {
     began: Duration,
 }
 
-/// Walls that follow one another down a lane with no gap. They are drawn as one.
-struct Slab {
-    side: Direction,
-    /// The ticks for which it stands at the box.
-    ticks: Range<u32>,
-    /// How many ticks it takes to come down the lane.
-    journey: u32,
-}
-
 /// Where a player on `cell` is drawn.
 pub(super) fn place_of(cell: Cell, middle: Vec2) -> Vec2 {
     middle + (centre_of(cell) - middle).normalize_or_zero() * ORBIT
@@ -73,7 +61,7 @@ type Seated = (Piece, &'static Seat, Option<&'static NameTag>);
 /// It is given the time of the last hit.
 pub(super) fn draw(
     In(hit_at): In<Duration>,
-    (tunnel, mood): (Single<&Tunnel>, Single<&Mood>),
+    (tunnel, mood, eclipse): (Single<&Tunnel>, Single<&Mood>, Query<&Eclipse>),
     (all, walls): (Query<Entity, With<Look>>, Query<&Approach>),
     (centre, players): (Query<Piece, With<Beats>>, Query<Seated, With<Orbits>>),
     (start, clock, outcome): (Res<Start>, RoundClock, Res<Outcome>),
@@ -99,7 +87,7 @@ pub(super) fn draw(
     let is_over = *outcome != Outcome::Unfinished;
     // Any sooner, the walls that have just come by would flash.
     let is_dimmed = is_over && brush.has_reached(hit_at + FREEZE);
-    *slabs = slabs_of(walls.iter().collect(), slabs);
+    *slabs = slab::gather(walls.iter().collect(), slabs);
     if let Some(tile) = brush.tile(Look::of(tunnel.wall)) {
         for slab in slabs.iter() {
             let is_upright = vector_of(slab.side).x == 0.0;
@@ -110,11 +98,14 @@ pub(super) fn draw(
                 () if is_dimmed => dimmed(tint),
                 () => tint,
             };
-            draw_slab(slab, clock.ticks(), tile, tint, &mut brush);
+            slab.draw(clock.ticks(), tile, tint, &mut brush);
         }
     }
+    for eclipse in eclipse.iter().filter(|_| !is_dimmed) {
+        slab::draw_eclipse(eclipse, mood, &mut brush);
+    }
 
-    let swell = 1.0 + 0.1 * if brush.may_move() { beat::pulse(&start, &clock) } else { 0.0 };
+    let swell = 1.0 + 0.1 * if brush.may_move() { beat::pulse(&clock) } else { 0.0 };
     let frame = corners_of(square(middle, 2.0 * BOX * swell));
     let dark = brush.art().palette.background;
     brush.sketch.fill(frame, dark);
@@ -149,20 +140,6 @@ pub(super) fn draw(
             );
         }
     }
-}
-
-/// A slab keeps the front that it had `before`, though its first wall has gone. Otherwise it would
-/// arrive again with each of its walls, and flicker.
-fn slabs_of(mut walls: Vec<&Approach>, before: &[Slab]) -> Vec<Slab> {
-    walls.sort_by_key(|wall| (wall.side as u8, wall.ticks.end));
-    let runs = walls.chunk_by(|one, next| one.side == next.side && one.ends >= next.ticks.end);
-    let slab_of = |run: &[&Approach]| {
-        let (side, arrives) = (run[0].side, run[0].ticks.end);
-        let old = before.iter().find(|old| old.side == side && old.ticks.contains(&arrives));
-        let ticks = old.map_or(arrives, |old| old.ticks.start)..run[run.len() - 1].ends;
-        Slab { side, ticks, journey: run[0].ticks.len() as u32 }
-    };
-    runs.map(slab_of).collect()
 }
 
 /// So dark that no shaking or sliding of it is a flash.
@@ -214,60 +191,16 @@ fn draw_lanes(tunnel: &Tunnel, mood: Color, brush: &mut Brush) -> Color {
     lit.into()
 }
 
-fn draw_slab(slab: &Slab, now: f32, tile: Tile, tint: Color, brush: &mut Brush) {
-    let middle = brush.view.cells() / 2.0;
-    let speed = (middle.x - CONTACT) / slab.journey as f32;
-    let out_at = |tick: u32| CONTACT + (tick as f32 - now) * speed;
-    // Once it has arrived it hurries into the box, and is gone by the time that its side is free.
-    let sunk = |since: u32| ((now - since as f32) / PADDING as f32).clamp(0.0, 1.0);
-    let near =
-        out_at(slab.ticks.start).max(CONTACT).lerp(BOX, (2.0 * sunk(slab.ticks.start)).min(1.0));
-    let back = out_at(slab.ticks.end + PADDING).min(middle.x + PADDING as f32 * speed);
-    let far = back.lerp(BOX, sunk(slab.ticks.end - PADDING).powi(2));
-    let opacity = (0.25 + (middle.x - near)).min(1.0);
-    let (way, across) = (vector_of(slab.side), vector_of(slab.side).perp());
-    let place = |aside: f32, out: f32| middle + way * out + across * aside;
-
-    // Whole sprites, counted from the middle and cut off along the mitres, so that none is stretched.
-    let side = (2 * PADDING) as f32 * speed;
-    let first_row = out_at(slab.ticks.start - slab.ticks.start % (2 * PADDING)) - 2.0 * side;
-    for row in (0..).map(|row| first_row + row as f32 * side).take_while(|&row| row < far) {
-        let (near, far) = (near.max(row), far.min(row + side));
-        let count = if near < far { (far / side + 0.5).ceil() as i32 } else { -1 };
-        for centre in (-count..=count).map(|it| it as f32 * side) {
-            let (left, right) = ((centre - side / 2.0).max(-far), (centre + side / 2.0).min(far));
-            let within = |aside: f32| aside.clamp(left.min(right), right);
-            for pair in [left, within(-near), within(near), right].windows(2) {
-                let inner = |aside: f32| (aside, near.max(aside.abs()));
-                let corner = |(aside, out)| {
-                    (
-                        place(aside, out),
-                        Vec2::new(aside - centre, row - out) / side + Vec2::new(0.5, 1.0),
-                    )
-                };
-                let corners = [inner(pair[0]), inner(pair[1]), (pair[1], far), (pair[0], far)];
-                if pair[0] < pair[1] {
-                    brush.sketch.quad(tile.first, corners.map(corner), tint.with_alpha(opacity));
-                }
-            }
-        }
-    }
-    // These hide the steps of its edges. Brighter ones would flash as they pass.
-    let own = brush.art().slots[tile.first].colour;
-    let edge =
-        Color::from(LinearRgba::from_vec4(own.to_linear().to_vec4() * tint.to_linear().to_vec4()));
-    let outline = [place(-near, near), place(near, near), place(far, far), place(-far, far)];
-    for from in 0..4 {
-        let (to, width) = (outline[(from + 1) % 4], brush.pixels(1.2));
-        brush.sketch.soft_line(outline[from], to, width, edge.with_alpha(opacity));
-    }
-}
-
 /// The player stands so far `aside`, clockwise. It returns where that is.
 fn draw_player(swing: &Swing, look: Look, (size, aside): (f32, f32), brush: &mut Brush) -> Vec2 {
     let middle = brush.view.cells() / 2.0;
     // Between two sides it swings out, to get round the corner of the box.
     let place = |share: f32, out: f32| {
+        // A leap goes straight over it.
+        if (swing.to - swing.from).abs() > 0.75 * PI {
+            let way = Vec2::from_angle(swing.to);
+            return middle + way.rotate(Vec2::new(ORBIT * (2.0 * share - 1.0), aside + out));
+        }
         let bulge = 1.0
             + 0.22 * (share * PI).sin() * (swing.to - swing.from).abs().min(FRAC_PI_2) / FRAC_PI_2;
         middle

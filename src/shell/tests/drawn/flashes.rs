@@ -7,7 +7,11 @@ use super::{
     raster::{Raster, STEP},
     *,
 };
-use crate::{games::GAMES, shell::session::Enter};
+use crate::{
+    games::GAMES,
+    round::{Player, Seat},
+    shell::session::Enter,
+};
 
 const SCREEN: Vec2 = Vec2::new(1024.0, 768.0);
 /// Ten degrees of it.
@@ -120,6 +124,37 @@ fn flashes_in_rush(theme: &str) -> usize {
 fn a_minute_of_the_fastest_rush_and_its_death_flash_three_times_a_second_at_most_in_glyph() {
     let count = flashes_in_rush("glyph");
     assert!((1..=3).contains(&count), "{count}");
+}
+
+/// Nobody steers, and no wall does harm.
+fn flashes_in_tour(stage: usize, theme: &str, ms: usize) -> usize {
+    let request = Request { level: Some(stage), seed: Some(7), ..mode("dodge", "tour") };
+    let (mut arcade, mut counter) = (on_screen(request, theme), FlashCounter::default());
+    let start = Start { practice: Some(5), ..arcade.0.world().resource::<Start>().clone() };
+    arcade.0.world_mut().trigger(Enter::where_left(start));
+    arcade.0.world_mut().flush();
+    arcade.settle();
+    arcade.set_off();
+    let world = arcade.0.world_mut();
+    let player = world.query_filtered::<Entity, With<Player>>().single(world).unwrap();
+    world.entity_mut(player).remove::<Seat>();
+    counter.film(&mut arcade, ms);
+    arcade.assert_on(Activity::Playing);
+    counter.most
+}
+
+#[test]
+fn nor_does_the_tour_s_last_stage_at_its_fastest() {
+    assert!((1..=3).contains(&flashes_in_tour(6, "glyph", 8000)));
+}
+
+#[test]
+#[ignore = "a long sweep: scripts/sweep runs it"]
+fn no_stage_of_the_tour_flashes_more_than_three_times_a_second_in_any_theme() {
+    let counts = ["glyph", "pixel", "contrast"]
+        .map(|theme| [1, 2, 3, 4, 5, 6].map(|it| flashes_in_tour(it, theme, 30_000)));
+    println!("{counts:?}");
+    assert!(counts.as_flattened().iter().all(|count| (1..=3).contains(count)));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn no_screen_shows_or_speaks_a_word_from_outside_the_language_files() {
     let sprites = GAMES.iter().flat_map(|game| game.all_sprites());
     sprites.flat_map(|sprite| sprite.name.split('_')).for_each(|word| _ = strays.remove(word));
     // The letters on keys, and the names in the sample's own level file. The gallery names files.
-    assert_eq!(Vec::from_iter(strays), ["AD", "First", "WASD", "sample", "sok"]);
+    assert_eq!(Vec::from_iter(strays), ["AD", "AWD", "First", "WASD", "sample", "sok"]);
 }
 
 #[test]

@@ -5,9 +5,12 @@ use bevy::prelude::*;
 use super::{BoardArea, Caption, GAP, Panel, PanelKeys, WHOLE, figures::Collapses};
 use crate::{
     phrase::Phrase,
-    shell::ui::{
-        fit::{Need, Part},
-        widgets::*,
+    shell::{
+        screens::heading,
+        ui::{
+            fit::{Need, Part},
+            widgets::*,
+        },
     },
 };
 
@@ -150,6 +153,9 @@ impl Panel<'_> {
         let card = Node { width: px(self.side_width()), min_width: px(0), ..column(2.0) };
         root.spawn((plate(card, UiRect::axes(px(10), px(6)), self.pen), WHOLE)).with_children(
             |card| {
+                if let Some(title) = self.start.stage.as_ref().and(heading::subtitle(self.start)) {
+                    card.spawn(self.pen.text(&title, 14.0, self.pen.palette.accent));
+                }
                 self.spawn_main(card);
                 self.spawn_seats(card, 1);
                 self.spawn_details(card, column(2.0));
@@ -176,10 +182,18 @@ impl Panel<'_> {
         self.caption(Node { position_type: PositionType::Absolute, bottom: px(GAP), ..row(0.0) })
     }
 
+    /// A panel that lies over the board has no room for a stage's advice, so its caption has it.
     fn caption(&self, place: Node) -> impl Bundle {
         let (pen, palette) = (self.pen, self.pen.palette);
         let node = Node { max_width: percent(100), border: UiRect::all(px(1)), ..place };
-        let words = children![(Caption, pen.text(&Phrase::default(), 14.0, palette.text))];
+        let advice = heading::advice(self.start).filter(|_| self.floats);
+        let node = match advice {
+            Some(_) => Node { flex_direction: FlexDirection::Column, row_gap: px(3), ..node },
+            None => node,
+        };
+        let advice = advice.map(|it| pen.justified(&it, 14.0, palette.accent, Justify::Center));
+        let caption = (Caption, pen.text(&Phrase::default(), 14.0, palette.text));
+        let words = Children::spawn((SpawnIter(advice.into_iter()), Spawn(caption)));
         (plate(node, UiRect::axes(px(10), px(5)), pen), BorderColor::all(palette.accent), words)
     }
 }
