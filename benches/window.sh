@@ -15,7 +15,7 @@ trap 'jobs -p | sort -rn | xargs kill; rm -r "$SCRATCH"' EXIT
 # Without -noreset the pointer goes back to the middle whenever the last program has left.
 coproc SERVER { exec Xvfb -displayfd 1 -noreset -screen 0 1280x720x24; }
 read -r -u "${SERVER[0]}" number
-export DISPLAY=:$number
+export DISPLAY=:$number GLYPH_ARCADE_TEST='{"hides_software":true}'
 
 # Leaves the game running as $!, with its standard error in $LOG.
 open_game() {

@@ -6,8 +6,8 @@
 {
     ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
     BUILD_PACKAGES=(pkg-config gcc libc6-dev libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
-    RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers libfontconfig1 fonts-noto-cjk)
-    TEST_PACKAGES=(xvfb xdotool imagemagick procps)
+    RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri libfontconfig1 fonts-noto-cjk)
+    TEST_PACKAGES=(xvfb xdotool imagemagick procps openbox zenity weston wl-clipboard)
     LINT_PACKAGES=(shellcheck g++)
 }
 MINIMUM_RUST=1.95
@@ -38,6 +38,8 @@ has_equivalent() {
         libxi6) has_library libXi.so ;;
         libvulkan1) has_library libvulkan.so ;;
         mesa-vulkan-drivers) [[ -d /usr/share/vulkan/icd.d || -d /etc/vulkan/icd.d ]] ;;
+        libegl1 | libgl1-mesa-dri) has_library libEGL.so ;;
+        wl-clipboard) has_command wl-copy ;;
         xvfb) has_command Xvfb ;;
         imagemagick) has_command magick || has_command convert ;;
         fonts-dejavu-core) fc-list 2>/dev/null | grep -F DejaVuSansMono >/dev/null ;;

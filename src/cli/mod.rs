@@ -2,6 +2,7 @@
 
 mod backup;
 mod batch;
+mod console;
 mod edit;
 mod export_assets;
 mod generate;
@@ -163,8 +164,7 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(failure) => {
-            // With standard error closed too, the status is all that can be said.
-            let _ = writeln!(io::stderr(), "error: {failure}.");
+            console::show_error(&failure.to_string());
             ExitCode::from(2)
         }
     }

@@ -55,7 +55,8 @@ pub(super) fn open(opening: Opening, options: Options) -> Result<ExitCode, Failu
     }
     preferences.language = options.language.unwrap_or(preferences.language);
     let launch = Launch { files, store, preferences, ..launch };
-    Ok(desktop::run(launch, options.print_status))
+    super::console::close_if_unused();
+    Ok(desktop::run(launch, options.print_status, super::console::show_error))
 }
 
 #[cfg(not(feature = "window"))]

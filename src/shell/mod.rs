@@ -22,7 +22,7 @@ mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use bevy::{prelude::*, time::TimeReceiver};
+use bevy::{app::PluginGroupBuilder, prelude::*, time::TimeReceiver};
 
 pub use files::AssetFiles;
 
@@ -54,14 +54,12 @@ pub struct Launch {
     pub seed: Option<u64>,
 }
 
-fn app(launch: Launch, window: Window) -> App {
-    let mut app = App::new();
-    app.add_plugins(runtime::engine::plugins(window));
+fn assemble(app: &mut App, launch: Launch, engine: PluginGroupBuilder) {
+    app.add_plugins(engine);
     // With this, a frame's time is when the last one was drawn, which may be before a long sleep.
     app.world_mut().remove_resource::<TimeReceiver>();
-    control(&mut app, launch);
+    control(app, launch);
     app.add_plugins((runtime::awake::redraw_plugin, draw));
-    app
 }
 
 fn control(app: &mut App, launch: Launch) {

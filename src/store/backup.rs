@@ -59,8 +59,10 @@ impl Backup {
 fn portable_settings(value: &Value) -> Result<Value, DataError> {
     format::interpret::<Preferences>(value.clone())?;
     let mut value = value.clone();
-    // It belongs to the device.
-    value.as_object_mut().map(|settings| settings.remove("full_screen"));
+    // These belong to the device.
+    for name in ["full_screen", "warned_of_software"] {
+        value.as_object_mut().map(|settings| settings.remove(name));
+    }
     Ok(value)
 }
 

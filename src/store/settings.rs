@@ -16,6 +16,8 @@ pub(super) const KEY: &str = "settings";
 #[serde(default)]
 pub struct Preferences {
     pub full_screen: bool,
+    /// Whether the player has been told that the processor draws the window.
+    pub warned_of_software: bool,
     pub muted: bool,
     /// In percent.
     pub music_volume: u8,
@@ -53,6 +55,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             full_screen: false,
+            warned_of_software: false,
             muted: false,
             music_volume: 100,
             effects_volume: 100,

@@ -7,9 +7,9 @@ use std::{
     time::Duration,
 };
 
-use arboard::Clipboard;
-use bevy::prelude::*;
+use bevy::{prelude::*, winit::DisplayHandleWrapper};
 
+use super::clipboard::Clipboard;
 use crate::{
     codec::LONGEST_TITLE,
     phrase::phrase,
@@ -23,36 +23,28 @@ use crate::{
     store::{Incoming, Store},
 };
 
-/// On Linux, copied text lasts only as long as this does.
-#[derive(Resource, Default)]
-struct OpenClipboard(Option<Clipboard>);
-
 #[derive(Resource, Default)]
 struct Dialog(Option<JoinHandle<Option<PathBuf>>>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenClipboard>().init_resource::<Dialog>();
+    let clipboard = Clipboard::on(app.world().resource::<DisplayHandleWrapper>());
+    app.insert_non_send(clipboard).init_resource::<Dialog>();
     app.add_observer(respond).add_observer(copy).add_observer(export).add_observer(download);
     app.add_systems(Update, (open_dropped, open_chosen).in_set(Phase::ReadInput));
 }
 
-impl OpenClipboard {
-    fn get(&mut self) -> Result<&mut Clipboard, arboard::Error> {
-        let clipboard = self.0.take().map_or_else(Clipboard::new, Ok)?;
-        Ok(self.0.insert(clipboard))
-    }
-}
-
 fn respond(
     intent: On<Intent>,
-    mut clipboard: ResMut<OpenClipboard>,
+    (mut clipboard, mut notices): (NonSendMut<Clipboard>, ResMut<Notices>),
     (mut dialog, language): (ResMut<Dialog>, Res<CurrentLanguage>),
     (overlay, mut intents): (Res<State<Overlay>>, ResMut<Intents>),
     mut commands: Commands,
 ) {
     match *intent {
         Intent::Paste => {
-            let text = clipboard.get().and_then(Clipboard::get_text).unwrap_or_default();
+            let Some(text) = clipboard.text() else {
+                return notices.echo("notice-nothing-to-paste");
+            };
             match **overlay {
                 Overlay::Typing => {
                     intents.extend(text.chars().take(LONGEST_TITLE).map(Intent::Type))
@@ -63,9 +55,13 @@ fn respond(
         Intent::OpenFile if dialog.0.is_none() => {
             let [known, all] =
                 ["chooser-known-files", "chooser-all-files"].map(|id| language.write(&id.into()));
-            let chooser = rfd::AsyncFileDialog::new()
-                .add_filter(known, &["sok", "xsb", "txt", "slc", "json", "png", "bmp"])
-                .add_filter(all, &["*"]);
+            let mut chooser = rfd::AsyncFileDialog::new();
+            // A Mac offers no choice of filters. It joins them, and takes `*` for an extension.
+            if cfg!(not(target_os = "macos")) {
+                chooser = chooser
+                    .add_filter(known, &["sok", "xsb", "txt", "slc", "json", "png", "bmp"])
+                    .add_filter(all, &["*"]);
+            }
             let choice = chooser.pick_file();
             let wait = || bevy::tasks::block_on(choice).map(|file| file.path().to_owned());
             dialog.0 = Some(thread::spawn(wait));
@@ -97,8 +93,8 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Command
     }
 }
 
-fn copy(copied: On<Copied>, mut clipboard: ResMut<OpenClipboard>, mut notices: ResMut<Notices>) {
-    if clipboard.get().and_then(|clipboard| clipboard.set_text(&copied.text)).is_ok() {
+fn copy(copied: On<Copied>, mut clipboard: NonSendMut<Clipboard>, mut notices: ResMut<Notices>) {
+    if clipboard.set_text(&copied.text) {
         return notices.echo("notice-copied");
     }
     let path = new_download("txt");

@@ -68,3 +68,35 @@ fn name(button: Button) -> Option<PadButton> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pad_is_heard_by_its_buttons_and_by_real_moves_of_its_left_stick() {
+        let code = Button::South.to_nec().unwrap();
+        let mut stick = Vec2::ZERO;
+        let heard = [
+            EventType::ButtonPressed(Button::LeftTrigger, code),
+            EventType::ButtonReleased(Button::DPadUp, code),
+            EventType::ButtonPressed(Button::Mode, code),
+            EventType::AxisChanged(Axis::LeftStickX, 0.04, code),
+            EventType::AxisChanged(Axis::RightStickX, 1.0, code),
+            EventType::AxisChanged(Axis::LeftStickY, 1.0, code),
+            EventType::Disconnected,
+            EventType::AxisChanged(Axis::LeftStickX, 0.55, code),
+        ];
+        let heard = Vec::from_iter(heard.into_iter().filter_map(|it| translate(it, &mut stick)));
+        assert!(matches!(
+            heard[..],
+            [
+                PadInput::Button(PadButton::LeftBumper, true),
+                PadInput::Button(PadButton::Up, false),
+                PadInput::Stick(0.0, -1.0),
+                PadInput::Unplugged,
+                PadInput::Stick(0.5, 0.0),
+            ]
+        ));
+    }
+}

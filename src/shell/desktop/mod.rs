@@ -1,9 +1,12 @@
 //! Runs the game in a desktop window.
 
+mod clipboard;
 mod exchange;
 mod gamepads;
+mod graphics;
 mod icon;
 mod level_watcher;
+mod modifiers;
 mod probe;
 mod screen_reader;
 mod signals;
@@ -20,20 +23,24 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::{prelude::*, window::WindowMode};
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::WindowMode,
+};
 
 use super::{
     Launch,
     files::CurrentLanguage,
     input::{Intent, Intents},
-    runtime::Phase,
+    runtime::{Phase, engine},
     session::{clock::Absence, status::Status},
     state::{Settle, Settled},
 };
 use crate::store::Preferences;
 
-pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
-    startup_failure::explain_panics();
+pub fn run(launch: Launch, prints_status: bool, show_error: fn(&str)) -> ExitCode {
+    startup_failure::explain_panics(show_error);
     let window = Window {
         title: "Glyph Arcade".to_owned(),
         name: Some("glyph-arcade".to_owned()),
@@ -41,11 +48,21 @@ pub fn run(launch: Launch, prints_status: bool) -> ExitCode {
     };
     let hooks = test_hooks::Hooks::from_environment();
     let system_languages = sys_locale::get_locales().collect();
-    let mut app = super::app(Launch { seed: hooks.seed, system_languages, ..launch }, window);
+    let launch = Launch { seed: hooks.seed, system_languages, ..launch };
+    let mut app = App::new();
+    app.add_plugins(LogPlugin {
+        level: Level::ERROR,
+        filter: "wgpu_hal=off".to_owned(),
+        ..default()
+    });
+    super::assemble(&mut app, launch, engine::plugins(window, graphics::plugin));
+    if !hooks.hides_software {
+        app.add_systems(Update, graphics::warn_of_software.run_if(run_once).in_set(Phase::Receive));
+    }
     hooks.install(&mut app);
     app.add_plugins((gamepads::plugin, icon::plugin, probe::plugin, signals::plugin));
     app.add_plugins((exchange::plugin, workers::plugin, speaker::plugin, watcher::plugin));
-    app.add_plugins((screen_reader::plugin, level_watcher::plugin));
+    app.add_plugins((screen_reader::plugin, level_watcher::plugin, modifiers::plugin));
     app.add_systems(PostUpdate, name_window.run_if(resource_changed::<CurrentLanguage>));
     app.add_systems(Last, startup_failure::stop_explaining.run_if(run_once));
     app.add_systems(Update, notice_sleep.in_set(Phase::ReadInput));

@@ -23,6 +23,8 @@ use crate::{
 pub(super) struct Hooks {
     /// Every fresh seed follows from it.
     pub seed: Option<u64>,
+    /// Leaves out the notice that the processor draws, which would cover a part of each picture.
+    pub hides_software: bool,
     /// How long a frame must take to pause a round.
     absence_ms: Option<u64>,
     /// Shows the interface for fingers, whatever is pressed.

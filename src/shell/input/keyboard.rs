@@ -18,17 +18,24 @@ pub struct Rebinding(pub Option<&'static Command>);
 #[derive(Resource, Default)]
 pub struct Composing(pub String);
 
+/// A key that was up before this frame's first press, whether or not its release was reported.
+#[derive(Message)]
+pub struct KnownUp(pub KeyCode);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rebinding>().init_resource::<Composing>();
+    app.init_resource::<Rebinding>().init_resource::<Composing>().add_message::<KnownUp>();
     app.add_systems(Update, read_keys.in_set(Phase::ReadInput));
 }
 
 pub(super) fn read_keys(
-    mut events: MessageReader<WindowEvent>,
+    (mut events, mut known_up): (MessageReader<WindowEvent>, MessageReader<KnownUp>),
     mut down: Local<Vec<KeyCode>>,
     (mut presses, mut held, mut composing): (ResMut<Presses>, ResMut<Held>, ResMut<Composing>),
     (mut preferences, mut rebinding): (ResMut<Preferences>, ResMut<Rebinding>),
 ) {
+    for KnownUp(key) in known_up.read() {
+        down.retain(|other| other != key);
+    }
     for event in events.read() {
         if is_focus_lost(event) {
             down.clear();

@@ -15,7 +15,7 @@ use bevy::{prelude::*, window::WindowEvent};
 
 pub use buttons::PadButton;
 pub use gamepad::{FromPad, PadInput};
-pub use keyboard::{Composing, Rebinding};
+pub use keyboard::{Composing, KnownUp, Rebinding};
 pub use legend::{Device, Legend};
 pub use seating::{Controller, KeySet, Routing, Seating};
 

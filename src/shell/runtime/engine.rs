@@ -9,13 +9,14 @@ use bevy::{
     camera::CameraPlugin,
     core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
+    image::TextureAtlasPlugin,
     input::InputPlugin,
-    log::{Level, LogPlugin},
     mesh::MeshPlugin,
     prelude::*,
-    render::RenderPlugin,
-    sprite::SpritePlugin,
-    sprite_render::SpriteRenderPlugin,
+    render::RenderApp,
+    sprite_render::{
+        ColorMaterialPlugin, Mesh2dRenderPlugin, SpriteAssetEvents, extract_sprite_events,
+    },
     state::app::StatesPlugin,
     text::TextPlugin,
     time::TimePlugin,
@@ -24,9 +25,9 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-pub fn plugins(window: Window) -> PluginGroupBuilder {
+/// The `renderer` is Bevy's `RenderPlugin`, or a plugin that adds it.
+pub fn plugins(window: Window, renderer: impl Plugin) -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
-        .add(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
@@ -36,15 +37,24 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
         .add(AccessibilityPlugin)
         .add(AssetPlugin::default())
         .add(WinitPlugin::default())
-        .add(RenderPlugin::default())
+        .add(renderer)
         .add(ImagePlugin::default_nearest())
         .add(MeshPlugin)
         .add(CameraPlugin)
         .add(CorePipelinePlugin)
-        .add(SpritePlugin)
-        .add(SpriteRenderPlugin)
+        .add(flat_meshes)
         .add(TextPlugin)
         .add(UiPlugin)
         .add(UiRenderPlugin)
         .add(StatesPlugin)
+}
+
+/// The little that is needed of Bevy's sprite plugins. The game draws tiles and meshes, and no `Sprite`.
+fn flat_meshes(app: &mut App) {
+    app.add_plugins((TextureAtlasPlugin, Mesh2dRenderPlugin, ColorMaterialPlugin));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        // By these the interface learns that a picture has changed.
+        renderer.init_resource::<SpriteAssetEvents>();
+        renderer.add_systems(ExtractSchedule, extract_sprite_events);
+    }
 }

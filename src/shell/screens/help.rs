@@ -12,7 +12,7 @@ use crate::{
     round::{BoardSize, Game, Start},
     shell::{
         input::{Device, Intent, Legend},
-        state::{Activity, Navigator, Notices, Overlay, Screen},
+        state::{Activity, Navigator, NoFullScreen, Notices, Overlay, Screen},
     },
 };
 
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(
     round: Option<(Res<Start>, Res<BoardSize>)>,
     topic: Res<Topic>,
-    legend: Res<Legend>,
+    (legend, no_full_screen): (Res<Legend>, Option<Res<NoFullScreen>>),
 ) -> Page {
     if let Some((title, texts, keys)) = &topic.own {
         let keys = keys.iter().filter(|_| !legend.is_touch());
@@ -70,7 +70,10 @@ fn describe(
         ("settings-full-screen", Intent::FullScreen),
     ];
     if legend.device == Device::Keyboard {
-        keys.extend(others.map(|(label, intent)| Prompt::key(label, intent)));
+        let works = |it: &(_, Intent)| it.1 != Intent::FullScreen || no_full_screen.is_none();
+        keys.extend(
+            others.into_iter().filter(works).map(|(label, intent)| Prompt::key(label, intent)),
+        );
     }
     let mut facts = Vec::from_iter(keys.iter().map(|it| (it.label.into(), it.keys(&legend))));
     if round.is_some_and(|(start, _)| start.is_turn_based()) {

@@ -15,7 +15,7 @@ use crate::{
         files::{AssetFiles, Languages},
         input::{Intent, Legend},
         session::exchange::SavesAtRisk,
-        state::{Activity, Navigator, Notices, Overlay, Settle, Settled, in_front},
+        state::{Activity, Navigator, NoFullScreen, Notices, Overlay, Settle, Settled, in_front},
     },
     store::Preferences,
 };
@@ -48,7 +48,7 @@ fn on_or_off(is_on: bool) -> &'static str {
 
 fn describe(
     (preferences, files): (Res<Preferences>, Res<AssetFiles>),
-    start: Option<Res<Start>>,
+    (start, no_full_screen): (Option<Res<Start>>, Option<Res<NoFullScreen>>),
     (legend, is_at_risk): (Res<Legend>, Option<Res<SavesAtRisk>>),
 ) -> Page {
     let theme = match start {
@@ -69,12 +69,14 @@ fn describe(
         // In the middle of the page, it moves least under a finger as the page grows.
         slider("settings-text-size", Intent::TextSize, preferences.text_size()),
         switch("settings-reduced-motion", Intent::ReduceMotion, preferences.reduced_motion),
-        switch("settings-full-screen", Intent::FullScreen, preferences.full_screen),
-        Choice {
-            sideways: Some([Intent::Language(-1), Intent::Language(1)]),
-            ..Choice::new("settings-language", Intent::Language(1)).showing("language-name")
-        },
     ];
+    if no_full_screen.is_none() {
+        choices.push(switch("settings-full-screen", Intent::FullScreen, preferences.full_screen));
+    }
+    choices.push(Choice {
+        sideways: Some([Intent::Language(-1), Intent::Language(1)]),
+        ..Choice::new("settings-language", Intent::Language(1)).showing("language-name")
+    });
     choices.push(Choice::new("gallery-title", Intent::Gallery));
     choices.extend((!legend.is_touch()).then(|| Choice::new("keys-title", Intent::Keys)));
     choices.push(Choice {

@@ -11,7 +11,7 @@ pub use navigation::{
     Activity, Navigator, Overlay, Overlays, Screen, Settle, Settled, in_front, is_on_board, settle,
 };
 pub use notices::Notices;
-pub use preferences::Overrides;
+pub use preferences::{NoFullScreen, Overrides};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, notices::plugin, preferences::plugin));

@@ -36,3 +36,8 @@ impl Overrides<'_> {
         change(&mut self.unchanged.0);
     }
 }
+
+/// It exists where the game cannot fill the screen, as on an iPhone.
+#[derive(Resource)]
+#[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
+pub struct NoFullScreen;

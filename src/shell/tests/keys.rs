@@ -103,6 +103,21 @@ fn cmd_z_undoes_once_though_its_release_never_comes() {
 }
 
 #[test]
+fn keys_work_after_a_screenshot_has_swallowed_the_release_of_cmd_and_shift() {
+    let mut arcade = open_room();
+    arcade.hold(SuperLeft);
+    arcade.hold(ShiftLeft);
+    arcade.play("r");
+    arcade.assert_shows("Steps 0");
+    arcade
+        .0
+        .world_mut()
+        .write_message_batch([SuperLeft, ShiftLeft].map(crate::shell::input::KnownUp));
+    arcade.play("r");
+    arcade.assert_shows("Steps 1");
+}
+
+#[test]
 fn f1_opens_help_on_the_menu_and_in_a_round_and_closes_to_where_it_was() {
     for mut arcade in [Arcade::menu(), open_room(), Arcade::playing("snake")] {
         arcade.play("r");

@@ -31,7 +31,7 @@ use crate::{
             clock::Absence,
             exchange::{Opened, SavesAtRisk},
         },
-        state::{Activity, Notices, Overrides},
+        state::{Activity, NoFullScreen, Notices, Overrides},
         ui::{self, FontsSought},
     },
     store::{Incoming, Store},
@@ -45,6 +45,9 @@ enum FromPage {
     Touch(bool),
     Hidden(bool),
     FullScreen(bool),
+    NoFullScreen,
+    /// It has been downloaded, for the next visit.
+    NewBuild,
     ReducedMotion(bool),
     Task(Ticket, News),
     /// How long a frame must take to pause a round. Only tests say.
@@ -134,8 +137,14 @@ thread_local! {
 #[wasm_bindgen]
 pub fn add_asset(path: String, bytes: Vec<u8>) {
     if BUILT_IN.get(&path) != Some(&&bytes[..]) {
-        deliver(FromPage::Asset(path, bytes));
+        replace_asset(path, bytes);
     }
+}
+
+/// For a file that has changed, even if back to what is built in.
+#[wasm_bindgen]
+pub fn replace_asset(path: String, bytes: Vec<u8>) {
+    deliver(FromPage::Asset(path, bytes));
 }
 
 /// Whether the built-in copy has a file of this size at `path`.
@@ -247,6 +256,9 @@ fn read_messages(
                 let name = language.write(&"name-link".into());
                 commands.trigger(Opened(Incoming::read(&name, code.as_bytes())));
             }
+            FromPage::File(None, bytes) if bytes.is_empty() => {
+                notices.echo("notice-nothing-to-paste")
+            }
             FromPage::File(None, bytes) => {
                 commands.trigger(Opened(Incoming::pasted(&bytes, &language)))
             }
@@ -256,6 +268,8 @@ fn read_messages(
             // The system's setting holds until the player has chosen.
             FromPage::ReducedMotion(_) if store.has_chosen("reduced_motion") => {}
             FromPage::ReducedMotion(is_on) => overrides.impose(|it| it.reduced_motion = is_on),
+            FromPage::NoFullScreen => commands.insert_resource(NoFullScreen),
+            FromPage::NewBuild => notices.post("notice-new-build"),
             FromPage::FullScreen(is_on) => overrides.impose(|it| it.full_screen = is_on),
         }
     }

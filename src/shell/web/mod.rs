@@ -8,10 +8,14 @@ mod page;
 mod speaker;
 mod storage;
 
-use bevy::{prelude::*, render::error_handler::*};
+use bevy::{
+    log::Level,
+    prelude::*,
+    render::{RenderPlugin, error_handler::*},
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Launch, ui};
+use super::{Launch, runtime::engine, ui};
 use crate::store::Preferences;
 use page::WebPage;
 use speaker::Speaker;
@@ -29,6 +33,9 @@ pub fn start(
     storage: PageStorage,
 ) {
     page.report_panics();
+    // Bevy's `LogPlugin` would add a language of filters to the download.
+    let logging = tracing_wasm::WASMLayerConfigBuilder::new().set_max_level(Level::ERROR).build();
+    tracing_wasm::set_as_global_default_with_config(logging);
     let window = Window {
         canvas: Some("#game".to_owned()),
         resolution: (width, height).into(),
@@ -39,7 +46,9 @@ pub fn start(
     let store = storage::store_on(storage);
     // A page may fill the screen only in answer to a key or a tap.
     let preferences = Preferences { site, full_screen: false, ..store.preferences() };
-    let mut app = super::app(Launch { store, preferences, ..default() }, window);
+    let mut app = App::new();
+    let engine = engine::plugins(window, RenderPlugin::default());
+    super::assemble(&mut app, Launch { store, preferences, ..default() }, engine);
     app.add_systems(Startup, (move || font.clone()).pipe(ui::set_font));
     app.insert_non_send(page).insert_non_send(speaker);
     app.add_plugins((

@@ -1,7 +1,9 @@
 //! Plays the real window under Xvfb.
 
+mod drag;
 mod editor;
 mod monkey;
+mod platforms;
 mod rig;
 mod themes;
 mod walls;

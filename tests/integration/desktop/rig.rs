@@ -1,7 +1,7 @@
 //! Runs the real program on a display of its own, presses its keys and looks at its pixels.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     rc::Rc,
@@ -14,6 +14,7 @@ use std::{
 };
 
 use image::RgbImage;
+use tempfile::TempDir;
 
 use crate::Folder;
 
@@ -35,27 +36,74 @@ impl Drop for Process {
 
 pub struct Display {
     pub name: String,
+    /// A window manager or a compositor. It ends before the server.
+    manager: Option<Process>,
+    /// The folder of the compositor's socket.
+    wayland: Option<TempDir>,
     _server: Process,
     _turn: MutexGuard<'static, ()>,
 }
 
 impl Display {
     pub fn start() -> Self {
+        Self::of_size("1280x720x24")
+    }
+
+    /// It is larger than the game's window.
+    pub fn with_window_manager() -> Self {
+        let mut display = Self::of_size("1400x900x24");
+        display.manager = Some(Process(display.command("openbox").spawn().unwrap()));
+        wait_for("openbox", || {
+            display.command("xdotool").arg("get_desktop").output().unwrap().status.success()
+        });
+        display
+    }
+
+    /// Weston, in a window that fills the display, so that the same tools reach it.
+    pub fn with_wayland() -> Self {
+        let (mut display, folder) = (Self::of_size("1400x900x24"), tempfile::tempdir().unwrap());
+        let (settings, socket) = (folder.path().join("weston.ini"), folder.path().join("wayland"));
+        let shell = "[shell]\nbackground-color=0xffff00ff\npanel-position=none\n";
+        fs::write(&settings, shell).unwrap();
+        let mut weston = display.command("weston");
+        weston.args(["--backend=x11-backend.so", "--use-pixman", "--socket=wayland"]);
+        weston.args(["--width=1400", "--height=900", &format!("--config={}", settings.display())]);
+        weston.env("XDG_RUNTIME_DIR", folder.path());
+        display.manager = Some(Process(weston.stderr(Stdio::null()).spawn().unwrap()));
+        wait_for("weston", || socket.exists());
+        display.wayland = Some(folder);
+        display
+    }
+
+    fn of_size(size: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]);
+        xvfb.args(["-displayfd", "1", "-screen", "0", size, "-noreset"]);
         let mut server = xvfb.stdout(Stdio::piped()).spawn().expect("scripts/test installs Xvfb");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap();
         let name = format!(":{}", number.unwrap());
-        let display = Self { name, _server: Process(server), _turn: turn };
+        let display =
+            Self { name, manager: None, wayland: None, _server: Process(server), _turn: turn };
         // In the middle it would hover over the board, from whichever frame first sees it.
         display.tool("xdotool", &["mousemove", "1279", "719"]);
         display
     }
 
-    fn tool(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
-        let ran =
-            Command::new(program).args(arguments).env("DISPLAY", &self.name).output().unwrap();
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        self.lead_here(&mut command);
+        command
+    }
+
+    fn lead_here(&self, command: &mut Command) {
+        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
+        if let Some(folder) = &self.wayland {
+            command.env("XDG_RUNTIME_DIR", folder.path()).env("WAYLAND_DISPLAY", "wayland");
+        }
+    }
+
+    pub fn tool(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
+        let ran = self.command(program).args(arguments).output().unwrap();
         assert!(ran.status.success(), "{program}: {}", String::from_utf8_lossy(&ran.stderr));
         ran.stdout
     }
@@ -63,8 +111,8 @@ impl Display {
 
 pub struct Game {
     process: Process,
-    display: Rc<Display>,
-    window: String,
+    pub display: Rc<Display>,
+    pub window: String,
     statuses: Receiver<String>,
 }
 
@@ -86,12 +134,32 @@ impl Game {
     }
 
     fn open_on(display: Rc<Display>, absence: Duration, folder: &Folder, arguments: &str) -> Self {
+        Self::spawn(display, absence, folder, arguments, &[])
+    }
+
+    pub fn open_with(
+        display: Display,
+        folder: &Folder,
+        arguments: &str,
+        variables: &[(&str, &str)],
+    ) -> Self {
+        Self::spawn(display.into(), PATIENCE, folder, arguments, variables)
+    }
+
+    fn spawn(
+        display: Rc<Display>,
+        absence: Duration,
+        folder: &Folder,
+        arguments: &str,
+        variables: &[(&str, &str)],
+    ) -> Self {
         let mut command = folder.command(&Vec::from_iter(arguments.split_whitespace()));
-        command.arg("--print-status").env("DISPLAY", &display.name);
-        let hooks = serde_json::json!({ "seed": 1, "absence_ms": absence.as_millis() });
+        display.lead_here(command.arg("--print-status"));
+        let hooks = serde_json::json!({ "seed": 1, "hides_software": true, "absence_ms": absence.as_millis() });
         command.env("GLYPH_ARCADE_TEST", hooks.to_string());
         // No file dialog may open on the desktop of whoever runs the tests.
         command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("GLYPH_ARCADE_PROBE", "0");
+        command.envs(variables.to_vec());
         let errors = File::create(folder.path("errors.txt")).unwrap();
         let mut child = command.stdout(Stdio::piped()).stderr(errors).spawn().unwrap();
         let (sender, statuses) = mpsc::channel();
@@ -99,10 +167,10 @@ impl Game {
         thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let process = Process(child);
 
-        let search =
-            ["60", "xdotool", "search", "--sync", "--onlyvisible", "--class", "glyph-arcade"];
+        let class = if display.wayland.is_some() { "weston" } else { "glyph-arcade" };
+        let search = ["60", "xdotool", "search", "--sync", "--onlyvisible", "--class", class];
         let window = String::from_utf8(display.tool("timeout", &search)).unwrap().trim().to_owned();
-        // There is no window manager to do this.
+        // There may be no window manager to do this.
         display.tool("xdotool", &["windowfocus", "--sync", &window]);
         Self { process, display, window, statuses }
     }

@@ -13,7 +13,6 @@ mod texts;
 
 use bevy::{
     input::touch::{TouchInput, TouchPhase},
-    log::LogPlugin,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     window::{CursorMoved, WindowResized},
     winit::WinitPlugin,
@@ -49,9 +48,9 @@ impl Arcade {
     fn drawn(launch: Launch, is_stalled: bool) -> Self {
         let no_device = WgpuSettings { backends: None, ..default() };
         let render = RenderPlugin { render_creation: no_device.into(), ..default() };
-        let plugins = engine::plugins(Window::default()).set(render);
+        let plugins = engine::plugins(Window::default(), render);
         let mut app = App::new();
-        app.add_plugins(plugins.disable::<WinitPlugin>().disable::<LogPlugin>());
+        app.add_plugins(plugins.disable::<WinitPlugin>());
         // Drawn entities expect it when they are despawned, and only a device would add it.
         app.add_plugins(SyncWorldPlugin);
         if is_stalled {
