@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Clip, SoundOrder, Sounds};
 use crate::{
+    phrase::phrase,
     round::{Soundtrack, Start},
     shell::{runtime::Phase, screens::Dress, session::RoundClock},
     store::Preferences,
@@ -21,7 +22,16 @@ struct Playing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, conduct.in_set(Phase::Present));
+    let report = report_missing_track.run_if(resource_exists_and_changed::<Soundtrack>);
+    app.add_systems(Update, (conduct, report).in_set(Phase::Present));
+}
+
+fn report_missing_track(wanted: Res<Soundtrack>, mut sounds: Sounds) {
+    let path = format!("music/{}.ogg", wanted.track);
+    // A stage may name none.
+    if !wanted.track.ends_with('/') && sounds.files.paths_under(&path).is_empty() {
+        sounds.notices.post(phrase!("asset-left-out", name = path, cause = "asset-not-found"));
+    }
 }
 
 fn conduct(

@@ -108,3 +108,23 @@ fn a_broken_sound_and_a_stray_file_are_named_and_the_game_goes_on() {
         "{notices:?}"
     );
 }
+
+#[test]
+fn a_stage_that_misspells_its_music_is_told_so() {
+    let mut arcade = Arcade::menu();
+    let stage = include_str!("../../../assets/tour/1-first-light.txt");
+    for (music, notice) in [
+        ("first-light", ""),
+        ("", ""),
+        ("frist", "music/tour/frist.ogg is left out: there is no such file."),
+    ] {
+        arcade.add_asset(
+            "tour/1-first-light.txt",
+            &stage.replace("Music: first-light", &format!("Music: {music}")),
+        );
+        let request = Request { level: Some(1), ..mode("dodge", "tour") };
+        arcade.0.world_mut().trigger(crate::shell::session::Open(request));
+        arcade.wait(50);
+        assert_eq!(arcade.notices(), notice);
+    }
+}
