@@ -265,6 +265,8 @@ impl<const N: usize> Search<N> {
     ) -> Result<(), Halt> {
         let candidates = &mut self.surveyor.candidates;
         meter.spend(candidates.len() / 3 + 10)?;
+        // No two candidates are equal, and the agenda sorts them. So the library's way of selecting
+        // changes neither which are queued nor the order in which they are tried.
         let mut end = FIRST_BATCH + 5 * done;
         if end < candidates.len() && end < 0x1_0000 {
             let key = candidates.select_nth_unstable(end).1.key;
