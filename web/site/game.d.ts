@@ -2,6 +2,7 @@
 
 export default function load(source: { module_or_path: Uint8Array }): Promise<unknown>;
 export function add_asset(path: string, bytes: Uint8Array): void;
+export function replace_asset(path: string, bytes: Uint8Array): void;
 export function has_asset(path: string, size: number): boolean;
 export function add_font(bytes: Uint8Array): void;
 export function tell(json: string): void;

@@ -7,6 +7,28 @@ const BUTTONS = [
 ];
 const POLL_EVERY_MS = 8;
 
+/**
+ * Which of `BUTTONS` are down. A pad that the browser does not know has its face buttons and bumpers
+ * first, Select and Start at 6 and 7 or at 8 and 9, and its direction pad among the axes.
+ * @param {Gamepad} pad
+ */
+function buttonsOf({ mapping, buttons, axes }) {
+  const down = BUTTONS.map((_, index) => Boolean(buttons[index]?.pressed));
+  if (mapping === "standard") return down;
+  const [x, y] = directionPadOf(axes);
+  const middle = [down[6] || down[8], down[7] || down[9]];
+  return [...down.slice(0, 6), false, false, ...middle, false, false, y < -0.5, y > 0.5, x < -0.5, x > 0.5];
+}
+
+/** @param {readonly number[]} axes */
+function directionPadOf(axes) {
+  if (axes.length === 8) return axes.slice(6);
+  // A hat is one axis. It turns clockwise from -1, which is up, in eight steps. At rest it is on none of them.
+  const step = (axes[9] + 1) * 3.5;
+  const isPressed = step < 7.1 && Math.abs(step - Math.round(step)) < 0.1;
+  return isPressed ? [Math.sin((step * Math.PI) / 4), -Math.cos((step * Math.PI) / 4)] : [0, 0];
+}
+
 /** @param {(input: [number, unknown]) => void} send Takes a `FromPad` of `src/shell/input/gamepad.rs`. */
 export function followGamepads(send) {
   /** @type {Map<number, { down: boolean[], stick: number[] }>} */
@@ -17,7 +39,7 @@ export function followGamepads(send) {
   /** @type {(pad: Gamepad, number: number) => void} */
   const read = (pad, number) => {
     const before = known.get(number) ?? { down: BUTTONS.map(() => false), stick: [0, 0] };
-    const down = BUTTONS.map((_, index) => Boolean(pad.buttons[index]?.pressed));
+    const down = buttonsOf(pad);
     BUTTONS.forEach((name, index) => {
       if (name && down[index] !== before.down[index]) send([number, { button: [name, down[index]] }]);
     });

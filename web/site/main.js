@@ -10,7 +10,7 @@ import { Trail } from "./history.js";
 import { tell } from "./inbox.js";
 import { routeKeys } from "./keys.js";
 import { Languages } from "./languages.js";
-import { fetchAndKeep, keepForOffline } from "./offline.js";
+import { fetchAndKeep, keepAndUpdate } from "./offline.js";
 import { announce, followButtons, showNotices, showScreen } from "./screen-reader.js";
 import { handOver } from "./sharing.js";
 import { Speaker } from "./speaker.js";
@@ -84,6 +84,7 @@ async function load(fail) {
   tell({ reduced_motion: reducedMotion.matches });
   reducedMotion.addEventListener("change", ({ matches }) => tell({ reduced_motion: matches }));
   document.addEventListener("visibilitychange", () => tell({ hidden: document.hidden }));
+  if (!document.fullscreenEnabled) tell("no_full_screen");
   document.addEventListener("fullscreenchange", () => {
     tell({ full_screen: document.fullscreenElement !== null });
   });
@@ -131,7 +132,8 @@ async function load(fail) {
       // The game has its own copy, but the site's may have been edited.
       languages.give(ENGLISH);
       Promise.all([fetchSolver(), fetchAll(sound).then(addAssets), fetchAll(knownArt).then(addAssets)])
-        .then(([solver, sound, art]) => keepForOffline(new Map([...files, ...newArt, [SOLVER, solver], ...sound, ...art])))
+        .then(([solver, sound, art]) => keepAndUpdate(new Map([...files, ...newArt, [SOLVER, solver], ...sound, ...art])))
+        .then(takeUp)
         .catch((error) => console.warn("No offline copy was kept.", error));
     },
   };
@@ -146,6 +148,14 @@ function addAssets(files) {
     if (path.startsWith("assets/")) game.add_asset(path.slice("assets/".length), bytes);
   }
   return files;
+}
+
+/** @param {import("./download.js").Files} changed What the server has newer than this visit. */
+function takeUp(changed) {
+  changed.delete("files.txt");
+  // The assets of another build may not suit this one.
+  if (Array.from(changed.keys()).some((path) => !path.startsWith("assets/"))) return tell("new_build");
+  for (const [path, bytes] of changed) game.replace_asset(path.slice("assets/".length), bytes);
 }
 
 /** @param {boolean} isWanted */

@@ -1,27 +1,35 @@
-// Keeps what this visit downloaded. The service worker serves it when there is no network.
+// Hands what this visit downloaded to the service worker, which keeps it for the next.
 
-import { fetchFile, urlOf } from "./download.js";
+import { fetchFile } from "./download.js";
 
-/** Sites under one origin share their caches, so this one is named after its folder. */
-const openCache = () => caches.open(new URL("./", location.href).href);
+/** @typedef {import("./download.js").Files} Files */
+/** @typedef {{ files: Files, isControlled: boolean } | { late: [string, Uint8Array<ArrayBuffer>] }} ToWorker */
 
-/** @param {import("./download.js").Files} files */
-export async function keepForOffline(files) {
-  if (!navigator.serviceWorker || !navigator.onLine) return;
-  const cache = await openCache();
-  const list = await fetch("page.txt", { cache: "no-cache" });
-  // Otherwise the files of two builds could be kept as one.
-  if (list.headers.has("kept-copy")) return;
-  const page = await list.text();
-  const pageFiles = ["./", "page.txt", ...page.trim().split("\n")];
-  await cache.addAll(pageFiles.map((path) => new Request(path, { cache: "no-cache" })));
-  const stores = Array.from(files, ([path, bytes]) => cache.put(urlOf(path), new Response(bytes)));
-  await Promise.all(stores);
-  await navigator.serviceWorker.register("service-worker.js");
-}
+/** Otherwise every file of this visit came from the server. */
+const isControlled = Boolean(navigator.serviceWorker?.controller);
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const lateFiles = new Map();
+/** @type {Files} Those of them that have arrived. */
+const arrived = new Map();
+
+/** @param {ToWorker} message */
+const send = async (message) => (await navigator.serviceWorker.ready).active?.postMessage(message);
+
+/**
+ * @param {Files} files
+ * @returns {Promise<Files>} Those that the server has newer than this visit. The next load gets them.
+ */
+export async function keepAndUpdate(files) {
+  if (!navigator.serviceWorker) return new Map();
+  if (!isControlled) await navigator.serviceWorker.register("service-worker.js");
+  await send({ files: new Map([...files, ...arrived]), isControlled });
+  /** @type {Files} */
+  const changed = await new Promise((resolve) => (navigator.serviceWorker.onmessage = ({ data }) => resolve(data)));
+  // Some may have arrived while the copy was being made.
+  for (const late of arrived) await send({ late });
+  return changed;
+}
 
 /** @param {string} path A file that only some visits need. It is downloaded once, or again if that failed. */
 export function fetchAndKeep(path) {
@@ -29,9 +37,12 @@ export function fetchAndKeep(path) {
   if (known) return known;
   const file = fetchFile(path);
   lateFiles.set(path, file);
-  file.catch(() => lateFiles.delete(path));
-  file
-    .then(async (bytes) => (await openCache()).put(urlOf(path), new Response(bytes)))
-    .catch((error) => console.warn(`No offline copy of ${path} was kept.`, error));
+  file.then(
+    (bytes) => {
+      arrived.set(path, bytes);
+      if (navigator.serviceWorker?.controller) send({ late: [path, bytes] });
+    },
+    () => lateFiles.delete(path),
+  );
   return file;
 }

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { appendFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { COMPUTER, PHONE, showsBoard, siteTest } from "./rig.js";
+import { COMPUTER, PHONE, siteTest } from "./rig.js";
 
 siteTest("keys need no click, never scroll, and leave the browser its own", { viewport: { width: 640, height: 240 } }, async (site) => {
   await site.open("?game=bombs&seed=7", "Steps 0");
@@ -69,27 +67,4 @@ siteTest("the canvas follows the window, within the GPU's limit", { ...PHONE, de
   await site.until("a limited canvas", size, ([width]) => width > 4000 && width <= 4096);
   const shown = await site.page.locator("canvas").boundingBox();
   assert.equal(Math.round(shown.width), 1400);
-});
-
-siteTest("a replaced file shows on the next load, and the site then plays offline or with a failing server", COMPUTER, async (site) => {
-  await site.open("", "Menu");
-  await site.page.waitForFunction("navigator.serviceWorker.controller");
-  writeFileSync(join(site.folder, "assets/stages/01-morning-chore.sok"), "#####\n#.$@#\n#####");
-  appendFileSync(join(site.folder, "main.js"), "window.isNewBuild = true;");
-  await site.open("?game=bamboo", "Stage 1/");
-  await site.play("l");
-  await site.expect("| won |");
-  const kept = "caches.match('assets/stages/01-morning-chore.sok').then((file) => file.text())";
-  await site.until("the new copy", () => site.page.evaluate(kept), (text) => text.includes("$@"));
-
-  const outages = [
-    (response) => response.writeHead(503).end(),
-    (response) => response.writeHead(200, { "content-type": "text/html" }).write("<!doctype html>"),
-    () => {},
-  ];
-  for (site.outage of outages) await site.open("?game=snake", "Snake | ready");
-  site.unplug();
-  await site.open("?game=bombs&seed=7", "Bombs | playing");
-  await site.see("the board", showsBoard);
-  assert(await site.page.evaluate("isNewBuild"));
 });

@@ -1,19 +1,14 @@
-// Serves a copy of the built site from a sub-path, and opens it in Chromium.
+// Opens the site in Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { PATIENCE, ServedSite } from "./server.js";
 
-/** Only a hang reaches this. It is no test of speed. */
-const PATIENCE = 90_000;
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
 
 export const COMPUTER = { viewport: { width: 800, height: 500 } };
@@ -54,28 +49,9 @@ function withstandLoad(patience) {
   });
 }
 
-class Site {
-  folder = mkdtempSync(join(tmpdir(), "glyph-arcade-"));
-  faults = [];
-  /** While it is set, it answers every request in place of the files. */
-  outage;
-  server = createServer((request, response) => {
-    if (this.outage) return this.outage(response);
-    const path = decodeURIComponent(new URL(request.url, this.url).pathname);
-    const file = path.replace(/^\/some\/where\//, "") || "index.html";
-    try {
-      assert(!file.startsWith("/"));
-      const bytes = readFileSync(join(this.folder, file));
-      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(bytes);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-
+class Site extends ServedSite {
   async start(device) {
-    cpSync(process.env.GLYPH_ARCADE_SITE, this.folder, { recursive: true });
-    await new Promise((resolve) => this.server.listen(0, "127.0.0.1", resolve));
-    this.url = `http://127.0.0.1:${this.server.address().port}/some/where/`;
+    await this.serve();
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
     this.browser = await chromium.launch({ executablePath, args: FLAGS });
     this.context = await this.browser.newContext(device);
@@ -99,28 +75,14 @@ class Site {
     return page;
   }
 
-  unplug() {
-    this.server.close();
-    this.server.closeAllConnections();
-  }
-
   async stop() {
     await this.browser?.close();
-    this.unplug();
-    rmSync(this.folder, { recursive: true });
+    super.stop();
   }
 
   async open(query, status) {
     await this.page.goto(this.url + query);
     return this.expect(status);
-  }
-
-  async until(what, look, isRight) {
-    let seen;
-    for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(30)) {
-      if (isRight((seen = await look()))) return seen;
-    }
-    assert.fail(`never saw ${what}, but ${seen} ${this.faults}`);
   }
 
   /** Waits until the text of an element holds `words`. */

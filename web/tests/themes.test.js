@@ -19,6 +19,9 @@ siteTest("a replaced sprite shows, and one command adds a theme", COMPUTER, asyn
   mkdirSync(join(themes, "my theme/snake"), { recursive: true });
   writeFileSync(join(themes, "my theme/snake/floor.png"), FLAT);
   execFileSync(new URL("../list-assets", import.meta.url).pathname, [site.folder]);
+  // A hard reload, which passes the kept copy by.
+  await site.devtools.send("Network.enable");
+  await site.devtools.send("Network.setBypassServiceWorker", { bypass: true });
   await site.open("?game=snake&theme=my+theme", "Snake | ready");
   await site.see("a magenta floor", (frame) => find(frame, MAGENTA).count > 100_000);
 });
