@@ -9,7 +9,7 @@ use glyph_arcade::internals::{
     Stages,
     codec::Recording,
     games,
-    puzzle::{Level, formats, moves},
+    puzzle::{Level, draft::Draft, formats, moves},
     round::{ActionLog, Start},
     store::{Incoming, Storage, Store, Table},
 };
@@ -18,6 +18,7 @@ static READER: LazyLock<fn(&[u8])> =
     LazyLock::new(|| match std::env::var("READER").unwrap_or_default().as_str() {
         "levels" => levels,
         "moves" => |bytes| drop(moves::read(&String::from_utf8_lossy(bytes))),
+        "pastes" => pastes,
         "links" => links,
         "saves" => saves,
         "patterns" => patterns,
@@ -36,6 +37,18 @@ fn levels(bytes: &[u8]) {
             let saved: Level = serde_json::from_value(serde_json::json!(level)).unwrap();
             assert_eq!(&saved, level);
         }
+    }
+}
+
+/// What the editor and an open level make of pasted text.
+fn pastes(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    moves::read_pasted(&text);
+    formats::read_with_preface(bytes).ok();
+    if let Some(draft) = Draft::read(&text) {
+        assert_eq!(Draft::try_from(draft.rows()).ok().map(|it| it.rows()), Some(draft.rows()));
+        draft.dead_cells();
+        draft.tidy_level().ok();
     }
 }
 
