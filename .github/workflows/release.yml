@@ -16,10 +16,12 @@ jobs:
     strategy:
       matrix:
         include:
-          - { name: linux, runner: ubuntu-22.04 }
+          # The program needs a C library as new as the one that it was linked with.
+          - { name: linux, runner: ubuntu-latest, container: "debian:12" }
           - { name: macos, runner: macos-latest }
           - { name: windows, runner: windows-latest, suffix: .exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       NAME: glyph-arcade-${{ matrix.name }}
     steps:
@@ -28,7 +30,14 @@ jobs:
           source scripts/setup.sh
           ensure_packages "${BUILD_PACKAGES[@]}"
           ensure_rust
-          cargo build --locked --release
+          if [[ $RUNNER_OS == macOS ]]; then
+            # One program for both processors.
+            rustup target add {aarch64,x86_64}-apple-darwin
+            cargo build --locked --release --target={aarch64,x86_64}-apple-darwin
+            lipo -create -output target/release/glyph-arcade target/*-apple-darwin/release/glyph-arcade
+          else
+            cargo build --locked --release
+          fi
           packaging/bundle "target/release/glyph-arcade${{ matrix.suffix }}" "$NAME"
           tar -czf "$NAME.tar.gz" "$NAME"
       - uses: actions/upload-artifact@v4
