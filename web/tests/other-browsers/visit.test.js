@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { desktop, find, showsBoard } from "../rig.js";
+import { BROWSERS, Visit } from "./rig.js";
+
+const HINT_YELLOW = [255, 224, 77];
+
+for (const [name, command] of Object.entries(BROWSERS)) {
+  describe(name, () => {
+    const visit = new Visit();
+    before(() => visit.start(command));
+    after(() => visit.stop());
+
+    test("a puzzle is dealt as on the desktop, hinted, kept across a reload and won", async () => {
+      const map = desktop("generate", "--mode", "easy", "--seed", "7");
+      await visit.open("?game=bombs&mode=easy&seed=7", `Par ${map.pushes} |`);
+      const plain = find(await visit.see("the board", showsBoard), HINT_YELLOW).count;
+      visit.press("h");
+      await visit.expect("Hints 1");
+      await visit.see("the hint", (frame) => find(frame, HINT_YELLOW).count > plain + 100);
+      visit.play(map.solution.slice(0, 2));
+      await visit.expect("Steps 2");
+      await visit.open("?continue", "Steps 2");
+      await visit.see("the board", showsBoard);
+      visit.play(map.solution.slice(2));
+      await visit.expect("Bombs | won");
+    });
+
+    test("an action game is played, and its link goes by the clipboard to its replay", async () => {
+      await visit.open("?game=snake&mode=classic&seed=7", "Snake | ready");
+      await visit.see("the board", showsBoard);
+      visit.press("w");
+      await visit.expect("Snake | lost");
+      await visit.expect("Share", "screen");
+      visit.press("x");
+      const link = await visit.until("the link", () => visit.copied(), (text) => text.includes("#ga1."));
+      await visit.open(link, "Watch", "screen");
+      visit.press("Return");
+      await visit.expect("Snake | lost");
+    });
+
+    test("levels come by paste and by the file dialog", async () => {
+      await visit.open("?game=bamboo&theme=glyph", "playing");
+      await visit.see("the board", showsBoard);
+      visit.copy("#######\n#@ $ .#\n#######");
+      visit.press("ctrl+v");
+      await visit.expect("Stage 1/1 ");
+      writeFileSync(join(visit.home, "two.sok"), "#@$.#\n\n#.$@#");
+      visit.press("o");
+      await visit.chooseFile(join(visit.home, "two.sok"));
+      await visit.expect("Stage 1/2 ");
+    });
+
+    test("the saves are downloaded", async () => {
+      await visit.open("?game=snake&mode=classic", "Snake | ready");
+      await visit.see("the board", showsBoard);
+      visit.press("Escape", "Up", "Up", "Up", "Return", "Up", "Up", "Return");
+      const backups = () => readdirSync(visit.home, { recursive: true }).filter((path) => /glyph-arcade[^/]*json$/.test(path));
+      const read = () => backups().map((path) => readFileSync(join(visit.home, path), "utf8"))[0] ?? "";
+      await visit.until("the backup", read, (text) => text.includes("records/bombs-easy"));
+    });
+
+    test("nothing was logged as an error", () => assert.deepEqual(visit.faults, []));
+  });
+}
