@@ -72,7 +72,7 @@ pub(super) fn draw(
     let Memory { swings, slabs, shade } = &mut *memory;
     let (mood, now) = (Color::srgb_u8(mood.0[0], mood.0[1], mood.0[2]), clock.elapsed());
     let mood = shade
-        .filter(|it| it.1 <= now)
+        .filter(|it| it.1 <= now && !start.is_changed())
         .map_or(mood, |(old, then)| mood.mix(&old, (-(now - then).div_duration_f32(FADE)).exp()));
     *shade = Some((mood, now));
     let middle = brush.view.cells() / 2.0;

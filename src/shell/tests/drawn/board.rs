@@ -169,3 +169,22 @@ fn a_missing_theme_gives_way_to_the_games_first_with_a_notice() {
     arcade.choose("Settings");
     assert_eq!(arcade.choices()[0], "Theme pixel");
 }
+
+#[test]
+fn a_stage_that_is_picked_has_its_own_colour_at_once() {
+    let open = |stage| {
+        let request = Request { level: Some(stage), ..mode("dodge", "tour") };
+        let mut arcade = Arcade::drawn(Launch { request: Some(request), ..default() }, false);
+        arcade.show_at(SIZES[2], Tool::Mouse);
+        arcade
+    };
+    let ground = |arcade: &Arcade| arcade.0.world().resource::<ClearColor>().0;
+    let (mut first, last) = (open(1), open(6));
+    assert_ne!(ground(&first), ground(&last));
+    first.tap(&[KeyCode::KeyL]);
+    first.key(KeyCode::Digit6, Some("6"), ButtonState::Pressed);
+    first.tap(&[KeyCode::Enter]);
+    first.settle();
+    first.assert_shows("Stage 6/6");
+    assert_eq!(ground(&first), ground(&last));
+}
