@@ -7,7 +7,7 @@
     ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
     BUILD_PACKAGES=(pkg-config gcc libc6-dev libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
     RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri libfontconfig1 fonts-noto-cjk)
-    TEST_PACKAGES=(xvfb xdotool imagemagick procps openbox zenity weston wl-clipboard)
+    TEST_PACKAGES=(xvfb xdotool imagemagick procps openbox zenity weston wl-clipboard xclip)
     LINT_PACKAGES=(shellcheck g++)
 }
 MINIMUM_RUST=1.95

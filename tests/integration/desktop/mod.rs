@@ -124,7 +124,7 @@ fn a_stage_of_the_quest_is_written_won_and_read_again_and_the_tour_is_played() {
     game.expect("Snake | won | Stage 1/31 | Time 0.39");
     game.press("Return");
     game.expect("Snake | ready | Stage 2/31");
-    game.press("z Right Return Right Return 6 Return");
+    game.press("z z Right Return Right Return 6 Return");
     game.expect("Dodge | ready | Stage 6/6");
     game.press("Return");
     game.expect("Dodge | lost | Stage 6/6");

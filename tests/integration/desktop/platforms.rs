@@ -58,8 +58,12 @@ fn under_a_window_manager_the_game_fills_the_screen_and_takes_chosen_and_dropped
     // With no portal to ask, the dialog is zenity's.
     game.press("ctrl+o");
     game.xdotool("search --sync --onlyvisible --class zenity windowactivate --sync sleep 1");
-    game.xdotool(&format!("type {}", folder.path("chosen.sok").display()));
-    game.xdotool("sleep 1 key Return");
+    // It would lose some letters of a typed path.
+    let mut copy = game.display.command("xclip");
+    folder.write("path", folder.path("chosen.sok").to_str().unwrap());
+    copy.args(["-selection", "clipboard"]).arg(folder.path("path"));
+    assert!(copy.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    game.xdotool("key ctrl+l sleep 1 key ctrl+v sleep 1 key Return");
     game.expect("Bamboo Poop | playing | Stage 1/2");
 
     drop_file(&game.display.name, game.window.parse().unwrap(), &folder.path("dropped here.sok"))

@@ -52,7 +52,8 @@ impl Display {
     /// It is larger than the game's window.
     pub fn with_window_manager() -> Self {
         let mut display = Self::of_size("1400x900x24");
-        display.manager = Some(Process(display.command("openbox").spawn().unwrap()));
+        display.manager =
+            Some(Process(display.command("openbox").stderr(Stdio::null()).spawn().unwrap()));
         wait_for("openbox", || {
             display.command("xdotool").arg("get_desktop").output().unwrap().status.success()
         });
