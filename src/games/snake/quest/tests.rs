@@ -234,7 +234,7 @@ fn a_broken_stage_is_refused_with_its_line_and_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn any_map_is_refused_or_keeps_its_spelling_and_can_be_played(

@@ -8,6 +8,10 @@ use crate::shell::{
     ui::{BoardArea, Clickable, Fit, Scroll, Viewport},
 };
 
+/// One for each of the sizes.
+const USUAL_TOOLS: [Tool; 4] = [Tool::Finger, Tool::Finger, Tool::Mouse, Tool::Mouse];
+const OTHER_TOOLS: [Tool; 4] = [Tool::Mouse, Tool::Mouse, Tool::Finger, Tool::Finger];
+
 impl Arcade {
     /// The scrolling part of the page, if `node` is in it.
     fn viewport_of(&self, node: Entity) -> Option<Entity> {
@@ -130,13 +134,11 @@ impl Arcade {
 }
 
 /// No text is clipped, no controls overlap, and a press reaches each control.
-fn check_every_scene(prepare: fn(&mut Arcade), may_tighten: bool) {
+fn check_every_scene(prepare: fn(&mut Arcade), may_tighten: bool, tools: &[[Tool; 4]]) {
     let mut faults = Vec::new();
     for (name, mut arcade) in scenes() {
         prepare(&mut arcade);
-        for (size, tool) in
-            SIZES.iter().flat_map(|&size| [(size, Tool::Mouse), (size, Tool::Finger)])
-        {
+        for (size, tool) in tools.iter().flat_map(|&tools| SIZES.into_iter().zip(tools)) {
             let mut found = arcade.layout_faults(size, tool);
             let steps = arcade.0.world().resource::<Fit>().steps;
             found.extend(
@@ -152,41 +154,53 @@ fn check_every_scene(prepare: fn(&mut Arcade), may_tighten: bool) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+fn in_korean(arcade: &mut Arcade) {
+    arcade.prefer(|it| it.language = "ko".into());
+}
+
+fn enlarged(arcade: &mut Arcade) {
+    arcade.prefer(|it| it.text_size = 200);
+}
+
+fn enlarged_in_korean(arcade: &mut Arcade) {
+    in_korean(arcade);
+    enlarged(arcade);
+}
+
 #[test]
 fn every_scene_is_sound_in_english() {
-    check_every_scene(|_| {}, false);
+    check_every_scene(|_| {}, false, &[USUAL_TOOLS, OTHER_TOOLS]);
 }
 
 #[test]
 fn every_scene_is_sound_in_korean() {
-    check_every_scene(|arcade| arcade.prefer(|it| it.language = "ko".into()), false);
+    check_every_scene(in_korean, false, &[USUAL_TOOLS]);
 }
 
 #[test]
 fn every_scene_is_sound_at_twice_the_text_size() {
-    check_every_scene(|arcade| arcade.prefer(|it| it.text_size = 200), true);
-}
-
-#[test]
-fn every_scene_is_sound_in_korean_at_twice_the_text_size() {
-    check_every_scene(
-        |arcade| arcade.prefer(|it| (it.language, it.text_size) = ("ko".into(), 200)),
-        true,
-    );
+    check_every_scene(enlarged, true, &[USUAL_TOOLS]);
 }
 
 #[test]
 fn every_scene_is_sound_in_a_language_with_longer_words() {
-    check_every_scene(Arcade::speak_made_up, true);
+    check_every_scene(Arcade::speak_made_up, true, &[USUAL_TOOLS]);
+}
+
+#[test]
+#[ignore = "a long sweep: scripts/sweep runs it"]
+fn every_scene_is_sound_with_the_other_tool_and_in_korean_at_twice_the_text_size() {
+    check_every_scene(in_korean, false, &[OTHER_TOOLS]);
+    check_every_scene(enlarged, true, &[OTHER_TOOLS]);
+    check_every_scene(Arcade::speak_made_up, true, &[OTHER_TOOLS]);
+    check_every_scene(enlarged_in_korean, true, &[USUAL_TOOLS, OTHER_TOOLS]);
 }
 
 #[test]
 fn the_menu_and_the_modes_need_no_scrolling() {
     let mut arcade = Arcade::drawn(default(), false);
     for _ in 0..2 {
-        for (size, tool) in
-            SIZES.into_iter().zip([Tool::Finger, Tool::Finger, Tool::Mouse, Tool::Mouse])
-        {
+        for (size, tool) in SIZES.into_iter().zip(USUAL_TOOLS) {
             arcade.show_at(size, tool);
             assert!(!arcade.0.world().resource::<Scroll>().is_possible(), "{size}");
         }
