@@ -32,7 +32,7 @@ siteTest("the solver in a worker", COMPUTER, async (site) => {
     // As in the game, each task has a new worker, whose start is part of the time.
     const [reply, ms] = await site.page.evaluate(async (task) => {
       const [began, worker] = [performance.now(), new Worker("task-worker.js", { type: "module" })];
-      worker.postMessage({ module: window.solver, task });
+      worker.postMessage({ module: window.solver, script: "./solver.js", task });
       const news = await new Promise((resolve) => (worker.onmessage = ({ data }) => data.progress === undefined && resolve(data)));
       worker.terminate();
       return [news.reply, performance.now() - began];

@@ -12,15 +12,21 @@ export function urlOf(path) {
 
 export const SOLVER = "solver_bg.wasm";
 
-/** @type {Promise<Uint8Array<ArrayBuffer>> | undefined} */
+/** @type {Promise<{ code: Uint8Array<ArrayBuffer>, script: string }> | undefined} */
 let solver;
 
-/** Downloads it once, or again if that failed. */
+/**
+ * Downloads it once, or again if that failed. The page holds on to its script too, because the site
+ * may get a new build meanwhile, whose script would not fit this code.
+ */
 export function fetchSolver() {
-  return (solver ??= fetchFile(SOLVER).catch((error) => {
-    solver = undefined;
-    throw error;
-  }));
+  return (solver ??= Promise.all([fetchFile(SOLVER), fetchFile("solver.js")]).then(
+    ([code, script]) => ({ code, script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) }),
+    (error) => {
+      solver = undefined;
+      throw error;
+    },
+  ));
 }
 
 /** @returns {Promise<{ list: Uint8Array<ArrayBuffer>, listed: Listed[] }>} */

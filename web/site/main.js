@@ -132,7 +132,7 @@ async function load(fail) {
       // The game has its own copy, but the site's may have been edited.
       languages.give(ENGLISH);
       Promise.all([fetchSolver(), fetchAll(sound).then(addAssets), fetchAll(knownArt).then(addAssets)])
-        .then(([solver, sound, art]) => keepAndUpdate(new Map([...files, ...newArt, [SOLVER, solver], ...sound, ...art])))
+        .then(([solver, sound, art]) => keepAndUpdate(new Map([...files, ...newArt, [SOLVER, solver.code], ...sound, ...art])))
         .then(takeUp)
         .catch((error) => console.warn("No offline copy was kept.", error));
     },

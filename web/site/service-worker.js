@@ -1,7 +1,7 @@
 // Plays the site from a kept copy, and meanwhile fetches a newer one for the next load.
 //
 // Each copy is a cache of its own, and counts only once it is whole. The oldest is served, and it
-// gives way only as a page loads, so that no page gets the files of two builds.
+// gives way only as a page loads. A page that is open by then has all its code already.
 
 /// <reference lib="webworker" />
 
@@ -28,7 +28,7 @@ worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   if (event.request.mode === "navigate") {
-    served = dropOutdated().catch(() => {}).then(findServed);
+    serveNewest();
     event.waitUntil(rescue());
   }
   event.respondWith(respond(event.request));
@@ -64,6 +64,8 @@ async function hear(message, page) {
   pageHasStarted();
   const isFresh = !message.isControlled || !(await served);
   const changed = await update(isFresh ? message.files : new Map()).catch(() => undefined);
+  // After a hard reload the page is of the newest build, and must get that one's files.
+  if (!message.isControlled) await serveNewest();
   await worker.clients.claim();
   page?.postMessage(isFresh ? new Map() : (changed ?? new Map()));
 }
@@ -94,9 +96,17 @@ async function findServed() {
   return (await wholeCopies().catch(() => [])).at(0)?.cache;
 }
 
+function serveNewest() {
+  return (served = dropOutdated().catch(() => {}).then(findServed));
+}
+
 async function dropOutdated() {
   const [newest, all] = [(await wholeCopies()).at(-1), await ourCaches()];
   for (const name of all.slice(0, newest ? all.indexOf(newest.name) : 0)) await caches.delete(name);
+}
+
+async function dropAll() {
+  for (const name of await ourCaches()) await caches.delete(name);
 }
 
 /**
@@ -136,6 +146,8 @@ async function download(fresh, oldPaths) {
   const textOf = (/** @type {string} */ path) => new TextDecoder().decode(copy.get(path)?.bytes);
 
   await Promise.all(["files.txt", "page.txt", "game_bg.wasm"].map(get));
+  // The site has gone, and whatever has its address now must not be hidden behind our copy.
+  if (copy.size === 0) await Promise.all([dropAll(), worker.registration.unregister()]);
   const lines = textOf("files.txt").matchAll(/^(\d+) (.+)$/gm);
   const sizes = new Map(Array.from(lines, ([, size, path]) => [path, Number(size)]));
   // A network's log-in page, or a site that is being uploaded, fails this.
@@ -159,7 +171,7 @@ async function keep(copy) {
     await cache.put(WHOLE, new Response());
   } catch (error) {
     // With no room for two copies, the old one would be played for ever.
-    for (const name of await ourCaches()) await caches.delete(name);
+    await dropAll();
     throw error;
   } finally {
     served = findServed();

@@ -39,8 +39,9 @@ export class Workers {
       job.worker.onerror = () => hear("failed");
       // The download may hang too.
       expectNews();
-      this.#module ??= await WebAssembly.compile(await fetchSolver());
-      job.worker.postMessage({ module: this.#module, task });
+      const { code, script } = await fetchSolver();
+      this.#module ??= await WebAssembly.compile(code);
+      job.worker.postMessage({ module: this.#module, script, task });
       expectNews();
     } catch {
       hear("failed");

@@ -53,6 +53,33 @@ siteTest("a new build is announced, and played whole from the next load on", COM
   assert(await site.page.evaluate("isNewBuild"));
 });
 
+siteTest("a hard reload takes up a new build, whose solver an older tab never gets", COMPUTER, async (site) => {
+  await visitOnce(site);
+  const older = site.page;
+  await site.newTab();
+  await copiesAfterUpdate(site);
+  appendFileSync(join(site.folder, "solver.js"), "throw new Error('of another build');");
+  await Promise.all([site.page.waitForEvent("load"), site.devtools.send("Page.reload", { ignoreCache: true })]);
+  await site.page.waitForFunction("window.hasHeard");
+  assert.match(await site.page.evaluate("fetch('solver.js').then((it) => it.text())"), /of another build/);
+  await site.page.close();
+  site.page = older;
+  await site.page.evaluate(() => {
+    history.pushState(null, "", "?game=bombs");
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await site.expect("Bombs | playing");
+});
+
+siteTest("a site that has been taken down gives up its address", COMPUTER, async (site) => {
+  await visitOnce(site);
+  site.outage = (response) => response.writeHead(404, { "content-type": "text/html" }).end("Somebody else's page");
+  assert.equal(await copiesAfterUpdate(site), 0);
+  await site.page.reload();
+  await site.expect("Somebody else's page", "body");
+  site.faults.length = 0;
+});
+
 siteTest("a kept build that cannot start is replaced", COMPUTER, async (site) => {
   await visitOnce(site);
   const main = join(site.folder, "main.js");
