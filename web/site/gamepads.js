@@ -9,14 +9,15 @@ const POLL_EVERY_MS = 8;
 
 /**
  * Which of `BUTTONS` are down. A pad that the browser does not know has its face buttons and bumpers
- * first, Select and Start at 6 and 7 or at 8 and 9, and its direction pad among the axes.
+ * first, and its direction pad among the axes. Select and Start come next, or after the triggers on
+ * a pad where those are buttons too.
  * @param {Gamepad} pad
  */
 function buttonsOf({ mapping, buttons, axes }) {
   const down = BUTTONS.map((_, index) => Boolean(buttons[index]?.pressed));
   if (mapping === "standard") return down;
   const [x, y] = directionPadOf(axes);
-  const middle = [down[6] || down[8], down[7] || down[9]];
+  const middle = buttons.length <= 11 ? down.slice(6, 8) : down.slice(8, 10);
   return [...down.slice(0, 6), false, false, ...middle, false, false, y < -0.5, y > 0.5, x < -0.5, x > 0.5];
 }
 

@@ -36,7 +36,10 @@ siteTest("a gamepad without the standard layout steers by its hat or its last tw
   await site.expect("Steps 2");
   // Neither a hat at rest, nor the button that is Right in the standard layout, is a move.
   await report([0, 0, 0, 0, 0, 0, 0, 0, 0, 9 / 7], 15);
+  // Nor are the triggers Select and Start.
+  await report([0, 0], 6);
   await report([0, 0], 7);
+  await report([0, 0], 9);
   await site.expect("paused | Stage 1/60 | Steps 2");
 });
 
