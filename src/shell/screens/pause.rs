@@ -75,8 +75,6 @@ fn choices(round: &CurrentRound, list: &StageList, store: &Store) -> Vec<Choice>
         (can.narration, prompts::READ.label, Intent::ReadBoard),
         (!saved::items(&round.recording(), list, store).is_empty(), "saved-title", Intent::Saved),
         (can.hints, "pause-solution", Intent::PlaySolution),
-        (can.copying, "pause-copy-board", Intent::CopyBoard),
-        (can.copying, "pause-copy-moves", Intent::CopyMoves),
         (true, "do-leave", Intent::Leave),
     ];
     let offered = all.into_iter().filter(|(applies, ..)| *applies);

@@ -55,6 +55,8 @@ fn describe((start, history, list): (Res<Start>, Res<History>, StageList)) -> Pa
         (true, "toolbox-edit", Intent::Edit),
         (true, "toolbox-reverse", REVERSE),
         (!history.steps().is_empty(), "toolbox-bookmark", BOOKMARK),
+        (true, "pause-copy-board", Intent::CopyBoard),
+        (!history.steps().is_empty(), "pause-copy-moves", Intent::CopyMoves),
         (true, "toolbox-paste-moves", Intent::Paste),
         (start.stage.is_some(), "toolbox-export", EXPORT),
         (true, "toolbox-import", IMPORT),

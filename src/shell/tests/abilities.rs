@@ -35,9 +35,7 @@ fn the_pause_menu_offers_what_the_mode_declares() {
     let choices = ["snake", "coins", "bamboo"].map(|it| Arcade::playing(it).pause_choices());
     assert_eq!(choices[0], "Resume, New round, Help, Settings, Theme, Leave");
     assert_eq!(choices[1], "Resume, Restart, Help, Settings, Theme, Leave");
-    assert!(choices[2].ends_with(
-        "Levels, Toolbox, Read the board, Play the solution, Copy the board, Copy the moves, Leave"
-    ));
+    assert!(choices[2].ends_with("Levels, Toolbox, Read the board, Play the solution, Leave"));
 }
 
 #[test]

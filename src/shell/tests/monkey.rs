@@ -88,7 +88,7 @@ fn act(arcade: &mut Arcade, dice: &mut Dice) {
             arcade.0.world_mut().flush();
             // The last choice of the toolbox is there only for a file with notes.
             if text.contains("Notes") {
-                let way = [Intent::Pause, Intent::Toolbox, Intent::Point(5), Intent::Confirm];
+                let way = [Intent::Pause, Intent::Toolbox, Intent::Point(6), Intent::Confirm];
                 arcade.0.world_mut().resource_mut::<Intents>().extend(way);
             }
         }

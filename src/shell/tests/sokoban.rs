@@ -87,7 +87,7 @@ fn a_lost_position_offers_the_way_back_to_the_last_that_can_be_solved() {
 #[test]
 fn the_pause_menu_plays_out_the_solution_and_a_key_stops_it() {
     let mut arcade = Arcade::with_levels(ROOM);
-    let play_the_solution = [Escape, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter];
+    let play_the_solution = [Escape, ArrowUp, ArrowUp, Enter];
     arcade.tap(&play_the_solution);
     arcade.think();
     arcade.wait(150);
