@@ -4,11 +4,17 @@
 
 use std::io::{self, Write};
 
+/// Says why the window cannot open.
 pub fn show_error(cause: &str) {
     #[cfg(windows)]
     if windows::is_unwatched() {
         return windows::show_box(&format!("Glyph Arcade cannot start: {cause}."));
     }
+    print_error(cause);
+}
+
+/// For commands without a window, which may run with nobody there to close a box.
+pub fn print_error(cause: &str) {
     // With standard error closed too, the status is all that can be said.
     let _ = writeln!(io::stderr(), "error: {cause}.");
 }

@@ -136,6 +136,10 @@ fn site_address(text: &str) -> Result<String, &'static str> {
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let CommandLine { command, file, level, options } = CommandLine::parse();
+    let show_error = match command {
+        None | Some(Command::Play(_) | Command::Edit(_)) => console::show_error,
+        Some(_) => console::print_error,
+    };
     let result = match (command, file) {
         (Some(_), Some(_)) => {
             Err(Failure::Other("give a level file or a command, not both".into()))
@@ -164,7 +168,7 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(failure) => {
-            console::show_error(&failure.to_string());
+            show_error(&failure.to_string());
             ExitCode::from(2)
         }
     }
