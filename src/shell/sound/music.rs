@@ -26,7 +26,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (conduct, report).in_set(Phase::Present));
 }
 
-fn report_missing_track(wanted: Res<Soundtrack>, mut sounds: Sounds) {
+fn report_missing_track(wanted: Res<Soundtrack>, mut sounds: Sounds, mut last: Local<String>) {
+    // Every try at a stage asks for its track again.
+    if std::mem::replace(&mut *last, wanted.track.clone()) == wanted.track {
+        return;
+    }
     let path = format!("music/{}.ogg", wanted.track);
     // A stage may name none.
     if !wanted.track.ends_with('/') && sounds.files.paths_under(&path).is_empty() {

@@ -110,13 +110,14 @@ fn a_broken_sound_and_a_stray_file_are_named_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_stage_that_misspells_its_music_is_told_so() {
+fn a_stage_that_misspells_its_music_is_told_so_once() {
     let mut arcade = Arcade::menu();
     let stage = include_str!("../../../assets/tour/1-first-light.txt");
     for (music, notice) in [
         ("first-light", ""),
         ("", ""),
         ("frist", "music/tour/frist.ogg is left out: there is no such file."),
+        ("frist", ""),
     ] {
         arcade.add_asset(
             "tour/1-first-light.txt",
@@ -126,5 +127,6 @@ fn a_stage_that_misspells_its_music_is_told_so() {
         arcade.0.world_mut().trigger(crate::shell::session::Open(request));
         arcade.wait(50);
         assert_eq!(arcade.notices(), notice);
+        arcade.wait(12_000);
     }
 }
