@@ -16,8 +16,7 @@ use super::link::{self, Parameters};
 use crate::{
     built_in::BUILT_IN,
     grid::Direction,
-    phrase::{Phrase, phrase},
-    request::Request,
+    phrase::phrase,
     shell::{
         files::{AssetFiles, CurrentLanguage, SystemLanguages},
         input::{Device, FromPad, Intent, Intents, Legend},
@@ -27,7 +26,7 @@ use crate::{
         },
         screens::EndTyping,
         session::{
-            Leave, Open, OpenEditor, OpenLast,
+            Leave,
             clock::Absence,
             exchange::{Opened, SavesAtRisk},
         },
@@ -219,7 +218,7 @@ fn read_messages(
             FromPage::Visit(parameters, is_return) => {
                 commands.trigger(Leave);
                 let visit =
-                    follow_link(&parameters, is_return, &files, &mut overrides, &mut commands);
+                    link::follow(&parameters, is_return, &files, &mut overrides, &mut commands);
                 if let Err(cause) = visit {
                     notices.post(phrase!("notice-faulty-link", cause = cause));
                 }
@@ -273,27 +272,4 @@ fn read_messages(
             FromPage::FullScreen(is_on) => overrides.impose(|it| it.full_screen = is_on),
         }
     }
-}
-
-fn follow_link(
-    parameters: &Parameters,
-    is_return: bool,
-    files: &AssetFiles,
-    overrides: &mut Overrides,
-    commands: &mut Commands,
-) -> Result<(), Phrase> {
-    if let Some(code) = parameters.get("language").filter(|code| !code.is_empty()) {
-        overrides.impose(|preferences| preferences.language = code.clone());
-    }
-    if let Some(theme) = parameters.get("theme").filter(|name| !name.is_empty()) {
-        let themes = files.one_theme_for_all(theme)?;
-        overrides.impose(|preferences| preferences.themes = themes.clone());
-    }
-    match link::request_of(parameters, files)? {
-        Some(request) => commands.trigger(Open(Request { is_return, ..request })),
-        None if parameters.contains_key(link::EDIT) => commands.trigger(OpenEditor { is_return }),
-        None if parameters.contains_key(link::CONTINUE) => commands.trigger(OpenLast),
-        None => {}
-    }
-    Ok(())
 }

@@ -2,13 +2,19 @@
 
 use std::{collections::HashMap, str::FromStr};
 
+use bevy::prelude::Commands;
+
 use crate::{
     calendar::Day,
     games::find_game,
     phrase::{Phrase, phrase},
     request::{Company, Request},
     round::{Speed, Start},
-    shell::files::AssetFiles,
+    shell::{
+        files::AssetFiles,
+        session::{Open, OpenEditor, OpenLast},
+        state::Overrides,
+    },
     text::excerpt,
 };
 
@@ -19,8 +25,32 @@ pub const EDIT: &str = "edit";
 
 pub type Parameters = HashMap<String, String>;
 
+/// Opens what the parameters ask for.
+pub fn follow(
+    parameters: &Parameters,
+    is_return: bool,
+    files: &AssetFiles,
+    overrides: &mut Overrides,
+    commands: &mut Commands,
+) -> Result<(), Phrase> {
+    if let Some(code) = parameters.get("language").filter(|code| !code.is_empty()) {
+        overrides.impose(|preferences| preferences.language = code.clone());
+    }
+    if let Some(theme) = parameters.get("theme").filter(|name| !name.is_empty()) {
+        let themes = files.one_theme_for_all(theme)?;
+        overrides.impose(|preferences| preferences.themes = themes.clone());
+    }
+    match request_of(parameters, files)? {
+        Some(request) => commands.trigger(Open(Request { is_return, ..request })),
+        None if parameters.contains_key(EDIT) => commands.trigger(OpenEditor { is_return }),
+        None if parameters.contains_key(CONTINUE) => commands.trigger(OpenLast),
+        None => {}
+    }
+    Ok(())
+}
+
 /// The round that a link asks for. Without a game it asks for the menu.
-pub fn request_of(parameters: &Parameters, files: &AssetFiles) -> Result<Option<Request>, Phrase> {
+fn request_of(parameters: &Parameters, files: &AssetFiles) -> Result<Option<Request>, Phrase> {
     let given = |name| parameters.get(name).filter(|value| !value.is_empty());
     let (mode, speed) = (given("mode").cloned(), given("speed").cloned());
     let seed = given("seed").map(|value| number("seed", value)).transpose()?;
