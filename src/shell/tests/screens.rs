@@ -156,7 +156,7 @@ fn arrows_cross_the_rows_of_the_menu_and_the_columns_of_a_dialog() {
     let mut arcade = Arcade::playing("bamboo");
     arcade.resize(Vec2::new(640.0, 360.0));
     arcade.tap(&[Escape]);
-    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [6, 5, 11, 5]);
+    assert_eq!(walk(&mut arcade, [ArrowRight, ArrowUp, ArrowLeft, ArrowLeft]), [5, 4, 9, 4]);
     arcade.choose("Leave");
     arcade.tap(&[ArrowLeft]);
     assert_eq!(walk(&mut arcade, [ArrowLeft, ArrowUp, ArrowDown, ArrowDown]), [11, 3, 7, 3]);

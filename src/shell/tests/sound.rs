@@ -127,6 +127,6 @@ fn a_stage_that_misspells_its_music_is_told_so_once() {
         arcade.0.world_mut().trigger(crate::shell::session::Open(request));
         arcade.wait(50);
         assert_eq!(arcade.notices(), notice);
-        arcade.wait(12_000);
+        arcade.0.insert_resource(Notices::default());
     }
 }
