@@ -40,7 +40,7 @@ siteTest("a finger on each half plays a duel, and too many snakes are refused", 
 siteTest("each gamepad joins for itself, and one that is unplugged pauses", COMPUTER, async (site) => {
   await site.open("", "Menu");
   await site.page.evaluate(() => {
-    window.pads = [0, 1].map(() => ({ buttons: [], axes: [0, 0] }));
+    window.pads = [0, 1].map(() => ({ mapping: "standard", buttons: [], axes: [0, 0] }));
     navigator.getGamepads = () => window.pads;
     window.report = () => dispatchEvent(new Event("gamepadconnected"));
     window.push = (pad, ...buttons) => {
