@@ -3,9 +3,10 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { PATIENCE, ServedSite } from "../server.js";
 
@@ -113,6 +114,24 @@ export class Visit extends ServedSite {
 
   play(moves) {
     this.press(...Array.from(moves.toLowerCase(), (move) => ({ l: "Left", u: "Up", r: "Right", d: "Down" })[move]));
+  }
+
+  /** Moves the pointer down a dialog, or its right column, until that choice is selected, and clicks. */
+  async click(label) {
+    const isOnIt = async (ms) => (await sleep(ms), this.#shown.screen.includes(`\n${label}`));
+    let steps = 0;
+    const moveOn = async () => {
+      this.run("xdotool", ["mousemove", "520", `${150 + ((steps++ * 24) % 528)}`]);
+      return (await isOnIt(350)) && isOnIt(700);
+    };
+    await this.until(label, moveOn, Boolean);
+    this.run("xdotool", ["click", "1"]);
+  }
+
+  /** The text of a download, or nothing yet. */
+  downloaded(pattern) {
+    const path = readdirSync(this.home, { recursive: true }).find((it) => pattern.test(it));
+    return path ? readFileSync(join(this.home, path), "utf8") : "";
   }
 
   see(what, isRight) {

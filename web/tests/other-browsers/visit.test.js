@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { desktop, find, showsBoard } from "../rig.js";
@@ -53,13 +53,29 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       await visit.expect("Stage 1/2 ");
     });
 
-    test("the saves are downloaded", async () => {
-      await visit.open("?game=snake&mode=classic", "Snake | ready");
+    test("a click is enough to copy, to paste, to download and to open the file dialog", async () => {
+      await visit.open("?game=bamboo&theme=glyph&level=1", "Steps 0");
       await visit.see("the board", showsBoard);
-      visit.press("Escape", "Up", "Up", "Up", "Return", "Up", "Up", "Return");
-      const backups = () => readdirSync(visit.home, { recursive: true }).filter((path) => /glyph-arcade[^/]*json$/.test(path));
-      const read = () => backups().map((path) => readFileSync(join(visit.home, path), "utf8"))[0] ?? "";
-      await visit.until("the backup", read, (text) => text.includes("records/bombs-easy"));
+      visit.press("Right", "Escape");
+      await visit.expect("Paused", "screen");
+      await visit.click("Toolbox");
+      await visit.click("Copy the moves");
+      await visit.until("the moves", () => visit.copied(), (text) => /^r$/i.test(text));
+      await visit.click("Export with solutions");
+      await visit.until("the levels", () => visit.downloaded(/(?<!two)\.sok$/), (text) => text.includes("Mind the Corners"));
+      await visit.click("Paste moves");
+      await visit.expect("Steps 2");
+
+      await visit.open("?game=bamboo&theme=glyph&level=2", "Stage 2/");
+      await visit.see("the board", showsBoard);
+      visit.press("Escape");
+      await visit.click("Settings");
+      await visit.click("Export everything");
+      const backup = await visit.until("the backup", () => visit.downloaded(/glyph-arcade[^/]*json$/), (text) => text.includes("records/bombs-easy"));
+      writeFileSync(join(visit.home, "backup.json"), backup);
+      await visit.click("Import");
+      await visit.chooseFile(join(visit.home, "backup.json"));
+      await visit.expect("Imported", "notice");
     });
 
     test("nothing was logged as an error", () => assert.deepEqual(visit.faults, []));
