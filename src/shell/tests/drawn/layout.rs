@@ -133,67 +133,61 @@ impl Arcade {
     }
 }
 
-/// No text is clipped, no controls overlap, and a press reaches each control.
-fn check_every_scene(prepare: fn(&mut Arcade), may_tighten: bool, tools: &[[Tool; 4]]) {
+/// A language, a text size and the tools. The language `xx` is made up, and has longer words.
+type Mix = (&'static str, u8, [Tool; 4]);
+
+/// No text is clipped, no controls overlap, and a press reaches each control. One walk serves
+/// every mix, because reaching a scene takes far longer than checking it.
+fn check_every_scene(mixes: &[Mix]) {
     let mut faults = Vec::new();
     for (name, mut arcade) in scenes() {
-        prepare(&mut arcade);
-        for (size, tool) in tools.iter().flat_map(|&tools| SIZES.into_iter().zip(tools)) {
-            let mut found = arcade.layout_faults(size, tool);
-            let steps = arcade.0.world().resource::<Fit>().steps;
-            found.extend(
-                (!may_tighten && steps != [0; 3]).then(|| format!("it is tightened by {steps:?}")),
-            );
-            let is_showpiece = arcade.page().picture.is_some() || !arcade.page().seats.is_empty();
-            let scrolls = arcade.0.world().resource::<Scroll>().is_possible();
-            found
-                .extend((!may_tighten && is_showpiece && scrolls).then(|| "it scrolls".to_owned()));
-            faults.extend(found.iter().map(|fault| format!("{name}, {size}, {tool:?}: {fault}")));
+        arcade.speak_made_up();
+        for &(language, text_size, tools) in mixes {
+            arcade.prefer(|it| (it.language, it.text_size) = (language.into(), text_size));
+            let name = format!("{name} in {language} at {text_size}%");
+            let may_tighten = language == "xx" || text_size > 100;
+            for (size, tool) in SIZES.into_iter().zip(tools) {
+                let mut found = arcade.layout_faults(size, tool);
+                let steps = arcade.0.world().resource::<Fit>().steps;
+                found.extend(
+                    (!may_tighten && steps != [0; 3])
+                        .then(|| format!("it is tightened by {steps:?}")),
+                );
+                let is_showpiece =
+                    arcade.page().picture.is_some() || !arcade.page().seats.is_empty();
+                let scrolls = arcade.0.world().resource::<Scroll>().is_possible();
+                found.extend(
+                    (!may_tighten && is_showpiece && scrolls).then(|| "it scrolls".to_owned()),
+                );
+                faults
+                    .extend(found.iter().map(|fault| format!("{name}, {size}, {tool:?}: {fault}")));
+            }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn in_korean(arcade: &mut Arcade) {
-    arcade.prefer(|it| it.language = "ko".into());
-}
-
-fn enlarged(arcade: &mut Arcade) {
-    arcade.prefer(|it| it.text_size = 200);
-}
-
-fn enlarged_in_korean(arcade: &mut Arcade) {
-    in_korean(arcade);
-    enlarged(arcade);
-}
-
 #[test]
-fn every_scene_is_sound_in_english() {
-    check_every_scene(|_| {}, false, &[USUAL_TOOLS, OTHER_TOOLS]);
-}
-
-#[test]
-fn every_scene_is_sound_in_korean() {
-    check_every_scene(in_korean, false, &[USUAL_TOOLS]);
-}
-
-#[test]
-fn every_scene_is_sound_at_twice_the_text_size() {
-    check_every_scene(enlarged, true, &[USUAL_TOOLS]);
-}
-
-#[test]
-fn every_scene_is_sound_in_a_language_with_longer_words() {
-    check_every_scene(Arcade::speak_made_up, true, &[USUAL_TOOLS]);
+fn every_scene_is_sound_in_each_language_and_at_twice_the_text_size() {
+    check_every_scene(&[
+        ("en", 100, USUAL_TOOLS),
+        ("en", 100, OTHER_TOOLS),
+        ("ko", 100, USUAL_TOOLS),
+        ("xx", 100, USUAL_TOOLS),
+        ("en", 200, USUAL_TOOLS),
+    ]);
 }
 
 #[test]
 #[ignore = "a long sweep: scripts/sweep runs it"]
-fn every_scene_is_sound_with_the_other_tool_and_in_korean_at_twice_the_text_size() {
-    check_every_scene(in_korean, false, &[OTHER_TOOLS]);
-    check_every_scene(enlarged, true, &[OTHER_TOOLS]);
-    check_every_scene(Arcade::speak_made_up, true, &[OTHER_TOOLS]);
-    check_every_scene(enlarged_in_korean, true, &[USUAL_TOOLS, OTHER_TOOLS]);
+fn every_scene_is_sound_in_the_rarer_mixes() {
+    check_every_scene(&[
+        ("ko", 100, OTHER_TOOLS),
+        ("xx", 100, OTHER_TOOLS),
+        ("en", 200, OTHER_TOOLS),
+        ("ko", 200, USUAL_TOOLS),
+        ("ko", 200, OTHER_TOOLS),
+    ]);
 }
 
 #[test]

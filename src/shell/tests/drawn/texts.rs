@@ -50,22 +50,67 @@ fn contrast(one: Srgba, other: Srgba) -> f32 {
     one.max(other) / one.min(other)
 }
 
-#[test]
-fn no_screen_shows_or_speaks_a_word_from_outside_the_language_files() {
-    let mut strays = BTreeSet::new();
-    for (name, mut arcade) in scenes() {
-        arcade.speak_made_up();
-        for tool in [Tool::Mouse, Tool::Finger] {
-            arcade.show_at(SIZES[3], tool);
-            let SpokenScreen { title, details, choice } =
-                arcade.0.world().resource::<SpokenScreen>().clone();
-            assert!(!title.is_empty(), "{name} tells no title");
-            assert_eq!(choice.is_empty(), arcade.page().choices.is_empty(), "{name}");
-            for text in arcade.lines().concat().into_iter().chain([title, details, choice]) {
-                let words = text.split(|it: char| !it.is_ascii_alphabetic());
-                strays.extend(words.filter(|word| word.len() > 1).map(str::to_owned));
-            }
+/// Where there is room the setting doubles the text, and nowhere does it make it smaller.
+fn check_text_sizes(name: &str, arcade: &mut Arcade) {
+    for size in SIZES {
+        let mut smallest_at = |percent| {
+            arcade.prefer(|it| it.text_size = percent);
+            arcade.show_at(size, Tool::Mouse);
+            let fonts = arcade.visible::<TextFont>().into_iter();
+            let pixels = |(_, font): (_, TextFont)| font.font_size.eval(Vec2::ZERO, 0.0);
+            fonts.map(pixels).fold(f32::MAX, f32::min)
+        };
+        let (large, usual) = (smallest_at(200), smallest_at(100));
+        let is_roomy = size == SIZES[3] && ["settings", "pause", "help", "records"].contains(&name);
+        let least = if is_roomy { 2.0 } else { 1.0 };
+        assert!(large >= least * usual, "{name}, {size}: from {usual} to {large}");
+    }
+}
+
+fn check_contrast_in_every_theme(name: &str, arcade: &mut Arcade, files: &AssetFiles) {
+    let themes = BTreeSet::from_iter(
+        files.paths_under("themes/").into_iter().filter_map(|it| it.split('/').nth(1)),
+    );
+    for (theme, tool) in themes.iter().flat_map(|it| [(it, Tool::Mouse), (it, Tool::Finger)]) {
+        arcade.prefer(|it| {
+            it.themes = GAMES.iter().map(|game| (game.id.into(), theme.to_string())).collect()
+        });
+        arcade.show_at(SIZES[3], tool);
+        for (text, words) in arcade.visible::<Text>() {
+            let ratio = arcade.contrast_of(text);
+            assert!(ratio >= LEAST_CONTRAST, "{name}, {theme}: `{}` has {ratio}", words.0);
         }
+    }
+}
+
+/// The words that are shown or spoken, and come from no language file.
+fn stray_words(name: &str, arcade: &mut Arcade) -> BTreeSet<String> {
+    let mut strays = BTreeSet::new();
+    arcade.speak_made_up();
+    for tool in [Tool::Mouse, Tool::Finger] {
+        arcade.show_at(SIZES[3], tool);
+        let SpokenScreen { title, details, choice } =
+            arcade.0.world().resource::<SpokenScreen>().clone();
+        assert!(!title.is_empty(), "{name} tells no title");
+        assert_eq!(choice.is_empty(), arcade.page().choices.is_empty(), "{name}");
+        for text in arcade.lines().concat().into_iter().chain([title, details, choice]) {
+            let words = text.split(|it: char| !it.is_ascii_alphabetic());
+            strays.extend(words.filter(|word| word.len() > 1).map(str::to_owned));
+        }
+    }
+    strays
+}
+
+/// One walk serves all three, because reaching a scene takes far longer than checking it.
+#[test]
+fn every_text_can_be_enlarged_has_enough_contrast_and_comes_from_the_language_files() {
+    let (files, mut strays) = (AssetFiles::default(), BTreeSet::new());
+    for (name, mut arcade) in scenes() {
+        check_text_sizes(name, &mut arcade);
+        let themes = arcade.0.world().resource::<Preferences>().themes.clone();
+        check_contrast_in_every_theme(name, &mut arcade, &files);
+        arcade.prefer(|it| it.themes = themes);
+        strays.extend(stray_words(name, &mut arcade));
     }
     let sprites = GAMES.iter().flat_map(|game| game.all_sprites());
     sprites.flat_map(|sprite| sprite.name.split('_')).for_each(|word| _ = strays.remove(word));
@@ -74,32 +119,10 @@ fn no_screen_shows_or_speaks_a_word_from_outside_the_language_files() {
 }
 
 #[test]
-fn every_text_has_the_contrast_that_wcag_asks_for_in_every_theme() {
+fn contrast_is_measured_as_wcag_does() {
     let grey = |light| Srgba::rgb_u8(light, light, light);
     assert!(contrast(grey(0x76), Srgba::WHITE) > LEAST_CONTRAST);
     assert!(contrast(grey(0x77), Srgba::WHITE) < LEAST_CONTRAST);
-
-    let files = AssetFiles::default();
-    let themes = BTreeSet::from_iter(
-        files.paths_under("themes/").into_iter().filter_map(|it| it.split('/').nth(1)),
-    );
-    let mut faults = BTreeSet::new();
-    for (name, mut arcade) in scenes() {
-        for (theme, tool) in themes.iter().flat_map(|it| [(it, Tool::Mouse), (it, Tool::Finger)]) {
-            arcade.prefer(|it| {
-                it.themes = GAMES.iter().map(|game| (game.id.into(), theme.to_string())).collect()
-            });
-            arcade.show_at(SIZES[3], tool);
-            for (text, words) in arcade.visible::<Text>() {
-                let ratio = arcade.contrast_of(text);
-                faults.extend(
-                    (ratio < LEAST_CONTRAST)
-                        .then(|| format!("{name}, {theme}: `{}` has {ratio}", words.0)),
-                );
-            }
-        }
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -131,26 +154,6 @@ fn a_title_in_hangul_chinese_or_japanese_is_drawn_and_letters_without_a_font_are
     arcade.open("mine.sok", "#@ $ .#\nTitle: \u{1112}\u{1161}\u{11ab}");
     arcade.settle();
     assert!(arcade.lines().concat().contains(&"한".to_owned()));
-}
-
-#[test]
-fn the_setting_doubles_the_text_where_there_is_room_and_nowhere_makes_it_smaller() {
-    for (name, mut arcade) in scenes() {
-        for size in SIZES {
-            let mut smallest_at = |percent| {
-                arcade.prefer(|it| it.text_size = percent);
-                arcade.show_at(size, Tool::Mouse);
-                let fonts = arcade.visible::<TextFont>().into_iter();
-                let pixels = |(_, font): (_, TextFont)| font.font_size.eval(Vec2::ZERO, 0.0);
-                fonts.map(pixels).fold(f32::MAX, f32::min)
-            };
-            let (usual, large) = (smallest_at(100), smallest_at(200));
-            let is_roomy =
-                size == SIZES[3] && ["settings", "pause", "help", "records"].contains(&name);
-            let least = if is_roomy { 2.0 } else { 1.0 };
-            assert!(large >= least * usual, "{name}, {size}: from {usual} to {large}");
-        }
-    }
 }
 
 #[test]
