@@ -22,6 +22,8 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
+      # The size limit is set for this compiler.
+      - run: rustup default 1.95.0
       - run: web/build
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -49,6 +49,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+      # The size limit is set for this compiler.
+      - run: rustup default 1.95.0
       - run: web/build && tar -czf glyph-arcade-site.tar.gz -C web/dist .
       - uses: actions/upload-artifact@v4
         with:
