@@ -7,7 +7,6 @@ use bevy::{
     a11y::AccessibilityPlugin,
     app::PluginGroupBuilder,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     image::TextureAtlasPlugin,
     input::InputPlugin,
@@ -25,6 +24,8 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+use super::flat_pipeline;
+
 /// The `renderer` is Bevy's `RenderPlugin`, or a plugin that adds it.
 pub fn plugins(window: Window, renderer: impl Plugin) -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
@@ -41,7 +42,7 @@ pub fn plugins(window: Window, renderer: impl Plugin) -> PluginGroupBuilder {
         .add(ImagePlugin::default_nearest())
         .add(MeshPlugin)
         .add(CameraPlugin)
-        .add(CorePipelinePlugin)
+        .add(flat_pipeline::plugin)
         .add(flat_meshes)
         .add(TextPlugin)
         .add(UiPlugin)

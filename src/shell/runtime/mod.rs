@@ -2,6 +2,7 @@
 
 pub mod awake;
 pub mod engine;
+mod flat_pipeline;
 pub mod tasks;
 
 use bevy::prelude::*;
