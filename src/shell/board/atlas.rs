@@ -3,8 +3,8 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use bevy::{image::ImageSampler, prelude::*};
-use image::{RgbaImage, imageops};
+use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
+use image::RgbaImage;
 
 use super::{
     packing::{place_of, size_of},
@@ -70,7 +70,8 @@ pub(super) fn rebuild(
     }
     let sketch_px = view.tile_px * if view.tile_px <= LARGEST_SMALL_TILE { 2 } else { 1 };
     let smooth = to_texture(pack(&art, &slots, sketch_px, 1));
-    atlas.for_sketch = images.add(Image { sampler: ImageSampler::linear(), ..smooth });
+    let (sampler, asset_usage) = (ImageSampler::linear(), RenderAssetUsages::RENDER_WORLD);
+    atlas.for_sketch = images.add(Image { sampler, asset_usage, ..smooth });
     (atlas.art, atlas.sketch_px, atlas.has_board) = (Some(art), sketch_px, has_board);
     awake.keep();
     Ok(())
@@ -80,12 +81,20 @@ pub(super) fn rebuild(
 fn pack(art: &Art, slots: &[usize], side: u32, gutter: u32) -> RgbaImage {
     let pitch = side + 2 * gutter;
     let mut sheet = RgbaImage::new(size_of(art).x * pitch, size_of(art).y * pitch);
+    let sheet_width = sheet.width();
+    let pixels = sheet.as_chunks_mut::<4>().0;
     for &slot in slots {
-        let sprite = art.scaled(slot, side);
-        let inside = |at: u32| at.saturating_sub(gutter).min(side - 1);
-        let framed = RgbaImage::from_fn(pitch, pitch, |x, y| sprite[(inside(x), inside(y))]);
-        let corner = place_of(slot, art) * pitch;
-        imageops::replace(&mut sheet, &framed, corner.x.into(), corner.y.into());
+        let (sprite, corner) = (art.scaled(slot, side), place_of(slot, art) * pitch);
+        for y in 0..pitch {
+            let inside = y.saturating_sub(gutter).min(side - 1);
+            let from = &sprite.as_chunks().0[(inside * side) as usize..][..side as usize];
+            let row = &mut pixels[((corner.y + y) * sheet_width + corner.x) as usize..];
+            let (left, rest) = row[..pitch as usize].split_at_mut(gutter as usize);
+            let (middle, right) = rest.split_at_mut(from.len());
+            left.fill(from[0]);
+            middle.copy_from_slice(from);
+            right.fill(from[from.len() - 1]);
+        }
     }
     sheet
 }

@@ -9,7 +9,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use image::{
-    DynamicImage, ImageDecoder, Rgba, RgbaImage,
+    DynamicImage, ImageDecoder, RgbaImage,
     codecs::png::{PngDecoder, PngEncoder},
     imageops::{self, FilterType},
 };
@@ -100,6 +100,9 @@ pub fn fit(sprite: &RgbaImage, size: UVec2, is_crisp: bool) -> RgbaImage {
         true => enlarge_crisply(sprite, width, height),
         false => resize_smoothly(sprite, width, height),
     };
+    if scaled.dimensions() == size.into() {
+        return scaled;
+    }
     let mut frame = RgbaImage::new(size.x, size.y);
     imageops::replace(
         &mut frame,
@@ -118,17 +121,33 @@ fn enlarge_crisply(sprite: &RgbaImage, width: u32, height: u32) -> RgbaImage {
         let share = ((first + 1) * to - at * from).min(from) as f32 / from as f32;
         [(first, share), ((first + 1).min(from - 1), 1.0 - share)]
     };
-    RgbaImage::from_fn(width, height, |x, y| {
-        let mut sum = Vec4::ZERO;
-        for (y, down) in shares(y, sprite.height(), height) {
-            for (x, across) in shares(x, sprite.width(), width) {
-                let [red, green, blue, alpha] = sprite[(x, y)].0.map(f32::from);
-                sum += Vec4::new(red, green, blue, 1.0) * alpha * across * down;
-            }
+    let columns = Vec::from_iter((0..width).map(|x| shares(x, sprite.width(), width)));
+    let mut enlarged = Vec::with_capacity(4 * (width * height) as usize);
+    // Neighbours that lie in the same pixel of the art are blended once, and then repeated.
+    let rows = Vec::from_iter((0..height).map(|y| shares(y, sprite.height(), height)));
+    for like_rows in rows.chunk_by(PartialEq::eq) {
+        let mut row = Vec::with_capacity(width as usize);
+        for like in columns.chunk_by(PartialEq::eq) {
+            row.resize(row.len() + like.len(), blend(sprite, like[0], like_rows[0]));
         }
-        let colour = (sum.truncate() / sum.w.max(f32::EPSILON)).extend(sum.w);
-        Rgba(colour.round().to_array().map(|it| it as u8))
-    })
+        like_rows.iter().for_each(|_| enlarged.extend_from_slice(row.as_flattened()));
+    }
+    RgbaImage::from_raw(width, height, enlarged).expect("every row is there")
+}
+
+/// Two neighbouring columns or rows of a sprite, each with its share of one pixel of the screen.
+type Shares = [(u32, f32); 2];
+
+fn blend(sprite: &RgbaImage, columns: Shares, rows: Shares) -> [u8; 4] {
+    let mut sum = Vec4::ZERO;
+    for (y, down) in rows {
+        for (x, across) in columns {
+            let [red, green, blue, alpha] = sprite[(x, y)].0.map(f32::from);
+            sum += Vec4::new(red, green, blue, 1.0) * alpha * across * down;
+        }
+    }
+    let colour = (sum.truncate() / sum.w.max(f32::EPSILON)).extend(sum.w);
+    colour.round().to_array().map(|it| it as u8)
 }
 
 /// Weighs colours by their opacity, or transparent pixels would leave a dark fringe.
