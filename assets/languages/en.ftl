@@ -703,6 +703,7 @@ notice-levels-in-file = The levels are in { $name }
 notice-reloaded = The level file has changed, and is read again.
 notice-not-reloaded = The level file has changed, and stays here as it was. { $cause }.
 notice-cannot-share = This round cannot be shared: { $cause }.
+notice-cannot-choose-file = The browser did not open its file dialog. Try again by a click or a key, or drop the file here.
 notice-cannot-paste = The browser keeps its clipboard shut. Try Ctrl+V.
 notice-nothing-to-paste = The clipboard has no text to give.
 notice-software-drawing = No graphics card was found, so the processor draws the game. It may be slow.

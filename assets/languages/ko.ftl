@@ -669,6 +669,7 @@ notice-levels-in-file = 레벨을 저장했어요: { $name }
 notice-reloaded = 레벨 파일이 바뀌어서 다시 읽었어요.
 notice-not-reloaded = 레벨 파일이 바뀌었지만 이전 내용을 그대로 써요. { $cause }.
 notice-cannot-share = 이 판은 공유할 수 없습니다. { $cause }.
+notice-cannot-choose-file = 브라우저가 파일 선택 창을 열지 않았습니다. 클릭이나 키로 다시 시도하거나 파일을 여기에 끌어다 놓으세요.
 notice-cannot-paste = 브라우저가 클립보드를 막고 있습니다. Ctrl+V를 눌러 보세요.
 notice-nothing-to-paste = 클립보드에서 가져올 글이 없습니다.
 notice-software-drawing = 그래픽 카드를 찾지 못해 CPU로 화면을 그립니다. 느릴 수 있습니다.

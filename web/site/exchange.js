@@ -28,7 +28,12 @@ export function acceptFiles(open) {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   input.onchange = () => readAll([...(input.files ?? [])]).then(() => (input.value = ""));
   return {
-    chooseFile: () => input.click(),
+    /** False if it is too long after a tap or a key, when a browser refuses without a word. */
+    chooseFile() {
+      const isAllowed = navigator.userActivation?.isActive !== false;
+      input.click();
+      return isAllowed;
+    },
     paste: async () => read(new File([await navigator.clipboard.readText()], "")),
   };
 }

@@ -29,6 +29,11 @@ siteTest("levels come by dialog, drop and paste, and go out by copy", { ...COMPU
   assert.equal(await site.page.evaluate("navigator.clipboard.readText()"), "# @$.#\n");
   await site.press("Control+v");
   await site.expect("Stage 1/1 | Steps 0");
+
+  assert.doesNotMatch(await site.page.evaluate("noticesShown"), /file dialog/);
+  await site.page.evaluate(() => Object.defineProperty(navigator.userActivation, "isActive", { value: false }));
+  await site.press("o");
+  await site.expectNotice("did not open its file dialog");
 });
 
 siteTest("a hint comes from a worker, and taps walk and push", PHONE, async (site) => {

@@ -54,6 +54,7 @@ enum FromPage {
     Pad(FromPad),
     HasCopied,
     CannotPaste,
+    CannotChooseFile,
     /// What has been typed into its field, unless that was cancelled.
     Typed(Option<String>),
     Saves(SavesNews),
@@ -231,6 +232,7 @@ fn read_messages(
             FromPage::AbsenceMs(ms) => commands.insert_resource(Absence(Duration::from_millis(ms))),
             FromPage::Pad(input) => drop(commands.write_message(input)),
             FromPage::HasCopied => notices.echo("notice-copied"),
+            FromPage::CannotChooseFile => notices.echo("notice-cannot-choose-file"),
             FromPage::CannotPaste => notices.echo("notice-cannot-paste"),
             FromPage::Press(Button::Confirm) if *activity == Activity::Editing => {
                 intents.extend([Intent::Confirm, Intent::Release])
