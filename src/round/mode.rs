@@ -44,7 +44,7 @@ pub struct Abilities {
     // The rest need a plugin in the shell that answers their intents, as `shell/sokoban/` does.
     /// Whether it gives hints, and plays a solution.
     pub hints: bool,
-    /// Whether its board and its moves can be copied as text.
+    /// Whether the moves of a recording can be copied as text.
     pub copying: bool,
     /// Whether its board can be clicked. The texts say what for: to a mouse, and to a finger.
     pub pointing: Option<[&'static str; 2]>,

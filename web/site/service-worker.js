@@ -1,7 +1,7 @@
 // Plays the site from a kept copy, and meanwhile fetches a newer one for the next load.
 //
 // Each copy is a cache of its own, and counts only once it is whole. The oldest is served, and it
-// gives way only as a page loads. A page that is open by then has all its code already.
+// gives way only as a page loads. A page that is open by then holds on to its game and its solver.
 
 /// <reference lib="webworker" />
 
@@ -118,6 +118,11 @@ async function update(fresh) {
   const old = (await served) ?? ((await caches.has(SITE)) ? await caches.open(SITE) : undefined);
   const oldPaths = ((await old?.keys()) ?? []).filter(({ url }) => !url.endsWith(WHOLE)).map(pathOf);
   const copy = await download(fresh, oldPaths);
+  if (!copy) {
+    // Whatever has the site's address now must not be hidden behind our copy.
+    await Promise.all([dropAll(), worker.registration.unregister()]);
+    return new Map();
+  }
   /** @type {Files} */
   const changed = new Map();
   for (const [path, { bytes }] of copy) {
@@ -131,6 +136,7 @@ async function update(fresh) {
 /**
  * @param {Files} fresh
  * @param {string[]} oldPaths
+ * @returns {Promise<Copy | undefined>} Nothing if the site has been taken down.
  */
 async function download(fresh, oldPaths) {
   /** @type {Copy} */
@@ -146,8 +152,7 @@ async function download(fresh, oldPaths) {
   const textOf = (/** @type {string} */ path) => new TextDecoder().decode(copy.get(path)?.bytes);
 
   await Promise.all(["files.txt", "page.txt", "game_bg.wasm"].map(get));
-  // The site has gone, and whatever has its address now must not be hidden behind our copy.
-  if (copy.size === 0) await Promise.all([dropAll(), worker.registration.unregister()]);
+  if (copy.size === 0) return undefined;
   const lines = textOf("files.txt").matchAll(/^(\d+) (.+)$/gm);
   const sizes = new Map(Array.from(lines, ([, size, path]) => [path, Number(size)]));
   // A network's log-in page, or a site that is being uploaded, fails this.

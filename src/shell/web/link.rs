@@ -33,10 +33,10 @@ pub fn follow(
     overrides: &mut Overrides,
     commands: &mut Commands,
 ) -> Result<(), Phrase> {
-    if let Some(code) = parameters.get("language").filter(|code| !code.is_empty()) {
+    if let Some(code) = given(parameters, "language") {
         overrides.impose(|preferences| preferences.language = code.clone());
     }
-    if let Some(theme) = parameters.get("theme").filter(|name| !name.is_empty()) {
+    if let Some(theme) = given(parameters, "theme") {
         let themes = files.one_theme_for_all(theme)?;
         overrides.impose(|preferences| preferences.themes = themes.clone());
     }
@@ -49,9 +49,14 @@ pub fn follow(
     Ok(())
 }
 
+/// A parameter without a value counts as left out.
+fn given<'a>(parameters: &'a Parameters, name: &str) -> Option<&'a String> {
+    parameters.get(name).filter(|value| !value.is_empty())
+}
+
 /// The round that a link asks for. Without a game it asks for the menu.
 fn request_of(parameters: &Parameters, files: &AssetFiles) -> Result<Option<Request>, Phrase> {
-    let given = |name| parameters.get(name).filter(|value| !value.is_empty());
+    let given = |name| given(parameters, name);
     let (mode, speed) = (given("mode").cloned(), given("speed").cloned());
     let seed = given("seed").map(|value| number("seed", value)).transpose()?;
     let level = given("level").map(|value| number("level", value)).transpose()?;

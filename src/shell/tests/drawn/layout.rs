@@ -123,6 +123,16 @@ impl Arcade {
         (!is_sound).then(|| format!("the board has {area:?}, with tiles of {}", placement.tile_px))
     }
 
+    /// What the page has given up in order to fit.
+    fn lack_of_room(&mut self) -> Option<String> {
+        let steps = self.0.world().resource::<Fit>().steps;
+        let is_showpiece = self.page().picture.is_some() || !self.page().seats.is_empty();
+        if is_showpiece && self.0.world().resource::<Scroll>().is_possible() {
+            return Some("it scrolls".to_owned());
+        }
+        (steps != [0; 3]).then(|| format!("it is tightened by {steps:?}"))
+    }
+
     fn layout_faults(&mut self, size: Vec2, tool: Tool) -> Vec<String> {
         self.show_at(size, tool);
         let window = Rect::from_corners(Vec2::ZERO, size);
@@ -136,32 +146,27 @@ impl Arcade {
 /// A language, a text size and the tools. The language `xx` is made up, and has longer words.
 type Mix = (&'static str, u8, [Tool; 4]);
 
+fn faults_in(arcade: &mut Arcade, (language, text_size, tools): Mix) -> Vec<String> {
+    arcade.prefer(|it| (it.language, it.text_size) = (language.into(), text_size));
+    let may_tighten = language == "xx" || text_size > 100;
+    let mut faults = Vec::new();
+    for (size, tool) in SIZES.into_iter().zip(tools) {
+        let mut found = arcade.layout_faults(size, tool);
+        found.extend(arcade.lack_of_room().filter(|_| !may_tighten));
+        let place = format!("in {language} at {text_size}%, {size}, {tool:?}");
+        faults.extend(found.iter().map(|fault| format!("{place}: {fault}")));
+    }
+    faults
+}
+
 /// No text is clipped, no controls overlap, and a press reaches each control. One walk serves
 /// every mix, because reaching a scene takes far longer than checking it.
 fn check_every_scene(mixes: &[Mix]) {
     let mut faults = Vec::new();
     for (name, mut arcade) in scenes() {
         arcade.speak_made_up();
-        for &(language, text_size, tools) in mixes {
-            arcade.prefer(|it| (it.language, it.text_size) = (language.into(), text_size));
-            let name = format!("{name} in {language} at {text_size}%");
-            let may_tighten = language == "xx" || text_size > 100;
-            for (size, tool) in SIZES.into_iter().zip(tools) {
-                let mut found = arcade.layout_faults(size, tool);
-                let steps = arcade.0.world().resource::<Fit>().steps;
-                found.extend(
-                    (!may_tighten && steps != [0; 3])
-                        .then(|| format!("it is tightened by {steps:?}")),
-                );
-                let is_showpiece =
-                    arcade.page().picture.is_some() || !arcade.page().seats.is_empty();
-                let scrolls = arcade.0.world().resource::<Scroll>().is_possible();
-                found.extend(
-                    (!may_tighten && is_showpiece && scrolls).then(|| "it scrolls".to_owned()),
-                );
-                faults
-                    .extend(found.iter().map(|fault| format!("{name}, {size}, {tool:?}: {fault}")));
-            }
+        for &mix in mixes {
+            faults.extend(faults_in(&mut arcade, mix).iter().map(|it| format!("{name} {it}")));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));

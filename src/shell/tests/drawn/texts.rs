@@ -67,10 +67,7 @@ fn check_text_sizes(name: &str, arcade: &mut Arcade) {
     }
 }
 
-fn check_contrast_in_every_theme(name: &str, arcade: &mut Arcade, files: &AssetFiles) {
-    let themes = BTreeSet::from_iter(
-        files.paths_under("themes/").into_iter().filter_map(|it| it.split('/').nth(1)),
-    );
+fn check_contrast_in_every_theme(name: &str, arcade: &mut Arcade, themes: &BTreeSet<&str>) {
     for (theme, tool) in themes.iter().flat_map(|it| [(it, Tool::Mouse), (it, Tool::Finger)]) {
         arcade.prefer(|it| {
             it.themes = GAMES.iter().map(|game| (game.id.into(), theme.to_string())).collect()
@@ -105,10 +102,12 @@ fn stray_words(name: &str, arcade: &mut Arcade) -> BTreeSet<String> {
 #[test]
 fn every_text_can_be_enlarged_has_enough_contrast_and_comes_from_the_language_files() {
     let (files, mut strays) = (AssetFiles::default(), BTreeSet::new());
+    let folders = files.paths_under("themes/").into_iter().filter_map(|it| it.split('/').nth(1));
+    let all_themes = BTreeSet::from_iter(folders);
     for (name, mut arcade) in scenes() {
         check_text_sizes(name, &mut arcade);
         let themes = arcade.0.world().resource::<Preferences>().themes.clone();
-        check_contrast_in_every_theme(name, &mut arcade, &files);
+        check_contrast_in_every_theme(name, &mut arcade, &all_themes);
         arcade.prefer(|it| it.themes = themes);
         strays.extend(stray_words(name, &mut arcade));
     }
