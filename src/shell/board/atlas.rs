@@ -1,7 +1,7 @@
 //! Packs the current art into two textures: one at exactly the size of a tile, for the tilemaps,
 //! and one that can be scaled and turned smoothly, for the sketch.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{mem, sync::Arc};
 
 use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
 use image::RgbaImage;
@@ -30,8 +30,8 @@ pub struct Atlas {
     /// The side of a sprite in the sketch's texture.
     sketch_px: u32,
     has_board: bool,
-    /// The tilemap never forgets a texture, so each game keeps to one.
-    textures: HashMap<&'static str, Handle<Image>>,
+    /// The tilemap never forgets a texture, so this and `for_tiles` take turns.
+    spare: Handle<Image>,
 }
 
 impl Atlas {
@@ -42,6 +42,16 @@ impl Atlas {
         let corner = place_of(slot.unwrap_or(art.white), art).as_vec2() * pitch + 1.0;
         (corner + place.clamp(Vec2::ZERO, Vec2::ONE) * side) / (size_of(art).as_vec2() * pitch)
     }
+}
+
+pub(super) fn reserve_textures(mut atlas: ResMut<Atlas>, mut images: ResMut<Assets<Image>>) {
+    (atlas.for_tiles, atlas.spare) = (images.add(Image::default()), images.add(Image::default()));
+}
+
+/// The tilemap hears of a changed texture a frame late, and would draw new tiles from the old
+/// pictures once. So the spare, a single pixel, changes in every frame, and is always expected to.
+pub(super) fn touch_spare(atlas: Res<Atlas>, mut images: ResMut<Assets<Image>>) -> Result {
+    Ok(images.insert(&atlas.spare, Image::default())?)
 }
 
 pub(super) fn rebuild(
@@ -64,9 +74,9 @@ pub(super) fn rebuild(
         false => scenery.flat_map(|tile| tile.first..tile.first + tile.frames).collect(),
     };
     if has_board {
-        let texture = atlas.textures.entry(art.game.id).or_insert_with(|| images.reserve_handle());
-        images.insert(&*texture, to_texture(pack(&art, &slots, view.tile_px, 0)))?;
-        atlas.for_tiles = texture.clone();
+        let Atlas { for_tiles, spare, .. } = &mut *atlas;
+        mem::swap(for_tiles, spare);
+        images.insert(&*for_tiles, to_texture(pack(&art, &slots, view.tile_px, 0)))?;
     }
     let sketch_px = view.tile_px * if view.tile_px <= LARGEST_SMALL_TILE { 2 } else { 1 };
     let smooth = to_texture(pack(&art, &slots, sketch_px, 1));

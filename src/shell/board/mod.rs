@@ -45,17 +45,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<atlas::Atlas>();
     app.init_resource::<canvas::Canvas>().init_resource::<tiles::Animated>();
     app.init_resource::<sketch::Sketch>();
-    app.add_systems(Startup, (spawn_camera, sketch::spawn).chain());
+    app.add_systems(Startup, (spawn_camera, atlas::reserve_textures, sketch::spawn).chain());
     // The board takes the room that the panel leaves, so it is drawn after the panel is laid out.
     let drawing = (Drawing::Fit, Drawing::Decorate, Drawing::Annotate, Drawing::Paint)
         .chain()
         .after(UiSystems::Layout);
     let drawing = drawing.before(TransformSystems::Propagate).before(AssetEventSystems);
     app.configure_sets(PostUpdate, drawing.before(VisibilitySystems::VisibilityPropagate));
-    app.add_systems(
-        PostUpdate,
-        (view::centre_scenery, view::fit, view::spin, atlas::rebuild).chain().in_set(Drawing::Fit),
-    );
+    let fit = (view::centre_scenery, view::fit, view::spin, atlas::rebuild, atlas::touch_spare);
+    app.add_systems(PostUpdate, fit.chain().in_set(Drawing::Fit));
     let paint = (
         canvas::follow_entities,
         scenery::draw,
