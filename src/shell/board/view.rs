@@ -25,7 +25,7 @@ const COMFORTABLE_TILE: f32 = 60.0;
 const SCENERY_TILE: f32 = 32.0;
 /// In logical pixels. A board with a pace has no smaller tiles than the first: the view follows the
 /// play instead. It goes down to the second if it then has to follow one way only.
-const USUAL_PACED_TILE: f32 = 14.0;
+const USUAL_PACED_TILE: f32 = 13.0;
 const SMALLEST_PACED_TILE: f32 = 10.0;
 const SMALLEST_FILLING_TILE: f32 = 12.0;
 /// To fill the window, a wide board may be this many times too large for it.

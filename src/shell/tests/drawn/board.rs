@@ -76,6 +76,38 @@ fn the_tiles_follow_a_push_and_an_undo_and_go_with_the_round() {
     assert_eq!(world.query::<&TilePos>().iter(world).count(), 0);
 }
 
+/// The tilemap reads these messages in `Update`, and takes up the textures that they name.
+#[test]
+fn the_tilemap_is_told_of_a_new_theme_in_the_frame_that_first_draws_it() {
+    #[derive(Resource, Default)]
+    struct Told(Vec<AssetEvent<Image>>);
+    let mut arcade = drawn_playing(request("bamboo"));
+    let listen = |mut news: MessageReader<AssetEvent<Image>>, mut told: ResMut<Told>| {
+        told.0 = Vec::from_iter(news.read().copied());
+    };
+    arcade.0.init_resource::<Told>().add_systems(Update, listen);
+    arcade.settle();
+    for _ in 0..3 {
+        let old = arcade.0.world().resource::<Atlas>().art.clone().unwrap();
+        arcade.0.world_mut().resource_mut::<Intents>().push_back(Intent::NextTheme);
+        arcade.frame(Duration::ZERO);
+        let (atlas, told): (&Atlas, &Told) =
+            (arcade.0.world().resource(), arcade.0.world().resource());
+        assert!(!std::sync::Arc::ptr_eq(&old, atlas.art.as_ref().unwrap()));
+        assert!(told.0.iter().any(|it| it.is_modified(&atlas.for_tiles)));
+    }
+}
+
+#[test]
+fn classic_snake_is_whole_in_the_window_that_the_game_opens() {
+    let mut arcade = drawn_playing(request("snake"));
+    arcade.show_at(Window::default().size(), Tool::Mouse);
+    let (placement, size) = (arcade.placement(), arcade.0.world().resource::<BoardSize>());
+    let extent = Vec2::new(size.width as f32, size.height as f32) * placement.tile_px;
+    let board = Rect::from_corners(placement.corner, placement.corner + extent);
+    assert!(is_inside(board, placement.area), "{board:?}");
+}
+
 #[test]
 fn a_press_on_any_cell_reaches_that_cell_at_every_size() {
     let mut arcade = drawn_level("#####|#@$.#|#   #|#####");
