@@ -1,7 +1,8 @@
 //! Bevy's rendering pipeline for 2D cameras, and nothing of that for 3D.
 //!
 //! It takes the place of `CorePipelinePlugin`, whose 3D half prepares some forty shaders at every
-//! start and would be part of the download.
+//! start and would be part of the download. Unlike that, it clears no window that lacks a camera,
+//! as the game's one window always has one.
 
 use std::path::Path;
 
