@@ -8,7 +8,10 @@ use super::{current::CurrentRound, entering::Leave, saving::SaveNow};
 use crate::{
     codec::Recording,
     round::{self, ActionLog, Field, Outcome, Readout, Role},
-    shell::state::{Navigator, Overlay},
+    shell::{
+        runtime::Phase,
+        state::{Navigator, Overlay, Overlays, Settle, Settled},
+    },
 };
 
 const REPLAY: Field = Field { id: "Replay", label: "field-replay" };
@@ -106,6 +109,15 @@ pub(super) fn plugin(app: &mut App) {
         commands.run_system_cached_with(seek, it.0)
     });
     app.add_observer(|_: On<Leave>, mut commands: Commands| commands.remove_resource::<Playback>());
+    app.add_systems(Update, end_with_viewer.after(Phase::Receive).before(Phase::Tick));
+    app.add_systems(Settled, end_with_viewer.before(Settle::Measure));
+}
+
+/// Whatever takes the screen over, such as a board that is pasted into the editor, takes the board too.
+fn end_with_viewer(_: If<Res<Playback>>, open: Res<Overlays>, mut commands: Commands) {
+    if !open.contains(Overlay::Viewer) {
+        commands.remove_resource::<Playback>();
+    }
 }
 
 fn watch(

@@ -123,7 +123,6 @@ impl fmt::Debug for Screen {
 pub struct Overlays(Vec<Overlay>);
 
 impl Overlays {
-    #[cfg(target_arch = "wasm32")]
     pub fn contains(&self, overlay: Overlay) -> bool {
         self.0.contains(&overlay)
     }

@@ -361,3 +361,17 @@ fn a_gamepad_spells_a_title_and_a_size_must_be_a_number_in_range() {
         assert_eq!(board.size().width, width);
     }
 }
+
+#[test]
+fn a_board_that_is_pasted_while_the_solution_plays_ends_the_replay() {
+    let mut arcade = Arcade::editing_board(SMALL);
+    arcade.check();
+    arcade.use_menu("Watch solution");
+    arcade.assert_on(Overlay::Viewer);
+    arcade.open("pasted", "######|#@$ .#|######");
+    arcade.wait(1000);
+    arcade.assert_on(Activity::Editing);
+    assert_eq!(arcade.drawing(), "######|#@$ .#|######");
+    arcade.tap(&[KeyE, KeyD, KeyD]);
+    arcade.assert_on(Activity::Finished);
+}
