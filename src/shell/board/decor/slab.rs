@@ -86,7 +86,11 @@ impl Slab {
         let opacity = (0.25 + (middle.x - near)).min(1.0);
         let turn = self.turn_left(now, brush);
         let way = Vec2::from_angle(-turn * FRAC_PI_2).rotate(vector_of(self.side));
-        let place = |aside: f32, out: f32| middle + way * out + way.perp() * aside;
+        // It slides round its square. Turned whole, its corners would sweep far out, and flash.
+        let place = |aside: f32, out: f32| {
+            let turned = way * out + way.perp() * aside;
+            middle + turned * (out.max(aside.abs()) / turned.abs().max_element())
+        };
 
         // Whole sprites, counted from the middle and cut off along the mitres, so that none is stretched.
         let side = (2 * PADDING) as f32 * speed;
@@ -123,7 +127,8 @@ impl Slab {
             own.to_linear().to_vec4() * tint.to_linear().to_vec4(),
         ));
         let outline = [place(-near, near), place(near, near), place(far, far), place(-far, far)];
-        for from in 0..4 {
+        let is_straight = turn.fract() == 0.0;
+        for from in (0..4).filter(|_| is_straight) {
             let (to, width) = (outline[(from + 1) % 4], brush.pixels(1.2));
             brush.sketch.soft_line(outline[from], to, width, edge.with_alpha(opacity));
         }

@@ -149,6 +149,12 @@ fn nor_does_the_tour_s_last_stage_at_its_fastest() {
 }
 
 #[test]
+fn nor_do_walls_that_swerve() {
+    let count = flashes_in_tour(4, "glyph", 30_000);
+    assert!((1..=3).contains(&count), "{count}");
+}
+
+#[test]
 #[ignore = "a long sweep: scripts/sweep runs it"]
 fn no_stage_of_the_tour_flashes_more_than_three_times_a_second_in_any_theme() {
     let counts = ["glyph", "pixel", "contrast"]
