@@ -73,7 +73,11 @@ export async function openStorage() {
     if (text !== undefined) pending.set(key, { text, noted: text, base: text === null ? (mirror.get(key) ?? null) : null });
   }
   await flush();
-  document.addEventListener("visibilitychange", flush);
+  // WebKit freezes a page that is left, and a write begun then would lock the next page out. So only
+  // what the journal lacks is hurried.
+  document.addEventListener("visibilitychange", () => {
+    if (hasFailed || ![...pending.values()].every(isNoted)) flush();
+  });
 }
 
 /** @param {(news: string) => void} listener */
