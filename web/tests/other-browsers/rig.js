@@ -67,8 +67,6 @@ export class Visit extends ServedSite {
     const server = this.#spawn(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "900x700x24"], "pipe");
     const [number] = await once(server.stdout, "data");
     this.env = { PATH: process.env.PATH, HOME: this.home, LANG: "C.UTF-8", DISPLAY: `:${String(number).trim()}` };
-    // With `JSC_useGC=0`, WebKit collects no garbage, which tells its own crashes from the page's.
-    this.env.JSC_useGC = process.env.JSC_useGC;
     // File dialogs get the keys only from a window manager.
     this.#spawn(["openbox"]);
     this.#spawn([...command(this.home), this.url]);
