@@ -23,44 +23,98 @@ function resultOf(request) {
   });
 }
 
+/**
+ * @template T
+ * @param {Promise<T>} answer
+ * @returns {Promise<T>}
+ */
+export function inTime(answer) {
+  return new Promise((resolve, reject) => {
+    answer.then(resolve, reject);
+    setTimeout(reject, LONGEST_WAIT_MS, new Error("IndexedDB does not answer."));
+  });
+}
+
+/** @param {IDBTransaction} transaction It returns false if that has ended, or is about to. */
+function abort(transaction) {
+  try {
+    transaction.abort();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export class Database {
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
+  /** @type {Promise<unknown> | undefined} From when the page is left until the player comes back to it. */
+  #absence;
+
+  constructor() {
+    addEventListener("pagehide", () => {
+      this.#absence = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    });
+  }
 
   /** A browser may close the connection of a tab in the background, so it is made on demand. */
   #connect() {
-    return (this.#connection ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open(NAME, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-      resultOf(request).then(resolve, reject);
-      setTimeout(reject, LONGEST_WAIT_MS, new Error("IndexedDB does not answer."));
-    }));
+    if (this.#connection) return this.#connection;
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    return (this.#connection = inTime(resultOf(request)));
   }
 
   /** @param {IDBTransactionMode} mode */
   async #table(mode) {
     try {
-      return (await this.#connect()).transaction(TABLE, mode, { durability: "strict" }).objectStore(TABLE);
+      const connection = await this.#connect();
+      await this.#absence;
+      return connection.transaction(TABLE, mode, { durability: "strict" }).objectStore(TABLE);
     } catch (error) {
       this.#connection = undefined;
       throw error;
     }
   }
 
+  /**
+   * WebKit freezes a page that is left, and its transactions would lock every later page out. So they
+   * are given up, and begun again if the player comes back.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(table: IDBObjectStore) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  async #transact(mode, work) {
+    const table = await this.#table(mode);
+    let isGivenUp = false;
+    const giveUp = () => (isGivenUp ||= abort(table.transaction));
+    addEventListener("pagehide", giveUp);
+    try {
+      return await work(table);
+    } catch (error) {
+      if (!isGivenUp) throw error;
+    } finally {
+      removeEventListener("pagehide", giveUp);
+    }
+    return this.#transact(mode, work);
+  }
+
   /** @returns {Promise<Map<string, string>>} */
-  async readAll() {
-    const table = await this.#table("readonly");
-    const [keys, texts] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
-    return new Map(keys.map((key, index) => [String(key), texts[index]]));
+  readAll() {
+    return this.#transact("readonly", async (table) => {
+      // The keys come at once unless another page holds a lock. Large texts may take their time.
+      const [keys, texts] = await Promise.all([inTime(resultOf(table.getAllKeys())), resultOf(table.getAll())]);
+      return new Map(keys.map((key, index) => [String(key), texts[index]]));
+    });
   }
 
   /**
    * @param {string[]} keys
    * @returns {Promise<(string | undefined)[]>}
    */
-  async read(keys) {
-    const table = await this.#table("readonly");
-    return Promise.all(keys.map((key) => resultOf(table.get(key))));
+  read(keys) {
+    return this.#transact("readonly", (table) => Promise.all(keys.map((key) => resultOf(table.get(key)))));
   }
 
   /**
@@ -70,26 +124,27 @@ export class Database {
    *   Is given each text that a change replaces without knowing of it, and says what to keep of it.
    * @returns {Promise<Map<string, string | null>>} All that was written.
    */
-  async commit(changes, rescue) {
-    const table = await this.#table("readwrite");
-    /** @type {Map<string, string | null>} */
-    const written = new Map();
-    /** @type {(key: string, text: string | null) => void} */
-    const put = (key, text) => {
-      written.set(key, text);
-      void (text === null ? table.delete(key) : table.put(text, key));
-    };
-    for (const [key, { text, base }] of changes) {
-      const request = table.get(key);
-      request.onsuccess = () => {
-        const rescued = [undefined, base, text].includes(request.result) ? undefined : rescue(key, request.result);
-        if (rescued) put(...rescued);
-        put(key, text);
+  commit(changes, rescue) {
+    return this.#transact("readwrite", (table) => {
+      /** @type {Map<string, string | null>} */
+      const written = new Map();
+      /** @type {(key: string, text: string | null) => void} */
+      const put = (key, text) => {
+        written.set(key, text);
+        void (text === null ? table.delete(key) : table.put(text, key));
       };
-    }
-    return new Promise((resolve, reject) => {
-      table.transaction.oncomplete = () => resolve(written);
-      table.transaction.onabort = () => reject(table.transaction.error);
+      for (const [key, { text, base }] of changes) {
+        const request = table.get(key);
+        request.onsuccess = () => {
+          const rescued = [undefined, base, text].includes(request.result) ? undefined : rescue(key, request.result);
+          if (rescued) put(...rescued);
+          put(key, text);
+        };
+      }
+      return new Promise((resolve, reject) => {
+        table.transaction.oncomplete = () => resolve(written);
+        table.transaction.onabort = () => reject(table.transaction.error);
+      });
     });
   }
 }

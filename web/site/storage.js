@@ -2,7 +2,7 @@
 // database cannot do that. So all of it is copied into memory, and a change is noted in the journal
 // until the database has it. `docs/saves.md` says what that survives.
 
-import { Database } from "./database.js";
+import { Database, inTime } from "./database.js";
 import { journal } from "./journal.js";
 
 /** Quick changes share a transaction. */
@@ -72,12 +72,9 @@ export async function openStorage() {
     const text = journal.read(key);
     if (text !== undefined) pending.set(key, { text, noted: text, base: text === null ? (mirror.get(key) ?? null) : null });
   }
-  await flush();
-  // WebKit freezes a page that is left, and a write begun then would lock the next page out. So only
-  // what the journal lacks is hurried.
-  document.addEventListener("visibilitychange", () => {
-    if (hasFailed || ![...pending.values()].every(isNoted)) flush();
-  });
+  document.addEventListener("visibilitychange", flush);
+  // Another page may hold a lock. The journal then keeps the changes until it lets go.
+  await inTime(flush()).catch(() => undefined);
 }
 
 /** @param {(news: string) => void} listener */

@@ -9,6 +9,12 @@ const OLD_SAVES = Object.fromEntries(Object.entries(sample("1")).map(([key, valu
 
 const journal = (site) => site.page.evaluate(() => Object.keys(localStorage).filter((name) => name.endsWith(".json")));
 
+/** A page of the site without the game. */
+async function openBare(site) {
+  await site.page.route("**/bare", (it) => it.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await site.page.goto(`${site.url}bare`);
+}
+
 async function open(site, name, text) {
   const chooser = site.page.waitForEvent("filechooser");
   await site.press("o");
@@ -16,8 +22,7 @@ async function open(site, name, text) {
 }
 
 siteTest("saves in localStorage move to the database whole, wherever that is cut off", COMPUTER, async (site) => {
-  await site.page.route("**/bare", (it) => it.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
-  await site.page.goto(`${site.url}bare`);
+  await openBare(site);
   await site.page.evaluate((saves) => Object.entries(saves).forEach(([key, text]) => localStorage.setItem(`glyph-arcade/${key}.json`, text)), OLD_SAVES);
   const count = Object.keys(OLD_SAVES).length;
 
@@ -85,8 +90,7 @@ siteTest("5,000 solved levels and 20 MB of collections are there after a reload"
 });
 
 siteTest("a document that fits nowhere holds up no other, and a tab without the database deletes nothing", COMPUTER, async (site) => {
-  await site.page.route("**/bare", (it) => it.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
-  await site.page.goto(`${site.url}bare`);
+  await openBare(site);
   await site.page.evaluate(async () => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (text, key) {
@@ -125,4 +129,58 @@ siteTest("a full database is told of, and what fits in the journal is still kept
   await site.expect("Steps 1 |");
   await open(site, "large.sok", `#@ $.#\n\n${randomBytes(6_000_000).toString("base64").replace(/[+/]/g, " ")}`);
   await site.expectNotice("The game cannot save");
+});
+
+siteTest("a page that is left lets go of the database, and finishes its write when the player comes back", COMPUTER, async (site) => {
+  await openBare(site);
+  const left = site.page;
+  await left.evaluate(async () => {
+    const { openStorage, reportOnStorage, storage } = await import("./storage.js");
+    await openStorage();
+    window.news = [];
+    reportOnStorage((it) => window.news.push(it));
+    const get = IDBObjectStore.prototype.get;
+    await new Promise((resolve) => {
+      // The first transaction never ends by itself, as in a frozen page.
+      IDBObjectStore.prototype.get = function (key) {
+        IDBObjectStore.prototype.get = get;
+        const spin = () => (this.get(key).onsuccess = spin);
+        resolve(spin());
+        return this.get(key);
+      };
+      storage.write("positions/small", "noted");
+      storage.write("positions/large", "x".repeat(6e6));
+    });
+    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+  });
+  await site.newTab();
+  await openBare(site);
+  assert.deepEqual(Object.keys(await site.saves()), []);
+
+  await left.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await site.until("both", async () => Object.keys(await site.saves()).length, (count) => count === 2);
+  assert(!(await left.evaluate("news")).includes("failed"));
+});
+
+siteTest("the game starts while another page locks the database, and its moves are kept", COMPUTER, async (site) => {
+  await openBare(site);
+  const locker = site.page;
+  await locker.evaluate(async () => {
+    const { openStorage, storage } = await import("./storage.js");
+    storage.write("positions/other", "kept");
+    await openStorage();
+    const request = indexedDB.open("glyph-arcade");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const table = request.result.transaction("saves", "readwrite").objectStore("saves");
+    const spin = () => window.isDone || (table.get("settings").onsuccess = spin);
+    spin();
+  });
+  await site.newTab();
+  await site.open("?game=bamboo", "playing");
+  await site.expectNotice("saves shut for now");
+  await site.play("r");
+  await site.expect("Steps 1 |");
+  await locker.evaluate("isDone = true");
+  await site.page.reload();
+  await site.expect("Steps 1 |");
 });

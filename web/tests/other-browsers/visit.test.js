@@ -6,6 +6,19 @@ import { desktop, find, showsBoard } from "../rig.js";
 import { BROWSERS, Visit } from "./rig.js";
 
 const HINT_YELLOW = [255, 224, 77];
+/** It leaves for the game in the middle of a transaction, which never ends by itself. */
+const LEAVING_PAGE = `<script type="module">
+  import { openStorage, storage } from "./storage.js";
+  await openStorage();
+  const get = IDBObjectStore.prototype.get;
+  IDBObjectStore.prototype.get = function (key) {
+    const spin = () => (get.call(this, key).onsuccess = spin);
+    spin();
+    location.assign("./?continue");
+    return get.call(this, key);
+  };
+  storage.remove("positions/none");
+</script>`;
 
 for (const [name, command] of Object.entries(BROWSERS)) {
   describe(name, () => {
@@ -26,6 +39,15 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       await visit.see("the board", showsBoard);
       visit.play(map.solution.slice(2));
       await visit.expect("Bombs | won");
+    });
+
+    test("a page that is left in the middle of a write does not lock the next one out", async () => {
+      await visit.open("?game=bamboo&theme=glyph&level=3", "Stage 3/");
+      await visit.see("the board", showsBoard);
+      visit.play("l");
+      await visit.expect("Steps 1 |");
+      writeFileSync(join(visit.folder, "leaving.html"), LEAVING_PAGE);
+      assert.match(await visit.open("leaving.html", "Stage 3/"), /Steps 1 /);
     });
 
     test("an action game is played, and its link goes by the clipboard to its replay", async () => {
