@@ -18,8 +18,12 @@ siteTest("a stage's music is fetched only once that stage is chosen, and then pl
   assert.deepEqual(await soundtracks(site), []);
   await site.open("?game=dodge&mode=tour&level=2", "Dodge | ready | Stage 2/6");
   assert.deepEqual(await site.until("its music", () => soundtracks(site), (all) => all.length > 0), ["carousel.ogg"]);
-  await site.press("Enter");
-  await site.until("a loop of 32 beats", () => site.page.evaluate("window.loopSeconds"), (seconds) => seconds === 16.384);
+  // On a busy machine a whole round may pass before the music is ready.
+  const playAndListen = async () => {
+    if (/ready|lost/.test(await site.page.textContent("#status"))) await site.press("Enter");
+    return site.page.evaluate("window.loopSeconds");
+  };
+  await site.until("a loop of 32 beats", playAndListen, (seconds) => seconds === 16.384);
 });
 
 siteTest("a lost stage of the Quest is still the place after a reload, and a swipe starts it", PHONE, async (site) => {
