@@ -35,7 +35,10 @@ export function inTime(answer) {
   });
 }
 
-/** @param {IDBTransaction} transaction It returns false if that has ended, or is about to. */
+/**
+ * @param {IDBTransaction} transaction
+ * @returns {boolean} False if it has ended, or is about to.
+ */
 function abort(transaction) {
   try {
     transaction.abort();
@@ -52,8 +55,8 @@ export class Database {
   #absence;
 
   constructor() {
-    addEventListener("pagehide", () => {
-      this.#absence = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    window.addEventListener("pagehide", ({ persisted }) => {
+      if (persisted) this.#absence = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
     });
   }
 
@@ -88,14 +91,16 @@ export class Database {
   async #transact(mode, work) {
     const table = await this.#table(mode);
     let isGivenUp = false;
-    const giveUp = () => (isGivenUp ||= abort(table.transaction));
-    addEventListener("pagehide", giveUp);
+    const giveUp = (/** @type {PageTransitionEvent} */ { persisted }) => (isGivenUp ||= persisted && abort(table.transaction));
+    window.addEventListener("pagehide", giveUp);
     try {
       return await work(table);
     } catch (error) {
+      // One that has waited too long is still in the queue.
+      abort(table.transaction);
       if (!isGivenUp) throw error;
     } finally {
-      removeEventListener("pagehide", giveUp);
+      window.removeEventListener("pagehide", giveUp);
     }
     return this.#transact(mode, work);
   }

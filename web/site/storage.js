@@ -9,6 +9,8 @@ import { journal } from "./journal.js";
 const DELAY_MS = 250;
 /** With so many solved levels, or one of their own, a player has something to lose. */
 const MANY_SOLVED = 10;
+/** Two versions of these are not merged. The later simply wins. */
+const UNMERGED = /^(settings$|(places|targets|displaced|damaged)\/)/;
 
 const database = new Database();
 const otherTabs = new BroadcastChannel("glyph-arcade");
@@ -19,6 +21,8 @@ let mirror = new Map();
  * @type {Map<string, import("./database.js").Change & { noted: string | null | undefined }>}
  */
 const pending = new Map();
+/** @type {typeof pending} Those that are in a transaction. */
+let committing = new Map();
 let isOpen = false;
 let hasFailed = false;
 let isFlushDue = false;
@@ -73,17 +77,31 @@ export async function openStorage() {
     if (text !== undefined) pending.set(key, { text, noted: text, base: text === null ? (mirror.get(key) ?? null) : null });
   }
   document.addEventListener("visibilitychange", flush);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && catchUp().catch(() => undefined));
   // Another page may hold a lock. The journal then keeps the changes until it lets go.
   await inTime(flush()).catch(() => undefined);
+}
+
+/** A page that comes back from the browser's history has heard nothing of the pages after it. */
+async function catchUp() {
+  for (const [key, { noted }] of pending) {
+    if (!UNMERGED.test(key) || journal.read(key) === noted) continue;
+    pending.delete(key);
+    committing.delete(key);
+  }
+  mirror = await database.readAll();
 }
 
 /** @param {(news: string) => void} listener */
 export function reportOnStorage(listener) {
   report = listener;
   report("displaced");
-  if (!isOpen && journal.has("has-database")) report("unreadable");
+  if (isShutOut()) report("unreadable");
   mayBeDeleted().then((may) => may && report("at_risk"));
 }
+
+/** Whether there are saves that this tab cannot see. */
+const isShutOut = () => !isOpen && journal.has("has-database");
 
 /** @param {{ text: string | null, noted: string | null | undefined }} change */
 const isNoted = (change) => change.noted === change.text;
@@ -94,7 +112,8 @@ const familyOf = (key) => key.replace(/^positions\//, "solved/").split("/")[0];
 /** @type {(key: string, text: string | null) => void} It throws if the change can be kept nowhere. */
 function change(key, text) {
   const [earlier, noted] = [pending.get(key), journal.read(key)];
-  // A tab without the database may not remove what it has never seen.
+  // A tab without the database may not replace or remove what it has never seen.
+  if (isShutOut() && UNMERGED.test(key) && noted === undefined) return remember(key, text);
   if (text === null && !isOpen) return journal.strike(key, noted);
 
   // A removal must not outlive the tab if what took its place does not.
@@ -129,6 +148,7 @@ async function commitPending() {
 /** @param {typeof pending} changes It returns whether the database has them. */
 async function commit(changes) {
   if (changes.size === 0) return true;
+  committing = changes;
   const written = await database.commit(changes, displace).catch(() => undefined);
   if (!written) return false;
   journal.isFirst("has-database");
@@ -149,11 +169,10 @@ async function commit(changes) {
 
 /**
  * Keeps another tab's version of a document as a backup, which the game merges by its own rules.
- * Of settings and places the later simply wins.
  * @type {(key: string, text: string) => [string, string] | undefined}
  */
 function displace(key, text) {
-  if (/^(settings$|(places|targets|displaced|damaged)\/)/.test(key)) return undefined;
+  if (UNMERGED.test(key)) return undefined;
   return [`displaced/${crypto.getRandomValues(new Uint32Array(2)).join("-")}`, `{"format":1,"backup":{${JSON.stringify(key)}:${text}}}`];
 }
 

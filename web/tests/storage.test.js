@@ -131,7 +131,8 @@ siteTest("a full database is told of, and what fits in the journal is still kept
   await site.expectNotice("The game cannot save");
 });
 
-siteTest("a page that is left lets go of the database, and finishes its write when the player comes back", COMPUTER, async (site) => {
+siteTest("a page that is left lets go of the database, and on a return finishes only the writes that are still wanted", COMPUTER, async (site) => {
+  await site.context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   await openBare(site);
   const left = site.page;
   await left.evaluate(async () => {
@@ -148,6 +149,7 @@ siteTest("a page that is left lets go of the database, and finishes its write wh
         resolve(spin());
         return this.get(key);
       };
+      storage.write("settings", "older");
       storage.write("positions/small", "noted");
       storage.write("positions/large", "x".repeat(6e6));
     });
@@ -156,18 +158,26 @@ siteTest("a page that is left lets go of the database, and finishes its write wh
   await site.newTab();
   await openBare(site);
   assert.deepEqual(Object.keys(await site.saves()), []);
+  await site.page.evaluate(async () => {
+    const { openStorage, storage } = await import("./storage.js");
+    await openStorage();
+    storage.write("settings", "newer");
+  });
+  await site.until("the next page's write", () => site.saves(), (saves) => saves.settings === "newer");
 
   await left.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
-  await site.until("both", async () => Object.keys(await site.saves()).length, (count) => count === 2);
+  const saves = await site.until("the large one", () => site.saves(), (it) => "positions/large" in it);
+  assert.deepEqual([saves.settings, saves["positions/small"]], ["newer", "noted"]);
+  assert.equal(await left.evaluate(async () => (await import("./storage.js")).storage.read("settings")), "newer");
   assert(!(await left.evaluate("news")).includes("failed"));
 });
 
-siteTest("the game starts while another page locks the database, and its moves are kept", COMPUTER, async (site) => {
+siteTest("the game starts while another page locks the database, keeps its moves, and leaves the settings alone", COMPUTER, async (site) => {
   await openBare(site);
   const locker = site.page;
   await locker.evaluate(async () => {
     const { openStorage, storage } = await import("./storage.js");
-    storage.write("positions/other", "kept");
+    storage.write("settings", '{"format":1,"themes":{"bamboo":"contrast"}}');
     await openStorage();
     const request = indexedDB.open("glyph-arcade");
     await new Promise((resolve) => (request.onsuccess = resolve));
@@ -178,9 +188,11 @@ siteTest("the game starts while another page locks the database, and its moves a
   await site.newTab();
   await site.open("?game=bamboo", "playing");
   await site.expectNotice("saves shut for now");
+  await site.press("m");
   await site.play("r");
   await site.expect("Steps 1 |");
   await locker.evaluate("isDone = true");
   await site.page.reload();
   await site.expect("Steps 1 |");
+  assert.match((await site.saves()).settings, /contrast/);
 });
