@@ -28,12 +28,8 @@ export function acceptFiles(open) {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   input.onchange = () => readAll([...(input.files ?? [])]).then(() => (input.value = ""));
   return {
-    /** False if it is too long after a tap or a key, when a browser refuses without a word. */
-    chooseFile() {
-      const isAllowed = navigator.userActivation?.isActive !== false;
-      input.click();
-      return isAllowed;
-    },
+    // It fails if it is too long after a tap or a key. WebKit would ignore a `click()` even a frame later.
+    chooseFile: async () => input.showPicker(),
     paste: async () => read(new File([await navigator.clipboard.readText()], "")),
   };
 }

@@ -95,7 +95,7 @@ async function load(fail) {
     fail,
     /** @type {(text: string, isLink: boolean) => Promise<false | void>} */
     copy: async (text, isLink) => (await handOver(text, isLink)) && tell("has_copied"),
-    chooseFile: () => chooseFile() || tell("cannot_choose_file"),
+    chooseFile: () => chooseFile().catch(() => tell("cannot_choose_file")),
     paste: () => paste().catch(() => tell("cannot_paste")),
     download: offerDownload,
     /** @type {(label: string, text: string, longest: number) => Promise<void>} */

@@ -31,7 +31,11 @@ siteTest("levels come by dialog, drop and paste, and go out by copy", { ...COMPU
   await site.expect("Stage 1/1 | Steps 0");
 
   assert.doesNotMatch(await site.page.evaluate("noticesShown"), /file dialog/);
-  await site.page.evaluate(() => Object.defineProperty(navigator.userActivation, "isActive", { value: false }));
+  await site.page.evaluate(() => {
+    HTMLInputElement.prototype.showPicker = () => {
+      throw new DOMException("It is too long after a key.", "NotAllowedError");
+    };
+  });
   await site.press("o");
   await site.expectNotice("did not open its file dialog");
 });

@@ -70,7 +70,8 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       visit.press("ctrl+v");
       await visit.expect("Stage 1/1 ");
       writeFileSync(join(visit.home, "two.sok"), "#@$.#\n\n#.$@#");
-      visit.press("o");
+      // The key is up again before the game's next frame, when WebKit has stopped counting it as a gesture.
+      visit.run("xdotool", ["key", "--delay", "0", "o"]);
       await visit.chooseFile(join(visit.home, "two.sok"));
       await visit.expect("Stage 1/2 ");
     });
