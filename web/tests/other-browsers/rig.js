@@ -31,7 +31,11 @@ export const BROWSERS = {
     writeFileSync(join(home, "user.js"), lines.join("\n"));
     return ["firefox-esr", "--profile", home, "--no-remote"];
   },
-  WebKit: () => [execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.1/MiniBrowser"]).toString().trim(), "--geometry=900x700"],
+  WebKit() {
+    const program = execFileSync("sh", ["-c", "ls /usr/lib/*/webkit2gtk-4.1/MiniBrowser"]).toString().trim();
+    // With its WebAssembly compilers on, it corrupts its own stack. See `docs/installing.md`.
+    return ["env", "JSC_useBBQJIT=0", "JSC_useOMGJIT=0", program, "--geometry=900x700"];
+  },
 };
 
 /** Runs in the page. */
