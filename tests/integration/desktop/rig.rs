@@ -52,8 +52,7 @@ impl Display {
     /// It is larger than the game's window.
     pub fn with_window_manager() -> Self {
         let mut display = Self::of_size("1400x900x24");
-        display.manager =
-            Some(Process(display.command("openbox").stderr(Stdio::null()).spawn().unwrap()));
+        display.manage_by(Command::new("openbox"));
         wait_for("openbox", || {
             display.command("xdotool").arg("get_desktop").output().unwrap().status.success()
         });
@@ -66,11 +65,12 @@ impl Display {
         let (settings, socket) = (folder.path().join("weston.ini"), folder.path().join("wayland"));
         let shell = "[shell]\nbackground-color=0xffff00ff\npanel-position=none\n";
         fs::write(&settings, shell).unwrap();
-        let mut weston = display.command("weston");
-        weston.args(["--backend=x11-backend.so", "--use-pixman", "--socket=wayland"]);
+        let mut weston = Command::new("weston");
+        // With `--use-pixman`, Weston 10 can crash when a client enlarges its shared memory.
+        weston.args(["--backend=x11-backend.so", "--socket=wayland"]);
         weston.args(["--width=1400", "--height=900", &format!("--config={}", settings.display())]);
         weston.env("XDG_RUNTIME_DIR", folder.path());
-        display.manager = Some(Process(weston.stderr(Stdio::null()).spawn().unwrap()));
+        display.manage_by(weston);
         wait_for("weston", || socket.exists());
         display.wayland = Some(folder);
         display
@@ -90,8 +90,15 @@ impl Display {
         display
     }
 
+    fn manage_by(&mut self, mut manager: Command) {
+        self.lead_here(&mut manager);
+        self.manager = Some(Process(manager.stderr(Stdio::null()).spawn().unwrap()));
+    }
+
+    /// It has a time limit, as a tool may wait for ever for a window that is gone.
     pub fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
+        let mut command = Command::new("timeout");
+        command.args(["--verbose", &PATIENCE.as_secs().to_string(), program]);
         self.lead_here(&mut command);
         command
     }
@@ -169,8 +176,8 @@ impl Game {
         let process = Process(child);
 
         let class = if display.wayland.is_some() { "weston" } else { "glyph-arcade" };
-        let search = ["60", "xdotool", "search", "--sync", "--onlyvisible", "--class", class];
-        let window = String::from_utf8(display.tool("timeout", &search)).unwrap().trim().to_owned();
+        let search = ["search", "--sync", "--onlyvisible", "--class", class];
+        let window = String::from_utf8(display.tool("xdotool", &search)).unwrap().trim().to_owned();
         // There may be no window manager to do this.
         display.tool("xdotool", &["windowfocus", "--sync", &window]);
         Self { process, display, window, statuses }
